@@ -1,0 +1,23 @@
+/// <reference path="./alea.d.ts" />
+// Alea alone: seedrandom's default generator gives "1" and "11" one stream, and is far larger.
+import alea from "seedrandom/lib/alea.js";
+import type { DiceSpec } from "./notation.js";
+
+/** A stream of numbers from 0 up to 1. */
+export type Random = () => number;
+
+export function seeded(seed: string): Random {
+  return alea(seed);
+}
+
+/** A seed short enough to read out and type back. */
+export function freshSeed(): string {
+  const letters = "abcdefghjkmnpqrstuvwxyz23456789";
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => letters[byte % letters.length]).join("");
+}
+
+export function rollFaces(spec: DiceSpec, random: Random): number[] {
+  const { count, faces } = spec;
+  return Array.from({ length: count }, () => faces[Math.floor(random() * faces.length)] as number);
+}

@@ -1,0 +1,121 @@
+import { badInput, Interruption, quote } from "../errors.js";
+import { formatCount } from "../format.js";
+import type { EventLog, LogEvent } from "../run/event-log.js";
+import { DirectDice } from "./dice.js";
+import { canTotal, type DiceSpec, totalOf, totalRange } from "./notation.js";
+import { type Random, rollFaces } from "./random.js";
+
+/** One roll of a result. */
+export interface Roll {
+  readonly label: string;
+  readonly figure?: string;
+  readonly dice: string;
+  /** As read off the dice, before any add or multiplier. */
+  readonly total: number;
+  /** Known only when Lobber rolled. */
+  readonly faces?: readonly number[];
+}
+
+/** A player's total; `roll`, to have Lobber make this one roll; or `auto`, for all the rest. */
+export type DiceEntry = number | "roll" | "auto";
+
+/** A roll that the rules ask for. */
+export interface RollRequest {
+  readonly label: string;
+  readonly figure?: string;
+  readonly dice: string;
+  readonly lowest: number;
+  readonly highest: number;
+  /** "Needs 10 or less (Throwing 12, ...)", where there is a number to make. */
+  readonly need?: string;
+}
+
+/**
+ * The dice given do not answer a roll: there are too few (`missing-roll`), or one cannot be
+ * (`impossible-roll`). To play with real dice, ask for `request`, and run again with the answer.
+ */
+export class RollNeeded extends Interruption {
+  constructor(
+    code: "missing-roll" | "impossible-roll",
+    message: string,
+    readonly request: RollRequest,
+    /** The rolls and the events that came before it. */
+    readonly rolls: readonly Roll[],
+    readonly events: readonly LogEvent[],
+  ) {
+    super("input", code, message);
+  }
+}
+
+/** The dice of a played throw: those that were typed or saved, then Lobber's own if allowed. */
+export class TableDice extends DirectDice {
+  readonly rolls: Roll[] = [];
+  usedRandom = false;
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly script: readonly (DiceEntry | Roll)[],
+    private readonly random: Random,
+  ) {
+    super(log);
+    if (script.slice(0, -1).includes("auto")) {
+      throw badInput("bad-dice", '"auto" rolls all the rest, so it must come last among the dice');
+    }
+  }
+
+  /** Refuses dice that no roll asked for. */
+  finish(): void {
+    const left = this.script.slice(this.rolls.length).filter((entry) => entry !== "auto");
+    if (left.length === 0) return;
+    const values = left.map((entry) => (typeof entry === "object" ? entry.total : entry));
+    const made = formatCount(this.rolls.length, "roll");
+    throw badInput(
+      "leftover-rolls",
+      `too many dice: this took ${made}, which leaves ${values.join(", ")}`,
+    );
+  }
+
+  protected total(label: string, spec: DiceSpec): number {
+    const { figure } = this.log;
+    const asked = { label, ...(figure === undefined ? {} : { figure }), dice: spec.dice };
+    const roll: Roll = { ...asked, ...this.answer(asked, spec) };
+    this.rolls.push(roll);
+    this.log.rolled(roll, spec);
+    return roll.total;
+  }
+
+  private answer(asked: Omit<Roll, "total">, spec: DiceSpec): Pick<Roll, "total" | "faces"> {
+    const number = this.rolls.length + 1;
+    const entry = this.script[number - 1] ?? (this.script.at(-1) === "auto" ? "auto" : undefined);
+    if (entry === "auto" || entry === "roll") {
+      this.usedRandom = true;
+      const faces = rollFaces(spec, this.random);
+      return { total: totalOf(spec, faces), faces };
+    }
+    const given = typeof entry === "object" ? entry : { total: entry, faces: undefined };
+    const total = given.total === 10 && isZeroToNine(spec) ? 0 : given.total;
+    const { faces } = given;
+    if (total !== undefined && canTotal(spec, total)) {
+      if (faces === undefined) return { total };
+      const real = faces.length === spec.count && faces.every((face) => spec.faces.includes(face));
+      if (real && totalOf(spec, faces) === total) return { total, faces };
+    }
+
+    const [lowest, highest] = totalRange(spec);
+    const need = this.log.pendingNeed;
+    const request = { ...asked, lowest, highest, ...(need === undefined ? {} : { need }) };
+    const what = `${asked.label}${asked.figure === undefined ? "" : ` for ${asked.figure}`}`;
+    const roll = `roll ${number} is ${what} (${spec.dice}, ${lowest} to ${highest})`;
+    const shown = `${quote(total)}${faces === undefined ? "" : ` from ${faces.join(", ")}`}`;
+    const [code, message] =
+      total === undefined
+        ? (["missing-roll", `too few dice: ${roll}. Add it, or end the list with "auto"`] as const)
+        : (["impossible-roll", `${roll}, which cannot come to ${shown}`] as const);
+    throw new RollNeeded(code, message, request, this.rolls, this.log.events);
+  }
+}
+
+/** Players read the 0 of a ten-sided die as 10. */
+function isZeroToNine({ count, faces }: DiceSpec): boolean {
+  return count === 1 && faces.length === 10 && faces.every((face, i) => face === i);
+}

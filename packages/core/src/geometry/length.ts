@@ -1,0 +1,33 @@
+import { badInput, quote } from "../errors.js";
+import { readNumber } from "../input/number.js";
+
+const UNITS: readonly (readonly [name: RegExp, unit: string, feet: number])[] = [
+  [/^(ft\.?|foot|feet|['′’])$/, "ft", 1],
+  [/^(yds?\.?|yards?)$/, "yd", 3],
+  [/^(m\.?|met(er|re)s?)$/, "m", 1 / 0.3048],
+];
+
+export interface Length {
+  readonly amount: number;
+  /** `ft`, `yd` or `m`. */
+  readonly unit: string;
+  readonly feet: number;
+}
+
+/** Reads "5 ft", "5'", "2 yards" or "1,5 m". */
+export function parseLength(text: string): Length {
+  const trimmed = text.trim().toLowerCase();
+  const digits = /^[-−+\d.,]*/.exec(trimmed)?.[0] ?? "";
+  const amount = readNumber(digits);
+  const found = UNITS.find(([name]) => name.test(trimmed.slice(digits.length).trim()));
+  if (amount === undefined || found === undefined) {
+    throw badInput(
+      "bad-value",
+      `${quote(text)} is not a length; write one like 5 ft, 2 yd or 1.5 m`,
+    );
+  }
+  if (amount < 0 || amount > 1e6) {
+    throw badInput("bad-value", `the length ${quote(text)} must be from 0 to 1,000,000`);
+  }
+  return { amount, unit: found[1], feet: amount * found[2] };
+}

@@ -1,0 +1,87 @@
+export { z } from "zod";
+export type { Assume, Chance, Dice } from "./dice/dice.js";
+export { type DiceSpec, parseDice } from "./dice/notation.js";
+export { type DiceEntry, type Roll, RollNeeded, type RollRequest } from "./dice/table-dice.js";
+export { LobberError } from "./errors.js";
+export { formatCount, formatNumber, formatPoint, formatSigned } from "./format.js";
+export type { Board, Crossing, LineKind, Obstacle } from "./geometry/board.js";
+export type { Grid } from "./geometry/grid.js";
+export { type Length, parseLength } from "./geometry/length.js";
+export {
+  advance,
+  direction,
+  distance,
+  type Point,
+  roundHalfUp,
+  roundUp,
+  samePoint,
+  squareAt,
+  turn,
+  within,
+} from "./geometry/point.js";
+export {
+  diceSchema,
+  lengthSchema,
+  modifiersSchema,
+  parsedText,
+  pointSchema,
+  tableSchema,
+} from "./ruleset/field-schemas.js";
+export {
+  type Armor,
+  canReact,
+  type Delivery,
+  type Figure,
+  type FigureState,
+  hasCondition,
+  isOut,
+  OUTCOMES,
+  type Outcome,
+  type Posture,
+  type Skill,
+  type Subject,
+} from "./ruleset/figure.js";
+export type { Log, Modifier, Need } from "./ruleset/log.js";
+export {
+  type Assumption,
+  type BlastRule,
+  type DeviationRule,
+  defineRuleset,
+  type ReactRule,
+  type Ruleset,
+  type RulesetMeta,
+  type Ruling,
+  type ThrowRule,
+} from "./ruleset/ruleset.js";
+export {
+  type AffectContext,
+  type Cloud,
+  type CrowdContext,
+  type DetonationContext,
+  type DeviationContext,
+  type Effect,
+  type ExposeContext,
+  type Landing,
+  type Link,
+  type Move,
+  type Reaction,
+  type ReactionContext,
+  type Refusal,
+  type RulesetTypes,
+  refuse,
+  type ThrowContext,
+  type Thrown,
+  type Zone,
+} from "./ruleset/stages.js";
+export type { LogEvent } from "./run/event-log.js";
+export { replay } from "./run/replay.js";
+export {
+  type FigureResult,
+  type Played,
+  play,
+  type ResolveOptions,
+  type Result,
+  resolve,
+} from "./run/resolve.js";
+export { parseScene } from "./scene/parse.js";
+export type { Scene, SceneAction, SceneFigure, SceneThrow, SceneWall } from "./scene/schema.js";

@@ -1,0 +1,67 @@
+// For Lobber's own packages, which pin core's exact version. None of this is public API.
+export { DirectDice } from "./dice/dice.js";
+export { resultOf, totalOf } from "./dice/notation.js";
+export { freshSeed, type Random, rollFaces, seeded } from "./dice/random.js";
+export { badInput, formatPath, Interruption, type Path, quote } from "./errors.js";
+export { blocks, SceneBoard } from "./geometry/board.js";
+export { gridOf } from "./geometry/grid.js";
+export { reported } from "./geometry/point.js";
+export { decode } from "./input/decode.js";
+export { readDocument, type SourceDocument } from "./input/document.js";
+export { readNumber } from "./input/number.js";
+export { fold, suggest } from "./input/suggest.js";
+export { tidy } from "./input/tidy.js";
+export { invalid, naming, validate } from "./input/validate.js";
+export { grouped, LIMITS } from "./limits.js";
+export {
+  type Field,
+  fieldsOf,
+  type JsonSchema,
+  rulesetFields,
+  rulesOf,
+} from "./ruleset/describe.js";
+export { ARMORS, POSTURES, SKILLS } from "./ruleset/figure.js";
+export { verifyRuleset } from "./ruleset/verify.js";
+export { actorOf, perform, settle } from "./run/actions.js";
+export {
+  affectContext,
+  aftermathEffectOf,
+  cloudOf,
+  detonate,
+  effectOf,
+  exposureOf,
+  linksOf,
+  subjectOf,
+} from "./run/blast.js";
+export { contextFor } from "./run/context.js";
+export {
+  advanceFlight,
+  endlessReturns,
+  type Flight,
+  fly,
+  isResting,
+  launch,
+} from "./run/flight.js";
+export {
+  type Action,
+  bind,
+  chooseGrenade,
+  type Game,
+  grenadesOf,
+  prepare,
+  type ThrowOrder,
+} from "./run/game.js";
+export { guarded } from "./run/guard.js";
+export { parseResult } from "./run/replay.js";
+export { assumptionsOf, castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
+export { endRound, isPending, nextDue, skipTo } from "./run/rounds.js";
+export { sceneAfter } from "./run/save.js";
+export { applyEffect, reportedOutcome, UNTOUCHED } from "./run/status.js";
+export type { Fighter, Grenade, Rules, Run, World } from "./run/world.js";
+export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";
+export type { LaidFigure, Layout } from "./scene/layout.js";
+export { type CheckedScene, checkScene, checkVersion } from "./scene/parse.js";
+export { type RulePart, readPart, ruleHolders, schemaOf } from "./scene/rule-parts.js";
+export { sceneSchema } from "./scene/schema.js";
+export { writeScene } from "./scene/write.js";
+export { type Fields, isFields, overlay, own, plain, put, sameValue } from "./values.js";

@@ -1,0 +1,30 @@
+import type { Point } from "../geometry/point.js";
+
+/** One part of a number, with its reason. */
+export interface Modifier {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** The number that a roll must make, and what made it up: a base, then its modifiers. */
+export type Need = ({ readonly atMost: number } | { readonly atLeast: number }) & {
+  readonly from?: readonly Modifier[];
+};
+
+/**
+ * How a rule explains itself. Rolls and effects are logged for it. `ref` is the rule's page or
+ * heading in its source.
+ */
+export interface Log {
+  /** States what the next roll must make. A player with real dice sees it before rolling. */
+  needs(need: Need, ref?: string): void;
+  /** Completes the last roll's sentence: "misses by 3". */
+  verdict(text: string, ref?: string): void;
+  note(text: string, ref?: string): void;
+  /** Something that the game master should look at. */
+  warn(text: string, ref?: string): void;
+  /** Says whose rolls and notes follow, in a stage that sees many figures. */
+  about(figure: string | undefined): void;
+  /** A point that the grenade passes. With none, it flies to the aim point and on to where it rests. */
+  via(point: Point): void;
+}

@@ -1,0 +1,222 @@
+import { badInput, LobberError, type Path, quote } from "../errors.js";
+import { kept, type Point } from "../geometry/point.js";
+import { fold, suggest } from "../input/suggest.js";
+import { validate } from "../input/validate.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
+import type { LaidAction, LaidFigure } from "../scene/layout.js";
+import { type CheckedScene, checkScene } from "../scene/parse.js";
+import { readPart } from "../scene/rule-parts.js";
+import type { FilledScene, FilledState } from "../scene/schema.js";
+import { isFields, own } from "../values.js";
+import { guarded, inspectGrenades, inspectPoint } from "./guard.js";
+import { impliedOutcome, UNTOUCHED, withHad, worse } from "./status.js";
+import type { Fighter, Grenade, Rules, Status, World } from "./world.js";
+
+/** A throw as one ruleset sees it. */
+export interface ThrowOrder {
+  readonly type: "throw";
+  readonly by: string | undefined;
+  readonly at: string | Point;
+  readonly grenade: string;
+  readonly delivery: Grenade["delivery"];
+  readonly placed: boolean;
+  readonly declared: unknown;
+}
+
+export type Action =
+  | ThrowOrder
+  | { readonly type: "add"; readonly figure: Fighter }
+  | { readonly type: "set"; readonly who: string; readonly change: (status: Status) => Status }
+  | Exclude<LaidAction, { type: "throw" | "add" | "set" }>;
+
+/** A scene bound to a ruleset, ready to be played any number of times. */
+export interface Game {
+  readonly checked: CheckedScene;
+  readonly rules: Rules;
+  readonly world: World;
+  readonly actions: readonly Action[];
+}
+
+export function prepare(scene: unknown, ruleset: Ruleset): Game {
+  return bind(checkScene(scene, { rulesets: [ruleset] }), ruleset);
+}
+
+/** For a scene that has been checked with this ruleset among its `rulesets`. */
+export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
+  const { filled, layout } = checked;
+  const { id } = ruleset.meta;
+  const playedUnder = filled.state?.ruleset?.toLowerCase() ?? id;
+  if (playedUnder !== id) {
+    const cause = `this game was saved under ${playedUnder}, so its wounds and grenades mean nothing to ${id}`;
+    throw badInput("other-ruleset", `${cause}. Go on under ${playedUnder}, or delete its state`, [
+      "state",
+      "ruleset",
+    ]);
+  }
+
+  const part = (
+    name: "options" | "figure" | "throw" | "wall",
+    rules: FilledScene["rules"],
+    path: Path,
+  ): unknown => readPart(ruleset, name, own(rules, id), path).value;
+  const rules: Rules = {
+    ruleset,
+    options: part("options", filled.rules, []),
+    undeclared: part("throw", undefined, []),
+  };
+  let defaultStats: unknown;
+  const fighterFrom = (figure: LaidFigure): Fighter => {
+    const { id: name, team, skill, armor, posture, reacts, path } = figure;
+    const given = own(figure.rules, id) !== undefined;
+    if (!given) defaultStats ??= part("figure", undefined, path);
+    const stats = given ? part("figure", figure.rules, path) : defaultStats;
+    const state = figure.state ? withState(UNTOUCHED, figure.state, ruleset) : UNTOUCHED;
+    return {
+      id: name,
+      team,
+      at: snap(rules, layout.board, figure.at),
+      skill,
+      armor,
+      posture,
+      reacts,
+      stats,
+      state,
+    };
+  };
+
+  const actions = layout.actions.map((action): Action => {
+    if (action.type === "add") return { type: "add", figure: fighterFrom(action.figure) };
+    if (action.type === "set")
+      return {
+        type: "set",
+        who: action.who,
+        change: (status) => withState(status, action.state, ruleset),
+      };
+    if (action.type !== "throw") return action;
+    const { by, at, grenade, delivery, placed } = action.throw;
+    return {
+      type: "throw",
+      by,
+      at,
+      grenade,
+      delivery,
+      placed,
+      declared: part("throw", action.throw.rules, action.path),
+    };
+  });
+
+  const board = layout.board.with((obstacle, i) => {
+    const given = filled.walls[i]?.rules;
+    return own(given, id) === undefined
+      ? obstacle
+      : { ...obstacle, stats: part("wall", given, ["walls", i]) };
+  });
+  const { round = 1, thrown = 0, live = [], clouds = [] } = filled.state ?? {};
+  const world: World = {
+    round,
+    thrown,
+    board,
+    figures: layout.figures.map(fighterFrom),
+    gone: [],
+    live: live.map((saved, i) => ({
+      grenade: grenadeFrom(saved, rules, ["state", "live", i]),
+      due: saved.due,
+    })),
+    clouds: clouds.map((saved, i) => {
+      const { label, radius, shape, throughWalls, rounds } = saved;
+      return {
+        grenade: grenadeFrom(saved, rules, ["state", "clouds", i]),
+        cloud: { label, radius, shape, throughWalls, rounds },
+      };
+    }),
+  };
+  return { checked, rules, world, actions };
+}
+
+export function snap({ ruleset }: Rules, board: World["board"], point: Point): Point {
+  if (ruleset.snap === undefined) return point;
+  return kept(guarded(ruleset, "snap", () => ruleset.snap?.(point, board) as Point, inspectPoint));
+}
+
+/** Replaces the parts of a status that a scene gives. */
+function withState(status: Status, state: FilledState, ruleset: Ruleset): Status {
+  const spelt = (name: string): string =>
+    ruleset.conditions?.find((known) => fold(known) === fold(name)) ?? name;
+  const conditions =
+    state.conditions?.map((given) =>
+      typeof given === "string" ? { name: spelt(given) } : { ...given, name: spelt(given.name) },
+    ) ?? status.conditions;
+  const damage = state.damage ?? status.damage;
+  const healed =
+    status.outcome === "hindered" || (status.outcome === "wounded" && state.damage === 0);
+  return {
+    outcome:
+      state.outcome ??
+      worse(healed ? "unharmed" : status.outcome, impliedOutcome(damage, conditions.length)),
+    damage,
+    conditions,
+    counters: {
+      ...status.counters,
+      ...(own(state.rules, ruleset.meta.id) as Status["counters"] | undefined),
+    },
+    had: conditions.reduce((had, { name }) => withHad(had, name), status.had),
+    later: state.later ?? status.later,
+  };
+}
+
+/** The grenades of a ruleset under these options. */
+export function grenadesOf({ ruleset, options }: Rules): Readonly<Record<string, unknown>> {
+  return guarded(ruleset, "grenades", () => ruleset.grenades(options), inspectGrenades);
+}
+
+/** The id and card of the grenade that a throw names, or a refusal that lists those there are. */
+export function chooseGrenade(
+  rules: Rules,
+  kind: string,
+  declared: unknown,
+): Pick<Grenade, "name" | "card"> {
+  const chosen = (isFields(declared) ? declared.grenade : undefined) ?? kind;
+  if (typeof chosen !== "string") return { name: "custom", card: chosen };
+  const grenades = grenadesOf(rules);
+  const ids = Object.keys(grenades);
+  const id = ids.includes(chosen)
+    ? chosen
+    : (ids.find((known) => fold(known) === fold(chosen)) ?? chosen);
+  const entry = own(grenades, id);
+  const name = typeof entry === "string" ? entry : id;
+  const card = own(grenades, name);
+  if (card !== undefined) return { name, card };
+  const hint = suggest(chosen, ids);
+  const message = `${rules.ruleset.meta.title} has no ${quote(chosen)} grenade. It has: ${ids.join(", ")}.`;
+  throw new LobberError(
+    "refusal",
+    "no-such-grenade",
+    hint.startsWith("Did") ? `${message} ${hint}` : message,
+  );
+}
+
+type SavedGrenade = Omit<NonNullable<FilledScene["state"]>["live"][number], "due">;
+
+function grenadeFrom(saved: SavedGrenade, rules: Rules, path: Path): Grenade {
+  const { schemas } = rules.ruleset;
+  const { order, delivery, by, from, aim, at } = saved;
+  const declared = schemas?.throw
+    ? validate(schemas.throw, saved.declared ?? {}, [...path, "declared"]).value
+    : rules.undeclared;
+  const checksCarry = schemas?.carry !== undefined && saved.carry !== undefined;
+  const carry =
+    checksCarry && schemas.carry
+      ? validate(schemas.carry, saved.carry, [...path, "carry"]).value
+      : saved.carry;
+  return {
+    order,
+    ...chooseGrenade(rules, saved.grenade, declared),
+    declared,
+    delivery,
+    by,
+    from,
+    aim,
+    at,
+    carry,
+  };
+}

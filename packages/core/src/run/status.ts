@@ -1,0 +1,103 @@
+import { type Condition, OUTCOMES, type Outcome } from "../ruleset/figure.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
+import type { Effect } from "../ruleset/stages.js";
+import type { Fighter, Status } from "./world.js";
+
+export const UNTOUCHED: Status = {
+  outcome: "unharmed",
+  damage: 0,
+  conditions: [],
+  counters: {},
+  had: [],
+  later: [],
+};
+
+export function worse(a: Outcome, b: Outcome): Outcome {
+  return a === b || OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
+}
+
+/** The outcome that damage and conditions imply by themselves. */
+export function impliedOutcome(damage: number, conditions: number): Outcome {
+  if (damage > 0) return "wounded";
+  return conditions > 0 ? "hindered" : "unharmed";
+}
+
+/** The outcome to report: a condition counts even if it has lapsed since. */
+export function reportedOutcome(status: Status): Outcome {
+  return status.outcome === "unharmed" && status.had.length > 0 ? "hindered" : status.outcome;
+}
+
+export function withHad(had: readonly string[], name: string): readonly string[] {
+  return had.includes(name) ? had : [...had, name].sort();
+}
+
+/** `order` is that of the grenade that caused the effect. */
+export function applyEffect(
+  figure: Fighter,
+  effect: Effect,
+  round: number,
+  order: number,
+): Fighter {
+  const { state } = figure;
+  let { conditions, had, later } = state;
+  for (const { name, rounds } of effect.conditions ?? []) {
+    conditions = withCondition(conditions, name, rounds === undefined ? undefined : round + rounds);
+    had = withHad(had, name);
+  }
+  for (const { rounds, exposure } of effect.later ?? [])
+    later = [...later, { round: round + rounds, order, exposure }];
+  const damage = effect.damage ?? 0;
+  const implied = impliedOutcome(damage, effect.conditions?.length ?? 0);
+  const outcome = worse(state.outcome, worse(implied, effect.outcome ?? implied));
+  const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
+  return {
+    ...figure,
+    posture: effect.posture ?? figure.posture,
+    state: {
+      outcome,
+      damage: state.damage + damage,
+      conditions,
+      counters,
+      had,
+      later: outcome === "dead" ? [] : later,
+    },
+  };
+}
+
+/** A condition given again lasts as long as the longer of the two. */
+function withCondition(
+  conditions: readonly Condition[],
+  name: string,
+  until: number | undefined,
+): readonly Condition[] {
+  const old = conditions.find((condition) => condition.name === name);
+  if (old && (old.until ?? Infinity) >= (until ?? Infinity)) return conditions;
+  const others = conditions.filter((condition) => condition !== old);
+  return [...others, until === undefined ? { name } : { name, until }].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+}
+
+/** The figure once `round` has ended: conditions lapse, and counters that last a round reset. */
+export function lapse(figure: Fighter, round: number, ruleset: Ruleset): Fighter {
+  const { state } = resetCounters(figure, "round", ruleset);
+  const conditions = state.conditions.filter(({ until }) => until === undefined || until > round);
+  if (conditions.length === state.conditions.length)
+    return state === figure.state ? figure : { ...figure, state };
+  const recovered = state.outcome === "hindered" && conditions.length === 0;
+  return {
+    ...figure,
+    state: { ...state, conditions, outcome: recovered ? "unharmed" : state.outcome },
+  };
+}
+
+export function resetCounters(
+  figure: Fighter,
+  cause: "round" | "reload",
+  ruleset: Ruleset,
+): Fighter {
+  const all = Object.entries(figure.state.counters);
+  const left = all.filter(([name]) => ruleset.counters?.[name]?.resets !== cause);
+  if (left.length === all.length) return figure;
+  return { ...figure, state: { ...figure.state, counters: Object.fromEntries(left) } };
+}

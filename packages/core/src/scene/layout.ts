@@ -1,0 +1,177 @@
+import { badInput, type Path, quote } from "../errors.js";
+import { type Obstacle, SceneBoard } from "../geometry/board.js";
+import { type Grid, gridOf } from "../geometry/grid.js";
+import { parseLength } from "../geometry/length.js";
+import { kept, type Point } from "../geometry/point.js";
+import type { Posture } from "../ruleset/figure.js";
+import { readMap } from "./map.js";
+import type {
+  FilledAction,
+  FilledFigure,
+  FilledScene,
+  FilledState,
+  FilledThrow,
+  WrittenPoint,
+} from "./schema.js";
+
+export interface LaidFigure extends Omit<FilledFigure, "at" | "team"> {
+  readonly at: Point;
+  readonly team: string;
+  readonly path: Path;
+}
+
+export interface LaidThrow extends Omit<FilledThrow, "at"> {
+  readonly at: string | Point;
+}
+
+export type LaidAction = { readonly path: Path } & (
+  | { readonly type: "throw"; readonly throw: LaidThrow }
+  | { readonly type: "wait"; readonly rounds: number }
+  | {
+      readonly type: "move";
+      readonly who: string;
+      readonly to: Point | undefined;
+      readonly posture: Posture | undefined;
+    }
+  | { readonly type: "door"; readonly id: string; readonly open: boolean }
+  | { readonly type: "reload" | "remove"; readonly who: string }
+  | { readonly type: "add"; readonly figure: LaidFigure }
+  | { readonly type: "set"; readonly who: string; readonly state: FilledState }
+);
+
+/** A scene with its map drawn out and every point Cartesian, under no ruleset in particular. */
+export interface Layout {
+  readonly board: SceneBoard;
+  readonly figures: readonly LaidFigure[];
+  readonly solid: readonly Point[];
+  readonly clutter: readonly Point[];
+  /** The map's `*`. */
+  readonly aim: Point | undefined;
+  readonly actions: readonly LaidAction[];
+}
+
+export function layOut(scene: FilledScene): Layout {
+  if (parseLength(scene.cell).feet < 0.001)
+    throw badInput("bad-value", "must be longer than nothing", ["cell"]);
+  const grid = gridOf(scene.grid);
+  const map = readMap(scene.map ?? "", grid);
+  const cellsOf = (key: "solid" | "clutter"): Point[] =>
+    scene[key].map((cell, i) => cellFrom(cell, grid, [key, i])).concat(map[key]);
+  const [solid, clutter] = [cellsOf("solid"), cellsOf("clutter")];
+
+  const walls = scene.walls.map((wall, i): Obstacle => {
+    if (wall.open && wall.kind !== "door") {
+      throw badInput("bad-value", "is for doors only; add kind: door", ["walls", i, "open"]);
+    }
+    const from = pointFrom(wall.from, grid, ["walls", i, "from"]);
+    return {
+      id: wall.id,
+      kind: wall.kind,
+      from,
+      to: pointFrom(wall.to, grid, ["walls", i, "to"]),
+      open: wall.open,
+    };
+  });
+
+  const listed = new Set(scene.figures.map((figure) => figure.id));
+  const unlisted = [...map.letters].filter(([letter]) => !listed.has(letter));
+  const figures = [
+    ...scene.figures.map((figure, i) =>
+      figureFrom(figure, grid, ["figures", i], map.letters.get(figure.id)),
+    ),
+    ...unlisted.map(([id, at]) => figureFrom({ id, ...DEFAULT_FIGURE }, grid, ["map"], at)),
+  ];
+
+  if (scene.throw && scene.actions) {
+    throw badInput("bad-value", "cannot stand beside actions; make it the first of them", [
+      "throw",
+    ]);
+  }
+  const actions = scene.throw
+    ? [actionFrom({ throw: scene.throw }, grid, [], map.aim)]
+    : (scene.actions ?? []).map((action, i) => actionFrom(action, grid, ["actions", i], map.aim));
+
+  const board = SceneBoard.from({
+    grid: scene.grid,
+    cell: scene.cell,
+    ceiling: scene.ceiling,
+    walls,
+    solid,
+    clutter,
+  });
+  return { board, figures, solid, clutter, aim: map.aim, actions };
+}
+
+const DEFAULT_FIGURE = {
+  skill: "average",
+  armor: "none",
+  posture: "standing",
+  reacts: true,
+} as const;
+
+function pointFrom(point: WrittenPoint, grid: Grid, path: Path): Point {
+  if (Array.isArray(point)) return kept(point);
+  if (!grid.isHex)
+    throw badInput(
+      "bad-value",
+      "is a hex, but the grid is not; set grid: hex-flat or hex-pointy",
+      path,
+    );
+  if (!point.hex.every(Number.isInteger))
+    throw badInput("bad-value", "must be a whole column and row", path);
+  return grid.centreOf(...point.hex);
+}
+
+function cellFrom(cell: WrittenPoint, grid: Grid, path: Path): Point {
+  const point = pointFrom(cell, grid, path);
+  if (grid.isHex || point.every(Number.isInteger)) return grid.cellAt(point);
+  throw badInput("bad-value", "must be the centre of a cell, which is two whole numbers", path);
+}
+
+function figureFrom(figure: FilledFigure, grid: Grid, path: Path, drawnAt?: Point): LaidFigure {
+  const at = figure.at ? pointFrom(figure.at, grid, [...path, "at"]) : drawnAt;
+  if (at === undefined) {
+    throw badInput(
+      "bad-value",
+      `has no place; give ${quote(figure.id)} an at: [x, y], or its letter on the map`,
+      path,
+    );
+  }
+  return { ...figure, at, team: figure.team ?? figure.id, path };
+}
+
+function actionFrom(
+  action: FilledAction,
+  grid: Grid,
+  parent: Path,
+  drawnAim: Point | undefined,
+): LaidAction {
+  const keys = Object.keys(action);
+  if (keys.length !== 1) {
+    const cause = keys.length === 0 ? "is empty" : `has both ${keys.join(" and ")}`;
+    throw badInput(
+      "bad-value",
+      `${cause}; each action is one entry of the list, with one key`,
+      parent,
+    );
+  }
+  const path = [...parent, ...keys];
+  if (action.throw) {
+    const { at = drawnAim } = action.throw;
+    if (at === undefined)
+      throw badInput("bad-value", "has no aim point; give it an at, or put * on the map", path);
+    const aim = typeof at === "string" ? at : pointFrom(at as WrittenPoint, grid, [...path, "at"]);
+    return { type: "throw", path, throw: { ...action.throw, at: aim } };
+  }
+  if (action.move) {
+    const { who, to, posture } = action.move;
+    if (!to && !posture) throw badInput("bad-value", "needs a to, a posture or both", path);
+    return { type: "move", path, who, to: to && pointFrom(to, grid, [...path, "to"]), posture };
+  }
+  if (action.door) return { type: "door", path, ...action.door };
+  if (action.add) return { type: "add", path, figure: figureFrom(action.add, grid, path) };
+  if (action.set) return { type: "set", path, ...action.set };
+  if (action.reload !== undefined) return { type: "reload", path, who: action.reload };
+  if (action.remove !== undefined) return { type: "remove", path, who: action.remove };
+  return { type: "wait", path, rounds: action.wait ?? 0 };
+}

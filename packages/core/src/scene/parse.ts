@@ -1,0 +1,91 @@
+import { badInput, formatPath, type Path, quote } from "../errors.js";
+import { readDocument } from "../input/document.js";
+import { readNumber } from "../input/number.js";
+import { fold, suggest } from "../input/suggest.js";
+import { invalid, naming, validate } from "../input/validate.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
+import { type Fields, isFields, put } from "../values.js";
+import { type Layout, layOut } from "./layout.js";
+import { checkReferences } from "./references.js";
+import { readPart, ruleHolders } from "./rule-parts.js";
+import { type FilledScene, SCENE_VERSION, type Scene, sceneSchema } from "./schema.js";
+
+export interface SceneOptions {
+  /** Each one's part of the scene is checked too. */
+  readonly rulesets?: readonly Ruleset[];
+  /** Told once of each `rules.<id>` that is for none of them. */
+  readonly onWarning?: (message: string, path: Path) => void;
+}
+
+export interface CheckedScene {
+  /** As written, in the schema's own spelling. */
+  readonly scene: Scene;
+  readonly filled: FilledScene;
+  readonly layout: Layout;
+}
+
+/**
+ * Checks a scene, given as a value or as the text or bytes of a YAML or JSON file, and gives it back
+ * in its clean spelling. An error in a file names the line.
+ */
+export function parseScene(
+  input: unknown,
+  options: SceneOptions & { readonly file?: string } = {},
+): Scene {
+  if (typeof input !== "string" && !(input instanceof Uint8Array))
+    return checkScene(input, options).scene;
+  const document = readDocument(input, options.file ?? "the scene");
+  return document.explaining(() => checkScene(document.value, options).scene);
+}
+
+export function checkScene(input: unknown, options: SceneOptions = {}): CheckedScene {
+  checkVersion(input);
+  const { written, value: filled } = validate(sceneSchema, input ?? {});
+  const scene = written as Scene;
+  tidyRules(scene, filled, options);
+  const layout = naming(() => {
+    const laid = layOut(filled);
+    checkReferences(laid);
+    return laid;
+  });
+  return { scene, filled, layout };
+}
+
+/** Comes before any other check, since a newer file's other faults would mislead. */
+export function checkVersion(input: unknown): void {
+  if (!isFields(input)) return;
+  const key = Object.keys(input).find((name) => fold(name) === "version");
+  const version = key === undefined ? undefined : readNumber(String(input[key]));
+  if (version === undefined || version <= SCENE_VERSION) return;
+  const cause = `this file has format version ${version}, from a newer Lobber; this one reads up to version ${SCENE_VERSION}`;
+  throw badInput("newer-version", `${cause}. Update Lobber to open it`, ["version"]);
+}
+
+function tidyRules(
+  scene: Scene,
+  filled: FilledScene,
+  { rulesets = [], onWarning }: SceneOptions,
+): void {
+  const ids = rulesets.map((ruleset) => ruleset.meta.id);
+  const warned = new Set<string>();
+  const twins = ruleHolders(filled);
+  ruleHolders(scene).forEach(({ part, owner, path }, index) => {
+    const rules: Fields = {};
+    for (const [key, given] of Object.entries(owner.rules ?? {})) {
+      const ruleset = rulesets.find(({ meta }) => meta.id === key.toLowerCase());
+      const id = ruleset?.meta.id ?? key;
+      const at = [...path, "rules", key];
+      if (Object.hasOwn(rules, id)) throw invalid("duplicate-key", "is given twice", at);
+      put(rules, id, ruleset ? readPart(ruleset, part, given, path).written : given);
+      if (ruleset || warned.has(key)) continue;
+      warned.add(key);
+      onWarning?.(
+        `${formatPath(at)} is not used: no ruleset ${quote(key)} is loaded. ${suggest(key, ids)}`,
+        at,
+      );
+    }
+    owner.rules = rules;
+    const twin = twins[index];
+    if (twin) twin.owner.rules = rules;
+  });
+}
