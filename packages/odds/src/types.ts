@@ -1,0 +1,170 @@
+import type { Assumption, Outcome, Point, Ruleset } from "@lobber/core";
+import type { OddsCache } from "./cache.js";
+
+export interface Progress {
+  /** What is being worked out, in a few words. */
+  readonly task: string;
+  /** From 0 to 1. */
+  readonly done: number;
+}
+
+export interface OddsOptions {
+  /** Samples this many trials, even where exact odds are possible. */
+  readonly trials?: number | undefined;
+  /** For sampling. Without it, a fresh seed is drawn, and the result carries it. */
+  readonly seed?: string | undefined;
+  /** Rejects the call with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Shared between calls, it spares working out again what a moved aim point does not change. */
+  readonly cache?: OddsCache | undefined;
+}
+
+/** A 95% interval. */
+export type Interval = readonly [low: number, high: number];
+
+export interface FigureOdds {
+  readonly team: string;
+  readonly outcome: Readonly<Record<Outcome, number>>;
+  /** The chance of being down or dead. */
+  readonly out: number;
+  readonly damage: { readonly mean: number; readonly p: Readonly<Record<string, number>> };
+  readonly conditions: Readonly<Record<string, number>>;
+  /** Only when sampled. */
+  readonly intervals?: {
+    readonly outcome: Readonly<Record<Outcome, Interval>>;
+    readonly out: Interval;
+    readonly meanDamage: Interval;
+    readonly conditions: Readonly<Record<string, Interval>>;
+  };
+}
+
+export interface TeamOdds {
+  /** The chance that exactly 0, 1, 2... of its figures are down or dead. */
+  readonly out: readonly number[];
+  readonly intervals?: readonly Interval[];
+}
+
+/** How a result was worked out. */
+export interface Method {
+  readonly method: "exact" | "sampled";
+  /** These three only when sampled. */
+  readonly trials?: number;
+  readonly seed?: string;
+  readonly sampledBecause?: "asked" | "sequence" | "budget";
+}
+
+export interface Odds extends Method {
+  readonly version: number;
+  readonly ruleset: { readonly id: string; readonly version: string };
+  /** Likeliest first. In a sequence, `p` is the mean number of grenades that go off there. */
+  readonly detonations: readonly {
+    readonly at: Point;
+    readonly p: number;
+    readonly interval?: Interval;
+  }[];
+  readonly figures: Readonly<Record<string, FigureOdds>>;
+  readonly teams: Readonly<Record<string, TeamOdds>>;
+  /** The actions, counted from 1, that some dice lead the rules to refuse. */
+  readonly skipped: readonly {
+    readonly action: number;
+    readonly code: string;
+    readonly message: string;
+    readonly p: number;
+  }[];
+  readonly assumptions: readonly Assumption[];
+}
+
+/** A ruleset under house rules. */
+export interface Variant {
+  readonly label: string;
+  readonly ruleset: Ruleset;
+  /** Laid over the scene's `rules.<id>`. */
+  readonly options?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** One range on open ground. All lengths are in cells. */
+export interface AccuracyRow {
+  readonly range: number;
+  /** The chance of going off on the aim point. */
+  readonly onTarget: number;
+  readonly meanMiss: number;
+  readonly method: Method["method"];
+  /** Whether it leans on an assumed rule. */
+  readonly assumed: boolean;
+}
+
+/** A default figure, this many cells from a placed grenade. */
+export interface BlastRow {
+  readonly distance: number;
+  readonly outcome: Readonly<Record<Outcome, number>>;
+  readonly out: number;
+  readonly meanDamage: number;
+  readonly method: Method["method"];
+  readonly assumed: boolean;
+}
+
+export interface ComparisonEntry {
+  readonly label: string;
+  readonly ruleset: {
+    readonly id: string;
+    readonly version: string;
+    readonly title: string;
+    readonly summary?: string;
+  };
+  /** What one cell is to this ruleset: "1 square", "1.67 yd". */
+  readonly scale: string;
+  /** Exactly one of `odds`, `refused` and `failed` is present. */
+  readonly odds?: Odds;
+  /** `longest` is the longest legal throw on open ground, in whole cells, where there is one. */
+  readonly refused?: { readonly code: string; readonly message: string; readonly longest?: number };
+  /** The ruleset's own code failed. */
+  readonly failed?: { readonly code: string; readonly message: string };
+  /** With `odds`: the chance that the thrower's team has someone put out. */
+  readonly friendlyRisk?: number;
+  /** With `odds`: the mean number of rolls at the table, estimated. */
+  readonly rolls?: number;
+  /** A range that the rules refuse has no row. */
+  readonly accuracy: readonly AccuracyRow[];
+  readonly blast: readonly BlastRow[];
+  /** All that any of the three parts leans on. */
+  readonly assumptions: readonly Assumption[];
+}
+
+export interface Comparison {
+  readonly version: number;
+  /** The length of a cell, as the scene gives it. */
+  readonly cell: { readonly amount: number; readonly unit: string };
+  /** Absent for a placed grenade. */
+  readonly thrower?: { readonly id: string; readonly team: string };
+  /** The ranges and distances that were tried, in cells. */
+  readonly ranges: readonly number[];
+  readonly distances: readonly number[];
+  readonly results: readonly ComparisonEntry[];
+}
+
+export interface AimOptions extends OddsOptions {
+  /** How many times over harm to the thrower's own team counts. By default, 2. */
+  readonly friendlyWeight?: number | undefined;
+}
+
+export interface Spot {
+  readonly at: Point;
+  /** `enemyHarm - friendlyWeight × friendlyHarm`. */
+  readonly score: number;
+  /** Expected harm done, where hindered is 0.25, wounded 0.5, and down or dead 1 for each figure. */
+  readonly enemyHarm: number;
+  readonly friendlyHarm: number;
+}
+
+export interface Aim extends Method {
+  readonly version: number;
+  readonly ruleset: { readonly id: string; readonly version: string };
+  readonly thrower?: { readonly id: string; readonly team: string };
+  readonly friendlyWeight: number;
+  /** `friendlyRisk` is the chance that the thrower's team has someone put out. */
+  readonly best: Spot & { readonly friendlyRisk: number; readonly figures: Odds["figures"] };
+  /** Every legal spot, row by row. */
+  readonly spots: readonly Spot[];
+  readonly assumptions: readonly Assumption[];
+}

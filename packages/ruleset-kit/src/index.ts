@@ -1,0 +1,1 @@
+export { type Case, type Expected, runCase, testCases } from "./cases.js";
