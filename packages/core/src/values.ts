@@ -51,7 +51,7 @@ export function overlay<V>(base: unknown, top: V): V {
   if (!isFields(base) || !isFields(top)) return top;
   const merged: Fields = { ...base };
   for (const [key, value] of Object.entries(top)) {
-    if (value !== undefined) put(merged, key, overlay(own(base, key), value));
+    if (value !== undefined) put<unknown>(merged, key, overlay(own(base, key), value));
   }
   return merged as V;
 }

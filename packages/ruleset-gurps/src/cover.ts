@@ -1,0 +1,90 @@
+import {
+  advance,
+  type Crossing,
+  type DetonationContext,
+  direction,
+  distance,
+  type Point,
+  turn,
+  within,
+} from "@lobber/core";
+import { facing, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
+import type { Wall } from "./schemas.js";
+import { LOW_WALL_DR } from "./tables.js";
+import type { Gurps, Stand } from "./types.js";
+
+type Context = DetonationContext<Gurps>;
+
+const LOW_COVER_YARDS = 2;
+
+/** What lies between the grenade and a spot. `wall` is Infinity if the spot is shielded. */
+export interface Cover {
+  readonly wall: number;
+  readonly low: number;
+  readonly hasBlastLine: boolean;
+}
+
+const OPEN: Cover = { wall: 0, low: 0, hasBlastLine: true };
+
+export function coverAt({ at, board, declared }: Context, spot: Point): Cover {
+  const [left, right] = board.crossings(at, spot);
+  if (left.length === 0 || right.length === 0) return OPEN;
+  const lowFrom = declared.airburst
+    ? Infinity
+    : distance(at, spot) - LOW_COVER_YARDS / yardsPerCell(board);
+  const [a, b] = [coverAlong(left, lowFrom), coverAlong(right, lowFrom)];
+  // The blast takes the easier of the line's two twins.
+  if (a.hasBlastLine !== b.hasBlastLine) return a.hasBlastLine ? a : b;
+  return a.wall < b.wall || (a.wall === b.wall && a.low <= b.low) ? a : b;
+}
+
+function coverAlong(crossings: readonly Crossing<Wall>[], lowFrom: number): Cover {
+  const cover = { wall: 0, low: 0, hasBlastLine: true };
+  for (const { obstacle, along } of crossings) {
+    if (obstacle.kind === "window") continue;
+    if (obstacle.kind !== "low") {
+      cover.wall += obstacle.stats?.dr ?? Infinity;
+      cover.hasBlastLine = false;
+    } else if (within(lowFrom, along)) cover.low += obstacle.stats?.dr ?? LOW_WALL_DR;
+  }
+  return cover;
+}
+
+/** Null if nothing of the explosion gets there. */
+export function standAt(
+  context: Context,
+  spot: Point,
+  { wall, low }: Cover,
+  radius: number,
+): Stand | null {
+  const yards = yardsBetween(context.board, context.at, spot);
+  return yards > radius || wall === Infinity ? null : { yards, wall, low };
+}
+
+/** Straight away from the grenade, or along the throw at 0 yards. */
+export function awayFrom({ at, heading, board }: Context, spot: Point): Point {
+  return yardsBetween(board, at, spot) === 0 ? heading : direction(at, spot, heading);
+}
+
+/** The best of a figure's own spot and the six a yard off: hidden, then covered, then farthest. */
+export function diveFrom(context: Context, own: Point): { spot: Point; cover: Cover } {
+  const { at, board } = context;
+  const away = facing(awayFrom(context, own), board);
+  const rate = (spot: Point): { spot: Point; cover: Cover; rank: number; far: number } => {
+    const cover = coverAt(context, spot);
+    return {
+      spot,
+      cover,
+      rank: cover.hasBlastLine ? Math.min(1, cover.low) : 2,
+      far: distance(at, spot),
+    };
+  };
+  let best = rate(own);
+  for (let degrees = 0; degrees < 360; degrees += 60) {
+    const next = rate(onGrid(advance(own, turn(away, degrees), 1 / yardsPerCell(board)), board));
+    const isBetter =
+      next.rank > best.rank || (next.rank === best.rank && !within(next.far, best.far));
+    if (isBetter && board.isClear("walking", own, next.spot)) best = next;
+  }
+  return best;
+}

@@ -1,0 +1,43 @@
+import { type DeviationRule, distance, turn } from "@lobber/core";
+import { facing, travel, yardsPerCell } from "./distance.js";
+import type { Gurps } from "./types.js";
+
+/** Degrees clockwise from straight on, for each pair of faces. */
+const FORWARD = [0, 60, 300];
+
+export const scatter: DeviationRule<Gurps> = ({
+  carry: thrown,
+  aim,
+  heading,
+  board,
+  options,
+  dice,
+  log,
+}) => {
+  const { scatter: { yards, dodged } = { yards: 0, dodged: false }, ...carry } = thrown;
+  if (yards === 0) return { at: aim, carry };
+
+  const sides = options.scatterDie === "d6" ? 6 : 12;
+  const degrees =
+    dodged && options.dodgeScatter === "forward"
+      ? dice.roll("Scatter direction", "1d6", (roll) => FORWARD[Math.ceil(roll / 2) - 1] ?? 0)
+      : dice.roll("Scatter direction", `1d${sides}`, (roll) => ((roll - 1) * 360) / sides);
+  log?.verdict(`${yards} yd ${describeTurn(degrees)}`, "B414");
+
+  const way = turn(facing(heading, board), degrees);
+  const at = travel(board, "grenade", aim, way, yards);
+  if (
+    log &&
+    distance(aim, board.slide("grenade", aim, way, yards / yardsPerCell(board))) <
+      yards / yardsPerCell(board) - 0.005
+  ) {
+    log.note("A wall stops it.");
+  }
+  return { at, carry };
+};
+
+function describeTurn(degrees: number): string {
+  if (degrees === 0) return "straight on";
+  if (degrees === 180) return "straight back";
+  return degrees < 180 ? `at ${degrees}° to the right` : `at ${360 - degrees}° to the left`;
+}

@@ -1,0 +1,59 @@
+import {
+  advance,
+  type Board,
+  distance,
+  type LineKind,
+  type Point,
+  roundHalfUp,
+} from "@lobber/core";
+import { RANGE_MODIFIERS } from "./tables.js";
+
+export function yardsPerCell(board: Board): number {
+  return board.cell.feet / 3;
+}
+
+/** A range in whole yards, so 0 means the same hex. */
+export function yardsBetween(board: Board, from: Point, to: Point): number {
+  const cells = board.grid.isHex ? board.grid.steps(from, to) : distance(from, to);
+  return roundHalfUp(cells * yardsPerCell(board));
+}
+
+export function rangeModifier(yards: number): number {
+  for (const row of RANGE_MODIFIERS) if (yards <= row[0]) return row[1];
+  return rangeModifier(yards / 10) - 6;
+}
+
+/** On a hex grid, the centre of a point's hex, unless a wall stands between the two. */
+export function onGrid(point: Point, board: Board): Point {
+  if (!board.grid.isHex) return point;
+  const centre = board.grid.cellAt(point);
+  return board.isClear("walking", point, centre) && !board.obstacleAt(centre) ? centre : point;
+}
+
+/** On a hex grid, the hex side nearest a direction. A tie goes clockwise. */
+export function facing(heading: Point, board: Board): Point {
+  if (!board.grid.isHex) return heading;
+  const [x, y] = heading;
+  const nearness = (side: Point): number =>
+    side[0] * x + side[1] * y + 1e-6 * (x * side[1] - y * side[0]);
+  return board.grid.sides.reduce((best, side) => (nearness(side) > nearness(best) ? side : best));
+}
+
+/** Moves straight by the stop rule. On a hex grid it ends on the last hex centre that it can reach. */
+export function travel(
+  board: Board,
+  line: LineKind,
+  from: Point,
+  heading: Point,
+  yards: number,
+): Point {
+  const cells = yards / yardsPerCell(board);
+  if (!board.grid.isHex) return board.slide(line, from, heading, cells);
+  const stop = board.slide(line, from, heading, roundHalfUp(cells));
+  for (let along = distance(from, stop); along > 0; along -= 0.5) {
+    const point = advance(from, heading, along);
+    const centre = board.grid.cellAt(point);
+    if (board.isClear(line, point, centre) && !board.obstacleAt(centre)) return centre;
+  }
+  return from;
+}

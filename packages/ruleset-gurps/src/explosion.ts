@@ -1,0 +1,163 @@
+import type { Chance, Posture } from "@lobber/core";
+import { rangeModifier } from "./distance.js";
+import { coverDr, drAt, largeAreaDr, type Protection } from "./protection.js";
+import type { Options } from "./schemas.js";
+import { type Charge, type Damage, parseStatLine } from "./stat-line.js";
+import { margin } from "./success-roll.js";
+import { ENCLOSED_MULTIPLIER, HIT_LOCATIONS, type HitLocation } from "./tables.js";
+import { describeHit, together, UNHURT, type Wounds, wound } from "./wounds.js";
+
+/** An explosion as it meets one figure, where that figure has ended up. */
+export interface Contact {
+  readonly statLine: string;
+  readonly yards: number;
+  readonly protection: Protection;
+  /** How the figure shows itself to fragments. */
+  readonly posture: Posture;
+  readonly wasStruck: boolean;
+  readonly smothers: boolean;
+  readonly sharedRoll: number | undefined;
+  readonly st: number;
+  readonly hp: number;
+  readonly sm: number;
+  readonly options: Options;
+}
+
+export interface Hits {
+  readonly wounds: Wounds;
+  /** In yards. */
+  readonly knockback: number;
+}
+
+export const NO_HITS: Hits = { wounds: UNHURT, knockback: 0 };
+
+const CONTACT_FRAGMENTS = 5;
+
+/** Concussion, then fragments. */
+export function explode(contact: Contact, chance: Chance): Hits {
+  const charge = parseStatLine(contact.statLine);
+  const { concussion, fragments } = charge;
+  const first = contact.yards <= concussion.radius ? concuss(contact, charge, chance) : NO_HITS;
+  if (fragments === undefined || contact.yards > fragments.radius) return first;
+  const { protection, hp, options } = contact;
+  const target = { fragments, protection, hp, hitLocations: options.hitLocations };
+  const wounds = chance.dice.fold(fragment, countFragments(contact, chance), UNHURT, target);
+  return { wounds: together(first.wounds, wounds), knockback: first.knockback };
+}
+
+/** The DR that counts against something that covers the whole body. */
+export function wholeBodyDr(
+  protection: Protection,
+  type: Damage["type"],
+  options: Options,
+): number {
+  return options.hitLocations && options.blastDr === "large-area"
+    ? largeAreaDr(protection, type)
+    : drAt(protection, "torso", type);
+}
+
+function concuss(
+  contact: Contact,
+  { concussion, greatest, divisor }: Charge,
+  { dice, log }: Chance,
+): Hits {
+  const { yards, protection, smothers, hp, options } = contact;
+  const { type } = concussion;
+  const room = options.enclosed ? ENCLOSED_MULTIPLIER[options.enclosed] : 1;
+  const atRange = (roll: number): number =>
+    Math.floor(Math.floor(Math.max(0, roll) / (3 * yards || 1)) * room);
+  const given = smothers ? greatest : contact.sharedRoll;
+  const damage =
+    given === undefined ? dice.roll("Concussion", concussion.dice, atRange) : atRange(given);
+  const pierces = contact.wasStruck && yards === 0;
+  const dr =
+    damage === 0 ? 0 : Math.floor(wholeBodyDr(protection, type, options) / (pierces ? divisor : 1));
+
+  if (log) {
+    const steps = [
+      yards > 0 && `÷ ${3 * yards} for ${yards} yd`,
+      room > 1 && `×${room} in a ${options.enclosed} room`,
+    ];
+    const working = [...steps.filter(Boolean), describeHit(damage, dr, type, "torso", hp)].join(
+      ", ",
+    );
+    if (given === undefined) log.verdict(working, "B414");
+    else
+      log.note(
+        `Concussion, ${smothers ? "the greatest possible" : "as rolled"}, is ${given}: ${working}.`,
+        "B414",
+      );
+    if (damage >= 3) log.note("An explosion is incendiary: anything flammable here may catch.");
+  }
+  if (damage === 0) return NO_HITS;
+
+  const shoves = options.knockback && type === "cr" && !smothers;
+  const force = shoves ? Math.max(0, damage - coverDr(protection, "torso", type)) : 0;
+  const knockback = Math.floor(force / Math.max(1, contact.st - 2));
+  if (knockback > 0) {
+    log?.note(
+      `Knocked back ${knockback} yd. To stay up, the GM rolls DX${knockback > 1 ? `−${knockback - 1}` : ""}.`,
+    );
+  }
+  return { wounds: wound(damage - dr, type, "torso", hp), knockback };
+}
+
+function countFragments(
+  { yards, posture, sm, smothers, options }: Contact,
+  { dice, log }: Chance,
+): number {
+  if (smothers || (yards === 0 && options.contactFragments === "five")) {
+    log?.note(`At 0 yd, ${CONTACT_FRAGMENTS} fragments hit.`, "B414");
+    return CONTACT_FRAGMENTS;
+  }
+  const range = rangeModifier(yards);
+  const stance = posture === "standing" ? 0 : -2;
+  const level = 15 + range + sm + stance;
+  log?.needs(
+    {
+      atMost: level,
+      from: [
+        { label: "Base", value: 15 },
+        { label: `for ${yards} yd`, value: range },
+        { label: "for size", value: sm },
+        { label: posture, value: stance },
+      ],
+    },
+    "B414",
+  );
+  const least = yards === 0 ? 1 : 0;
+  const hits = dice.roll("Fragments", "3d6", (roll) =>
+    Math.max(least, 1 + Math.floor(margin(roll, level) / 3)),
+  );
+  log?.verdict(hits === 1 ? "1 hits" : `${hits || "none"} hit`);
+  return hits;
+}
+
+interface Target {
+  readonly fragments: Damage;
+  readonly protection: Protection;
+  readonly hp: number;
+  readonly hitLocations: boolean;
+}
+
+const LOCATION_BY_ROLL = Array.from({ length: 19 }, (_, roll) =>
+  HIT_LOCATIONS.find(({ upTo }) => roll <= upTo),
+);
+const locationOf = (roll: number): HitLocation => LOCATION_BY_ROLL[roll] as HitLocation;
+
+function fragment(wounds: Wounds, target: Target, chance: Chance): Wounds {
+  return together(wounds, chance.dice.block(oneFragment, target));
+}
+
+function oneFragment(
+  { fragments, protection, hp, hitLocations }: Target,
+  { dice, log }: Chance,
+): Wounds {
+  const place = hitLocations ? dice.roll("Fragment location", "3d6", locationOf) : undefined;
+  if (place) log?.verdict(place.name, "B552");
+  const location = place?.location ?? "torso";
+  const damage = Math.max(1, dice.roll("Fragment damage", fragments.dice));
+  const dr = drAt(protection, location, fragments.type);
+  log?.verdict(describeHit(damage, dr, fragments.type, location, hp));
+  return wound(damage - dr, fragments.type, location, hp);
+}

@@ -1,0 +1,39 @@
+import { defineRuleset, formatNumber } from "@lobber/core";
+import { blast } from "./blast.js";
+import { scatter } from "./deviation.js";
+import { onGrid, yardsPerCell } from "./distance.js";
+import { grenades } from "./grenades.js";
+import { meta } from "./meta.js";
+import { react } from "./reactions.js";
+import { carry, declared, figure, options, wall } from "./schemas.js";
+import { throwGrenade } from "./throw.js";
+import type { Gurps } from "./types.js";
+
+export type { Gurps };
+
+export default defineRuleset<Gurps>({
+  meta,
+  schemas: { options, figure, throw: declared, wall, carry },
+  grenades,
+  conditions: [
+    "stunned",
+    "unconscious",
+    "mortally-wounded",
+    "crippled",
+    "knocked-back",
+    "obscured",
+  ],
+  counters: {
+    committed: {
+      description: "1 after a determined throw: no reaction this round",
+      resets: "round",
+    },
+  },
+  snap: onGrid,
+  scale: (board) => `${formatNumber(yardsPerCell(board))} yd`,
+  needsLine: ({ blind }) => !blind,
+  throw: throwGrenade,
+  deviation: scatter,
+  react,
+  blast,
+});

@@ -1,0 +1,118 @@
+import type { RulesetMeta } from "@lobber/core";
+import manifest from "../package.json" with { type: "json" };
+
+export const meta: RulesetMeta = {
+  id: "gurps",
+  title: "GURPS 4th edition",
+  version: manifest.version,
+  apiVersion: 1,
+  summary:
+    "The most detailed, and the most rolls: long throws, timed fuses, diving for cover, and a location and a wound for every fragment.",
+  source:
+    "A game master's article that compiles the grenade rules of the GURPS Basic Set (Steve Jackson Games). The tables that it cites were checked against the GCS character-sheet program and open Foundry modules, not against the books.",
+  rulings: [
+    {
+      text: "An untrained throw at a spot is plain DX, as the article guesses.",
+      option: "untrainedArea",
+    },
+    {
+      text: "Concussion and fire meet large-area DR, as the article guesses for concussion.",
+      option: "blastDr",
+    },
+    {
+      text: "Each figure gets its own concussion roll, as the article guesses.",
+      option: "blastRoll",
+    },
+    { text: "Five fragments hit at 0 yards, as the article guesses.", option: "contactFragments" },
+    { text: "A dodged grenade scatters any way, and at least 1 yd.", option: "dodgeScatter" },
+    {
+      text: "Only figures in range react, and only to a grenade with blast dice.",
+      option: "headsDown",
+    },
+    {
+      text: "The fuse burns while the thrower aims and cooks. The round of the throw is the first of the seconds left; with none left it goes off in the hand, and the thrower cannot react.",
+      option: "fuse",
+    },
+    {
+      text: "Three slips of the article are not followed: one second of Aim gives nothing, impact is −2 per die, and concussion falls as 1 / distance.",
+    },
+    {
+      text: "Off a hex grid, ranges are measured straight and a grenade lies where it lands. Ranges round to the nearest yard, halves up.",
+    },
+    {
+      text: "On a hex grid, figures stand and stop on hex centres, as grenades do. A throw midway between two hex sides takes the clockwise one as straight on.",
+    },
+    { text: "A failed success roll has a margin of at least 1, and a passed one of at least 0." },
+    {
+      text: "A stunned, downed or surprised figure does not dodge. Catching a grenade is left out.",
+    },
+    {
+      text: "The impact of a direct hit counts among the hits of the blast, against armour but not cover, even if the figure has run by then.",
+    },
+    {
+      text: "With hit locations off, a direct throw strikes the torso and takes no penalty for a location.",
+      option: "hitLocations",
+    },
+    { text: "Scatter, flight and knockback stop just short of a wall." },
+    {
+      text: "A dive ends on the best of the figure's own spot and six spots a yard off: out of the blast line, then behind a low wall, then farthest. A prone figure neither dives nor smothers.",
+    },
+    {
+      text: "A fleeing figure stands and runs straight away for each second left after the first, once the grenade has landed for the last time.",
+    },
+    {
+      text: "Throwing back needs the grenade within 1 yd and 3 seconds left. The first such enemy who is able to makes a plain throw at the last thrower's spot; the grenade still goes off in the same round.",
+    },
+    { text: "An airburst cannot be smothered." },
+    {
+      text: "A low wall is cover when the blast crosses it within 2 yd of the figure. It hides legs, feet and groin when standing, the torso too when kneeling, and everything when prone.",
+    },
+    {
+      text: "Knockback counts concussion after the torso's cover and before armour. The condition lasts for that round.",
+      option: "knockback",
+    },
+    {
+      text: "A blast calls for one knockdown roll, at the worst modifier. Stun lasts until the next round ends. The dead fall prone.",
+    },
+    {
+      text: "A fire needs a blast line, ignores low walls, and wounds the torso. Each second of it is a blast of its own for the injury rolls.",
+    },
+    {
+      text: "Every stat line is explosive, with or without its ex. A grenade given with no weight or fuse weighs 1 lb and burns 4 seconds.",
+      option: "catalogue",
+    },
+  ],
+  assumptions: [
+    {
+      id: "skill",
+      text: "Throwing is 10 for an average figure, 12 for a trained one and 15 for an expert.",
+      option: "bySkill",
+    },
+    {
+      id: "armor",
+      text: "Light armour is DR 4 on torso, groin and skull; heavy is DR 8 everywhere.",
+      option: "byArmor",
+    },
+    {
+      id: "determined",
+      text: "A determined thrower makes no reaction until that round ends.",
+      option: "determinedReacts",
+    },
+    { id: "aim", text: "Aim cannot go with a pop-up or blind throw.", option: "aimUnseen" },
+    {
+      id: "thrust",
+      text: "Above ST 40, thrust gains a die for each full 10 ST.",
+      option: "stPerDie",
+    },
+    {
+      id: "cloud",
+      text: "A chemical cloud stays for 80 seconds.",
+      option: "catalogue.chemical.cloud",
+    },
+    {
+      id: "fire",
+      text: "A Molotov burns for 10 seconds at 1d−1, against a fifth of DR, and does 3d to a figure that it strikes.",
+      option: "catalogue.molotov.fire",
+    },
+  ],
+};

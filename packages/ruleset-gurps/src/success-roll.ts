@@ -1,0 +1,18 @@
+// Success rolls: 3d6, at or under the effective level.
+
+export function passes(roll: number, level: number): boolean {
+  return roll <= 4 || (roll <= level && roll < 17);
+}
+
+/** How much a roll passed by (0 or more) or failed by (−1 or less). */
+export function margin(roll: number, level: number): number {
+  return passes(roll, level) ? Math.max(0, level - roll) : Math.min(-1, level - roll);
+}
+
+export function isCriticalSuccess(roll: number, level: number): boolean {
+  return roll <= 4 || (roll <= 6 && level >= roll + 10);
+}
+
+export function isCriticalFailure(roll: number, level: number): boolean {
+  return roll === 18 || (roll === 17 && level <= 15);
+}
