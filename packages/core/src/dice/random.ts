@@ -11,9 +11,8 @@ export function seeded(seed: string): Random {
 }
 
 /** A seed short enough to read out and type back. */
-export function freshSeed(): string {
+export function freshSeed(bytes = crypto.getRandomValues(new Uint8Array(8))): string {
   const letters = "abcdefghjkmnpqrstuvwxyz23456789";
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => letters[byte % letters.length]).join("");
 }
 

@@ -1,0 +1,46 @@
+import { LobberError } from "@lobber/core";
+import { badInput } from "@lobber/core/internal";
+
+/** The user pressed Ctrl-C. */
+export class Stopped extends LobberError {
+  constructor(message: string) {
+    super("input", "interrupted", message);
+  }
+}
+
+/** A failure that comes with findings, which `--json` prints beside the error. */
+export class FailedCheck extends LobberError {
+  constructor(
+    message: string,
+    readonly findings: object,
+  ) {
+    super("fault", "check-failed", message);
+  }
+}
+
+export function usage(message: string): LobberError {
+  return badInput("usage", message);
+}
+
+/** The same error, saying where its cause is. */
+export function placed(error: LobberError, place: string): LobberError {
+  return new LobberError(error.kind, error.code, `${place}: ${error.message}`);
+}
+
+/** Reads a flag's value, and names the flag in any error. */
+export function fromFlag<V>(flag: string, read: () => V): V {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof LobberError ? placed(error, flag) : error;
+  }
+}
+
+/** A flag and its value as they were typed, cut short for a message. */
+export function typed(flag: string, value: string): string {
+  return `${flag} ${value.length > 70 ? `${value.slice(0, 70)}…` : value}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

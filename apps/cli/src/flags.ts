@@ -1,0 +1,29 @@
+/** The flags as they were typed. Each command takes only some of them. */
+export interface Flags {
+  readonly ruleset?: readonly string[];
+  readonly plugin?: readonly string[];
+  readonly set?: readonly string[];
+  readonly by?: string;
+  readonly at?: string;
+  readonly grenade?: string;
+  readonly range?: string;
+  readonly targets?: string;
+  readonly thrower?: readonly string[];
+  readonly target?: readonly string[];
+  readonly with?: readonly string[];
+  readonly seed?: string;
+  readonly dice?: string;
+  readonly trials?: string;
+  readonly friendlyWeight?: string;
+  readonly save?: string;
+  readonly wait?: boolean;
+  readonly brief?: boolean;
+  readonly json?: boolean;
+  readonly markdown?: boolean;
+  readonly svg?: string;
+  readonly cell?: string;
+  readonly openPortals?: string;
+  readonly onto?: string;
+  readonly port?: string;
+  readonly open?: boolean;
+}

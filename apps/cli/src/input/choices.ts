@@ -1,0 +1,41 @@
+import type { Ruleset, Scene } from "@lobber/core";
+import { badInput, type Path } from "@lobber/core/internal";
+import { fromFlag, typed } from "../errors.js";
+import type { Shelf } from "../rulesets/shelf.js";
+import { type Assignment, readAssignments } from "./assignments.js";
+import type { ConfigFile } from "./config.js";
+
+/** One `-r`: a ruleset, and the options that were typed after it. */
+export interface Choice {
+  readonly label: string;
+  readonly flag: string;
+  readonly ruleset: Ruleset;
+  readonly options: readonly Assignment[];
+}
+
+export async function readChoice(label: string, shelf: Shelf): Promise<Choice> {
+  const flag = typed("-r", label);
+  const colon = label.indexOf(":");
+  const ruleset = await shelf.take(colon === -1 ? label : label.slice(0, colon), () => flag);
+  const options = colon === -1 ? [] : fromFlag(flag, () => readAssignments(label.slice(colon + 1)));
+  return { label, flag, ruleset, options };
+}
+
+export function plainChoice(ruleset: Ruleset): Choice {
+  return { label: ruleset.meta.id, flag: `-r ${ruleset.meta.id}`, ruleset, options: [] };
+}
+
+/** With no `-r`: the ruleset that a game was saved under, or else the scene's, or the config's. */
+export function defaultRuleset(
+  scene: Scene,
+  place: (path: Path) => string,
+  file: ConfigFile | undefined,
+  shelf: Shelf,
+): Promise<Ruleset> {
+  const saved = scene.state?.ruleset;
+  if (saved !== undefined) return shelf.take(saved, () => place(["state", "ruleset"]));
+  if (scene.ruleset !== undefined) return shelf.take(scene.ruleset, () => place(["ruleset"]));
+  if (file?.config.ruleset !== undefined)
+    return shelf.take(file.config.ruleset, () => file.place(["ruleset"]));
+  throw badInput("no-ruleset", `choose a ruleset with -r: ${shelf.ids.join(", ")}`);
+}

@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import type { Ruleset } from "@lobber/core";
+import {
+  type Config,
+  configSchema,
+  type Fields,
+  formatPath,
+  invalid,
+  LIMITS,
+  type Path,
+  put,
+  quote,
+  readPart,
+  suggest,
+  validate,
+} from "@lobber/core/internal";
+import { warn } from "../terminal/streams.js";
+import { readDocumentFile } from "./read-file.js";
+
+export const CONFIG_FILE = "lobber.config.yaml";
+const PLUGIN_NAME = /^(@[\w~-][\w.~-]*\/)?lobber-ruleset-[\w.~-]+$/;
+
+export interface ConfigFile {
+  /** Its `rules` are still as they were typed. */
+  readonly config: Config;
+  place(path: Path): string;
+  /** The config with each ruleset's part checked, and in its clean spelling. */
+  under(rulesets: readonly Ruleset[]): Config;
+}
+
+export function readConfig(): ConfigFile | undefined {
+  if (!existsSync(CONFIG_FILE)) {
+    const nearMiss = ["lobber.config.yml", "lobber.config.json"].find(existsSync);
+    if (nearMiss) warn(`${nearMiss} is not read. Rename it to ${CONFIG_FILE}`);
+    return undefined;
+  }
+  const { value, place, explaining } = readDocumentFile(CONFIG_FILE, LIMITS.sceneBytes);
+  const config = explaining(() => {
+    const written = validate(configSchema(), value ?? {}).written as Config;
+    written.plugins?.forEach(checkPluginName);
+    return written;
+  });
+  return {
+    config,
+    place,
+    under: (rulesets) => explaining(() => checkRules(config, rulesets, place)),
+  };
+}
+
+/** A config may come with a downloaded folder, so it cannot run just any code. */
+function checkPluginName(name: string, index: number): void {
+  if (PLUGIN_NAME.test(name)) return;
+  throw invalid(
+    "bad-plugin",
+    `cannot be ${quote(name)}: a config loads only installed packages named lobber-ruleset-* or @scope/lobber-ruleset-*. Give anything else with --plugin`,
+    ["plugins", index],
+  );
+}
+
+function checkRules(
+  config: Config,
+  rulesets: readonly Ruleset[],
+  place: (path: Path) => string,
+): Config {
+  const ids = rulesets.map(({ meta }) => meta.id);
+  function checked<Owner extends { readonly rules?: Fields | undefined }>(
+    owner: Owner,
+    part: "options" | "figure",
+    path: Path,
+  ): Owner {
+    if (owner.rules === undefined) return owner;
+    const rules: Fields = {};
+    for (const [key, given] of Object.entries(owner.rules)) {
+      const at = [...path, "rules", key];
+      const ruleset = rulesets.find(({ meta }) => meta.id === key.toLowerCase());
+      if (ruleset === undefined) {
+        const cause = `no ruleset ${quote(key)} is loaded. ${suggest(key, ids)}`;
+        warn(`${place(at)}: ${formatPath(at)} is not used: ${cause}`);
+      } else if (Object.hasOwn(rules, ruleset.meta.id)) {
+        throw invalid("duplicate-key", "is given twice", at);
+      } else put(rules, ruleset.meta.id, readPart(ruleset, part, given, path).written);
+    }
+    return { ...owner, rules };
+  }
+  const figures = Object.entries(config.figures ?? {}).map(([id, figure]) => [
+    id,
+    checked(figure, "figure", ["figures", id]),
+  ]);
+  return {
+    ...checked(config, "options", []),
+    ...(config.figures && { figures: Object.fromEntries(figures) }),
+  };
+}

@@ -1,0 +1,27 @@
+import type { DiceEntry } from "@lobber/core";
+import { badInput, quote, readNumber } from "@lobber/core/internal";
+
+export interface TypedDice {
+  readonly entries: readonly DiceEntry[];
+  /** The list ends with `ask`. */
+  readonly asks: boolean;
+}
+
+/** Reads `12,7,5`, `11,auto` or `11,ask`. */
+export function readDice(text: string): TypedDice {
+  const words = text.toLowerCase().match(/[^\s,;]+/g) ?? [];
+  if (/^\s*,|,\s*,/.test(text))
+    throw badInput("bad-dice", "a roll is left empty. Write roll to have Lobber make it");
+  const asks = words.at(-1) === "ask";
+  const entries = (asks ? words.slice(0, -1) : words).map((word, i): DiceEntry => {
+    const total = readNumber(word);
+    if (total !== undefined) return total;
+    if (word === "roll" || (word === "auto" && i === words.length - 1)) return word;
+    const cause =
+      word === "auto" || word === "ask"
+        ? `${word} is for all the rest, so it must come last`
+        : `${quote(word)} is not a total. Give one number for each roll, such as 12,7,5 or 11,auto`;
+    throw badInput("bad-dice", cause);
+  });
+  return { entries, asks };
+}

@@ -1,0 +1,112 @@
+import { LobberError, type Ruleset, type Scene } from "@lobber/core";
+import {
+  type CheckedScene,
+  checkScene,
+  checkVersion,
+  type Path,
+  withConfig,
+} from "@lobber/core/internal";
+import { fromFlag, placed, typed, usage } from "../errors.js";
+import type { Flags } from "../flags.js";
+import { openShelf } from "../rulesets/shelf.js";
+import { warn } from "../terminal/streams.js";
+import { readAssignment } from "./assignments.js";
+import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.js";
+import { readConfig } from "./config.js";
+import { Draft } from "./draft.js";
+import { readSource, type Source } from "./source.js";
+import { rulesetsNamedIn, spellRules, spellScene } from "./spelling.js";
+import { applyStatFlags } from "./stat-flags.js";
+import { applyThrowFlags } from "./throw-flags.js";
+
+/** A scene with its flags and config, checked and ready to run. */
+export interface Setup {
+  readonly source: Source;
+  readonly checked: CheckedScene;
+  /** The scene without what the config adds, which is what a saved game holds. */
+  readonly unconfigured: Scene;
+  readonly choices: readonly Choice[];
+  /** The first choice. */
+  readonly ruleset: Ruleset;
+  readonly warnings: readonly string[];
+  /** Runs work on the scene, and says in any error which flag or line gave the value at fault. */
+  explaining<V>(work: () => V | Promise<V>): Promise<V>;
+}
+
+export interface SetupOptions {
+  /** The command takes many rulesets, by default all, and keeps each one's options apart. */
+  readonly many?: boolean;
+  /** Last changes to the scene, once the flags have made theirs. */
+  readonly adjust?: (draft: Draft) => void;
+}
+
+/** Lays the flags over the scene, and the scene over the config. */
+export async function setUp(
+  name: string | undefined,
+  flags: Flags,
+  { many = false, adjust }: SetupOptions = {},
+): Promise<Setup> {
+  const source = readSource(name, flags);
+  const file = readConfig();
+  const shelf = await openShelf(flags, file);
+  const choices: Choice[] = [];
+  for (const label of flags.ruleset ?? []) choices.push(await readChoice(label, shelf));
+  if (choices.length > 1 && !many)
+    throw usage("give -r once. To set rulesets side by side, use lobber compare");
+
+  const draft = new Draft({});
+  const place = (path: Path): string => draft.flagFor(path) ?? source.place(path);
+  async function explaining<V>(work: () => V | Promise<V>): Promise<V> {
+    try {
+      return await work();
+    } catch (error) {
+      throw error instanceof LobberError ? explained(error, source, place) : error;
+    }
+  }
+
+  return explaining(async () => {
+    checkVersion(source.value);
+    draft.scene = spellScene(source.value);
+    for (const text of flags.set ?? []) {
+      const flag = typed("--set", text);
+      const { keys, value } = fromFlag(flag, () => readAssignment(text));
+      draft.set(flag, keys, value);
+      draft.scene = spellScene(draft.scene);
+    }
+    if (choices.length === 0) {
+      const rulesets = many
+        ? await shelf.all()
+        : [await defaultRuleset(draft.scene, place, file, shelf)];
+      choices.push(...rulesets.map(plainChoice));
+    }
+
+    const [{ ruleset, flag, options }] = choices as [Choice];
+    if (!many)
+      for (const { keys, value } of options)
+        draft.set(flag, ["rules", ruleset.meta.id, ...keys], value);
+    const chosen = [...new Set(choices.map((choice) => choice.ruleset))];
+    applyThrowFlags(draft, flags);
+    applyStatFlags(draft, flags, chosen);
+    adjust?.(draft);
+
+    const named = rulesetsNamedIn([draft.scene, file?.config]);
+    const rulesets = await shelf.some([...chosen.map(({ meta }) => meta.id), ...named]);
+    const own = file ? spellRules(draft.scene, rulesets) : draft.scene;
+    const isWhole = [...(own.figures ?? []), ...(own.actions ?? [])].every(Boolean);
+    const warnings: string[] = [];
+    const checked = checkScene(file && isWhole ? withConfig(own, file.under(rulesets)) : own, {
+      rulesets,
+      onWarning: (message, path) => warnings.push(`${place(path)}: ${message}`),
+    });
+    warnings.forEach(warn);
+    const { rules, figures, actions } = file ? own : checked.scene;
+    const unconfigured = { ...checked.scene, rules, figures, actions };
+    return { source, checked, unconfigured, choices, ruleset, warnings, explaining };
+  });
+}
+
+function explained(error: LobberError, source: Source, place: (path: Path) => string): LobberError {
+  if (error.code === "no-throw") error.message += ", or give one with the flags --by and --at";
+  if (error.path) return placed(error, place(error.path));
+  return error.code === "no-throw" ? placed(error, source.name) : error;
+}

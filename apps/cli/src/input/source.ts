@@ -1,0 +1,52 @@
+import { existsSync, statSync } from "node:fs";
+import {
+  badInput,
+  LIMITS,
+  own,
+  type Path,
+  readDocument,
+  type SourceDocument,
+  suggest,
+} from "@lobber/core/internal";
+import { EXAMPLES } from "@lobber/examples";
+import { typed, usage } from "../errors.js";
+import type { Flags } from "../flags.js";
+import { rangeScene } from "./range.js";
+import { readDocumentFile } from "./read-file.js";
+
+/** A scene before any flag or config has touched it. */
+export interface Source {
+  readonly name: string;
+  readonly value: unknown;
+  /** Absent for `--range`. */
+  readonly document?: SourceDocument;
+  place(path: Path): string;
+}
+
+export function readSource(scene: string | undefined, { range, targets }: Flags): Source {
+  if (range !== undefined) {
+    if (scene !== undefined) throw usage(`--range stands in place of a scene; leave out ${scene}`);
+    const name = typed("--range", range);
+    return { name, value: rangeScene(range, targets), place: () => name };
+  }
+  if (targets !== undefined) throw usage("--targets needs --range, such as --range 20yd");
+  if (scene === undefined)
+    throw usage(`name a scene file, an example (${examples().join(", ")}) or a --range`);
+  const document = documentFor(scene);
+  return { name: document.file, value: document.value, document, place: document.place };
+}
+
+const examples = (): string[] => Object.keys(EXAMPLES);
+
+/** A file of the user's wins over an example of the same name. */
+function documentFor(scene: string): SourceDocument {
+  const isThere = scene === "-" || existsSync(scene);
+  const example = own(EXAMPLES, scene.toLowerCase());
+  if (example !== undefined && (!isThere || statSync(scene).isDirectory()))
+    return readDocument(example, `the example ${scene}`);
+  if (isThere || /[./\\]/.test(scene)) return readDocumentFile(scene, LIMITS.sceneBytes);
+  throw badInput(
+    "cannot-read",
+    `there is no file or example named ${scene}. ${suggest(scene, examples())}`,
+  );
+}

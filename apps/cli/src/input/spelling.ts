@@ -1,0 +1,64 @@
+import type { Ruleset, Scene } from "@lobber/core";
+import {
+  type Fields,
+  invalid,
+  isFields,
+  naming,
+  put,
+  ruleHolders,
+  sceneSchema,
+  schemaOf,
+  tidy,
+} from "@lobber/core/internal";
+
+/**
+ * A scene in its clean spelling, so that flags and the config can be merged with it. It may still be
+ * incomplete. Walls can be many and nothing merges with them, so they wait for the full check.
+ */
+export function spellScene(value: unknown): Scene {
+  const { walls, ...rest } = isFields(value) ? value : { walls: undefined };
+  const scene = naming(() => tidy(sceneSchema, isFields(value) ? rest : (value ?? {}))) as Scene;
+  if (walls === undefined) return scene;
+  if (scene.walls) throw invalid("duplicate-key", "is given twice", ["walls"]);
+  return { ...scene, walls: walls as Scene["walls"] };
+}
+
+/** The same, with each ruleset's own parts in their clean spelling too. */
+export function spellRules(value: unknown, rulesets: readonly Ruleset[]): Scene {
+  const { walls, ...scene } = spellScene(value);
+  // One entry left empty in a list is for the full check to report.
+  if (scene.actions?.some((action) => !action)) return { ...scene, walls };
+  for (const { owner, part, path } of ruleHolders(scene)) {
+    const rules: Fields = {};
+    for (const [key, given] of Object.entries(owner.rules ?? {})) {
+      const ruleset = rulesets.find(({ meta }) => meta.id === key.toLowerCase());
+      const id = ruleset?.meta.id ?? key;
+      const at = [...path, "rules", id];
+      if (Object.hasOwn(rules, id)) throw invalid("duplicate-key", "is given twice", at);
+      put(
+        rules,
+        id,
+        ruleset ? naming(() => tidy(schemaOf(ruleset, part), given ?? {}, at)) : given,
+      );
+    }
+    owner.rules = rules;
+  }
+  return { ...scene, walls };
+}
+
+/** The ids under every `rules` key of a scene or config, however it is spelt. */
+export function rulesetsNamedIn(value: unknown, ids = new Set<string>()): Set<string> {
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) rulesetsNamedIn(value[i], ids);
+  } else if (isFields(value)) {
+    for (const key in value) {
+      const item = value[key];
+      // Passing over the ends of walls keeps a large map quick.
+      if (typeof item !== "object" || key === "from" || key === "to") continue;
+      if (isFields(item) && /^[\s_-]*rules[\s_-]*$/i.test(key))
+        for (const id of Object.keys(item)) ids.add(id.toLowerCase());
+      rulesetsNamedIn(item, ids);
+    }
+  }
+  return ids;
+}

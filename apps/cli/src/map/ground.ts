@@ -1,0 +1,120 @@
+import type { Obstacle, Point } from "@lobber/core";
+import { type Layout, SceneBoard } from "@lobber/core/internal";
+import { Canvas, FLOOR, type Mark } from "./canvas.js";
+import { type Box, boxAround, Frame } from "./frame.js";
+
+const SOLID: Mark = { text: "#" };
+const CLUTTER: Mark = { text: "~", means: "clutter" };
+const OPEN_DOOR: Mark = { text: "'", means: "open door" };
+const FITTINGS: Readonly<Record<string, Mark>> = {
+  door: { text: "+", means: "door" },
+  window: { text: "=", means: "window" },
+  low: { text: ":", means: "low wall" },
+};
+const MANY_OBSTACLES = 400;
+
+/** A map's floor and obstacles, ready to have a throw or its odds drawn between them. */
+export class Ground {
+  readonly canvas: Canvas;
+  private readonly inView: Obstacle[];
+
+  /** `needed` points are all shown; `wanted` ones and the rest of the scene, if there is room. */
+  constructor(
+    private readonly layout: Layout,
+    needed: readonly Point[],
+    wanted: readonly Point[],
+    mostRows: number,
+  ) {
+    const { board, figures } = layout;
+    const core = boxAround(needed);
+    const ends =
+      board.obstacles.length > MANY_OBSTACLES
+        ? cornersOf(boxAround(needed, 8))
+        : board.obstacles.flatMap(({ from, to }) => [from, to]);
+    const around = cornersOf(boxAround(needed, 1));
+    const all = boxAround([...around, ...wanted, ...ends, ...figures.map(({ at }) => at)]);
+    this.canvas = new Canvas(new Frame(board.grid, core, all, mostRows));
+    const { left, top, right, bottom } = this.canvas.frame.box;
+    this.inView = board.obstacles.filter(
+      ({ from, to }) =>
+        !(from[0] < left && to[0] < left) &&
+        !(from[0] > right && to[0] > right) &&
+        !(from[1] < top && to[1] < top) &&
+        !(from[1] > bottom && to[1] > bottom),
+    );
+  }
+
+  /** Says how large the map's squares are. */
+  get scale(): string {
+    const { board } = this.layout;
+    const { shrink, rowHeight } = this.canvas.frame;
+    return shrink === 1 ? `1 cell = ${board.describe(1)}` : `1 row = ${board.describe(rowHeight)}`;
+  }
+
+  /** A board of only what is in view, with these doors open. It is far quicker to test lines on. */
+  boardWith(openDoors: readonly string[]): SceneBoard {
+    const walls = this.inView.map((wall) =>
+      wall.kind === "door" && wall.id !== undefined
+        ? { ...wall, open: openDoors.includes(wall.id) }
+        : wall,
+    );
+    return SceneBoard.from({ grid: "none", cell: "1 ft", walls, solid: [], clutter: [] });
+  }
+
+  /** Fills the floor. `shade` is asked once for each cell, or each dot of a shrunken map. */
+  drawFloor(shade: (point: Point) => Mark | undefined): void {
+    const { canvas } = this;
+    const { frame } = canvas;
+    const { grid } = this.layout.board;
+    const width = grid.kind === "hex-flat" && frame.shrink === 1 ? 4 : 2;
+    for (let row = 0; row < frame.rows; row++)
+      for (let column = -1; column <= frame.columns; column++) {
+        const point = frame.pointAt(column, row);
+        if (!this.isDot(column, row, point)) continue;
+        const mark = shade(point);
+        if (mark === undefined) canvas.put(column, row, FLOOR);
+        else for (let i = 0; i < width; i++) canvas.put(column + i - (width >> 2), row, mark);
+      }
+  }
+
+  drawObstacles(openDoors?: readonly string[]): void {
+    const { canvas, layout } = this;
+    for (const cell of layout.clutter) canvas.dot(cell, CLUTTER);
+    for (const cell of layout.solid) {
+      canvas.dot(cell, SOLID);
+      canvas.dot([cell[0] + 0.49, cell[1]], SOLID);
+    }
+    for (const wall of this.inView) {
+      if (wall.kind === "solid") continue;
+      const isOpen = openDoors && wall.id !== undefined ? openDoors.includes(wall.id) : wall.open;
+      this.drawWall(wall, isOpen ? OPEN_DOOR : FITTINGS[wall.kind]);
+    }
+  }
+
+  private drawWall({ from, to }: Obstacle, fitting: Mark | undefined): void {
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const isLevel = Math.abs(dy) < Math.abs(dx) / 2;
+    const slant = Math.abs(dx) < Math.abs(dy) / 2 ? "|" : dx * dy > 0 ? "\\" : "/";
+    this.canvas.trace(from, to, (column, row) => {
+      // A wall between two rows runs along the foot of the upper one.
+      const upper = Math.round(row - 1e-6);
+      const text = isLevel ? (row - upper > 0.25 ? "_" : "-") : slant;
+      this.canvas.put(Math.round(column), upper, fitting ?? { text });
+    });
+  }
+
+  private isDot(column: number, row: number, point: Point): boolean {
+    const { frame } = this.canvas;
+    const { grid } = this.layout.board;
+    if (!grid.isHex || frame.shrink > 1) return frame.isEven(column);
+    const [x, y] = frame.project(grid.cellAt(point));
+    return Math.round(x) === column && Math.round(y) === row;
+  }
+}
+
+export function cornersOf({ left, top, right, bottom }: Box): Point[] {
+  return [
+    [left, top],
+    [right, bottom],
+  ];
+}

@@ -1,0 +1,65 @@
+import { fstatSync, writeSync } from "node:fs";
+import { COLUMNS, harmless, harmlessJson, wrap } from "./text.js";
+
+/** Standard output or error. Node's own streams are slow to set up, so only a terminal gets one. */
+export class Stream {
+  private terminal: boolean | undefined;
+
+  constructor(
+    private readonly descriptor: number,
+    private readonly name: "stdout" | "stderr",
+  ) {}
+
+  get isTerminal(): boolean {
+    this.terminal ??=
+      fstatSync(this.descriptor).isCharacterDevice() && process[this.name].isTTY === true;
+    return this.terminal;
+  }
+
+  /** Whether it understands colour and erasing. */
+  get isFancy(): boolean {
+    return this.isTerminal && process.env.TERM !== "dumb";
+  }
+
+  get hasColour(): boolean {
+    return this.isFancy && !process.env.NO_COLOR;
+  }
+
+  write(text: string): void {
+    if (this.isTerminal) return void process[this.name].write(text);
+    const bytes = Buffer.from(text);
+    for (let done = 0; done < bytes.length; ) {
+      try {
+        done += writeSync(this.descriptor, bytes, done);
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        // The reader has seen enough, as `head` does.
+        if (code === "EPIPE" || code === "EOF") return;
+        if (code !== "EAGAIN") throw error;
+        pause();
+      }
+    }
+  }
+}
+
+/** Waits a moment for a pipe that is not ready. */
+export function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+
+export const stdout = new Stream(1, "stdout");
+export const stderr = new Stream(2, "stderr");
+
+export function printJson(value: unknown): void {
+  stdout.write(`${harmlessJson(value)}\n`);
+}
+
+/** A message on stderr. For a program to read it stays on one line. */
+export function tell(message: string): void {
+  const lines = stderr.isTerminal ? wrap(message, COLUMNS - 2) : [harmless(message)];
+  stderr.write(`${lines.join("\n  ")}\n`);
+}
+
+export function warn(message: string): void {
+  tell(`warning: ${message}`);
+}
