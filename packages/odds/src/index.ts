@@ -1,1 +1,5 @@
+export { aim } from "./aim.js";
+export { OddsCache } from "./cache.js";
+export { compare } from "./compare.js";
+export { odds } from "./odds.js";
 export type * from "./types.js";

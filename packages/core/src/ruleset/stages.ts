@@ -119,7 +119,10 @@ export interface Reaction<T extends RulesetTypes> {
 }
 
 export interface ExposeContext<T extends RulesetTypes> extends DetonationContext<T> {
-  /** False for the blast itself; true for its cloud, as each round ends. */
+  /**
+   * False for the blast itself; true for its cloud, as each round ends. A cloud is shown each figure
+   * with a blank `state`, so that its odds can be shared: what depends on state belongs in `affect`.
+   */
   readonly lingering: boolean;
 }
 

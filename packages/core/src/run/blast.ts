@@ -12,7 +12,7 @@ import {
   rulesetFault,
 } from "./guard.js";
 import { applyMoves } from "./moves.js";
-import { applyEffect } from "./status.js";
+import { applyEffect, UNTOUCHED } from "./status.js";
 import { tellCloud, tellDetonation, tellEffect } from "./tell.js";
 import { type Fighter, type Grenade, living, type Run, type World } from "./world.js";
 
@@ -28,7 +28,8 @@ export function affectContext({ rules, chance }: Run): AffectContext<RulesetType
 export function exposureOf(run: Run, figure: Fighter, context: StageContext): unknown {
   if (figure.state.outcome === "dead") return undefined;
   try {
-    return run.rules.ruleset.blast.expose(figure, context) ?? undefined;
+    const shown = context.lingering ? { ...figure, state: UNTOUCHED } : figure;
+    return run.rules.ruleset.blast.expose(shown, context) ?? undefined;
   } catch (error) {
     throw blame(run.rules.ruleset, "expose", error);
   }

@@ -27,6 +27,11 @@ export function reportedOutcome(status: Status): Outcome {
   return status.outcome === "unharmed" && status.had.length > 0 ? "hindered" : status.outcome;
 }
 
+export function outcomeAfter(before: Outcome, effect: Effect): Outcome {
+  const implied = impliedOutcome(effect.damage ?? 0, effect.conditions?.length ?? 0);
+  return worse(before, worse(implied, effect.outcome ?? implied));
+}
+
 export function withHad(had: readonly string[], name: string): readonly string[] {
   return had.includes(name) ? had : [...had, name].sort();
 }
@@ -47,8 +52,7 @@ export function applyEffect(
   for (const { rounds, exposure } of effect.later ?? [])
     later = [...later, { round: round + rounds, order, exposure }];
   const damage = effect.damage ?? 0;
-  const implied = impliedOutcome(damage, effect.conditions?.length ?? 0);
-  const outcome = worse(state.outcome, worse(implied, effect.outcome ?? implied));
+  const outcome = outcomeAfter(state.outcome, effect);
   const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
   return {
     ...figure,

@@ -1,0 +1,79 @@
+import { type Effect, OUTCOMES, type Outcome } from "@lobber/core";
+import { type Fighter, outcomeAfter, reportedOutcome } from "@lobber/core/internal";
+
+type Status = Fighter["state"];
+
+export const HARM: Readonly<Record<Outcome, number>> = {
+  unharmed: 0,
+  hindered: 0.25,
+  wounded: 0.5,
+  down: 1,
+  dead: 1,
+};
+
+const DOWN = OUTCOMES.indexOf("down");
+const NO_EFFECT: Effect = {};
+
+/** How one figure ends up, summed over paths or trials. */
+export class Ledger {
+  /** In the order of OUTCOMES. */
+  readonly outcomes = new Float64Array(OUTCOMES.length);
+  readonly damage = new Map<number, { weight: number }>();
+  readonly conditions = new Map<string, { weight: number }>();
+
+  static of(status: Status): Ledger {
+    const ledger = new Ledger();
+    ledger.add(status, undefined, 1);
+    return ledger;
+  }
+
+  get out(): number {
+    return (this.outcomes[DOWN] as number) + (this.outcomes[DOWN + 1] as number);
+  }
+
+  /** Exactly 0 for a figure that is sure to be out, which `1 - out` need not be. */
+  get standing(): number {
+    return (
+      (this.outcomes[0] as number) + (this.outcomes[1] as number) + (this.outcomes[2] as number)
+    );
+  }
+
+  get harm(): number {
+    let harm = 0;
+    for (let i = 1; i < OUTCOMES.length; i++)
+      harm += (this.outcomes[i] as number) * HARM[OUTCOMES[i] as Outcome];
+    return harm;
+  }
+
+  /** Enters a status with one last effect on it, without building the status that they make. Says if it is out. */
+  add(status: Status, effect: Effect = NO_EFFECT, weight = 1): boolean {
+    const rank = OUTCOMES.indexOf(outcomeAfter(reportedOutcome(status), effect));
+    this.outcomes[rank] = (this.outcomes[rank] as number) + weight;
+    credit(this.damage, status.damage + (effect.damage ?? 0), weight);
+    const { had } = status;
+    for (let i = 0; i < had.length; i++) credit(this.conditions, had[i] as string, weight);
+    const { conditions } = effect;
+    for (let i = 0; conditions !== undefined && i < conditions.length; i++) {
+      const { name } = conditions[i] as { name: string };
+      let isNew = !had.includes(name);
+      for (let j = 0; j < i; j++) isNew &&= conditions[j]?.name !== name;
+      if (isNew) credit(this.conditions, name, weight);
+    }
+    return rank >= DOWN;
+  }
+
+  mix(other: Ledger, share: number): void {
+    other.outcomes.forEach((weight, i) => {
+      this.outcomes[i] = (this.outcomes[i] as number) + weight * share;
+    });
+    for (const [damage, { weight }] of other.damage) credit(this.damage, damage, weight * share);
+    for (const [name, { weight }] of other.conditions)
+      credit(this.conditions, name, weight * share);
+  }
+}
+
+function credit<K>(table: Map<K, { weight: number }>, key: K, weight: number): void {
+  const entry = table.get(key);
+  if (entry === undefined) table.set(key, { weight });
+  else entry.weight += weight;
+}

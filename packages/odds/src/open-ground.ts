@@ -1,0 +1,132 @@
+import {
+  distance,
+  LobberError,
+  type Ruleset,
+  type Scene,
+  type SceneFigure,
+  type SceneThrow,
+} from "@lobber/core";
+import {
+  type CheckedScene,
+  type Game,
+  isFields,
+  launch,
+  own,
+  prepare,
+  seeded,
+  type ThrowOrder,
+} from "@lobber/core/internal";
+import type { Job } from "./job.js";
+import { oddsOf } from "./odds.js";
+import { tidied } from "./report.js";
+import { TrialDice } from "./trial-dice.js";
+import type { AccuracyRow, BlastRow, FigureOdds, Odds } from "./types.js";
+
+const FARTHEST = 4096;
+
+/** A scene's first throw, taken out of the scene: the same thrower and grenade, with nothing around. */
+export class OpenGround {
+  /** The ids of the assumptions that its rows have leant on. */
+  readonly assumed = new Set<string>();
+  private readonly base: Scene;
+  private readonly thrower: SceneFigure;
+  private order: SceneThrow;
+
+  constructor(
+    { scene, layout }: CheckedScene,
+    private readonly ruleset: Ruleset,
+    private readonly job: Job,
+  ) {
+    const { id } = ruleset.meta;
+    const { by, grenade, delivery, rules } =
+      layout.actions.find((action) => action.type === "throw")?.throw ?? {};
+    const cast = [
+      ...layout.figures,
+      ...layout.actions.flatMap((action) => (action.type === "add" ? action.figure : [])),
+    ];
+    const thrower = cast.find((figure) => figure.id === by);
+    this.base = { cell: scene.cell, rules: scene.rules };
+    this.thrower = {
+      id: "thrower",
+      at: [0, 0],
+      skill: thrower?.skill,
+      armor: thrower?.armor,
+      rules: thrower?.rules,
+    };
+    const declared = own(rules, id);
+    const card =
+      isFields(declared) && declared.grenade !== undefined
+        ? { [id]: { grenade: declared.grenade } }
+        : undefined;
+    this.order = { grenade, delivery, rules };
+    // A declaration that needs a wall or a target cannot come along.
+    if (!this.legalThrow(1)) this.order = { grenade, delivery, rules: card };
+  }
+
+  async accuracyAt(range: number): Promise<AccuracyRow | undefined> {
+    const game = this.legalThrow(range);
+    if (game === undefined) return undefined;
+    const odds = await oddsOf(game, this.job, undefined, "landings");
+    const misses = odds.detonations.map(({ at, p }) => ({ miss: distance(at, [range, 0]), p }));
+    return {
+      range,
+      onTarget: tidied(misses.reduce((sum, { miss, p }) => sum + (miss < 1e-6 ? p : 0), 0)),
+      meanMiss: tidied(misses.reduce((sum, { miss, p }) => sum + miss * p, 0)),
+      ...this.standingOf(odds),
+    };
+  }
+
+  async blastAt(cells: number): Promise<BlastRow | undefined> {
+    const figures: SceneFigure[] = [{ id: "figure", at: [cells, 0] }];
+    const game = this.allowed({
+      ...this.base,
+      figures,
+      throw: { ...this.order, at: [0, 0], placed: true },
+    });
+    if (game === undefined) return undefined;
+    const odds = await oddsOf(game, this.job, undefined);
+    const { outcome, out, damage } = odds.figures.figure as FigureOdds;
+    return { distance: cells, outcome, out, meanDamage: damage.mean, ...this.standingOf(odds) };
+  }
+
+  /** In whole cells. Undefined if there is no limit, or no legal throw at all. */
+  longest(): number | undefined {
+    let [legal, refused] = [1, FARTHEST];
+    if (!this.legalThrow(legal) || this.legalThrow(refused)) return undefined;
+    while (refused - legal > 1) {
+      const middle = Math.floor((legal + refused) / 2);
+      if (this.legalThrow(middle)) legal = middle;
+      else refused = middle;
+    }
+    return legal;
+  }
+
+  private standingOf({ method, assumptions }: Odds): Pick<AccuracyRow, "method" | "assumed"> {
+    for (const { id } of assumptions) this.assumed.add(id);
+    return { method, assumed: assumptions.length > 0 };
+  }
+
+  private legalThrow(range: number): Game | undefined {
+    return this.allowed({
+      ...this.base,
+      figures: [this.thrower],
+      throw: { ...this.order, by: "thrower", at: [range, 0] },
+    });
+  }
+
+  private allowed(scene: Scene): Game | undefined {
+    const game = prepare(scene, this.ruleset);
+    const dice = new TrialDice(seeded("legal"));
+    try {
+      launch(
+        { rules: game.rules, chance: dice.chance, log: undefined },
+        game.world,
+        game.actions[0] as ThrowOrder,
+      );
+      return game;
+    } catch (error) {
+      if (error instanceof LobberError && error.kind === "refusal") return undefined;
+      throw error;
+    }
+  }
+}
