@@ -6,7 +6,7 @@ export { badInput, formatPath, Interruption, type Path, quote } from "./errors.j
 export { blocks, SceneBoard } from "./geometry/board.js";
 export { gridOf } from "./geometry/grid.js";
 export { reported } from "./geometry/point.js";
-export { decode } from "./input/decode.js";
+export { decode, encodingOf } from "./input/decode.js";
 export { readDocument, type SourceDocument } from "./input/document.js";
 export { readNumber } from "./input/number.js";
 export { fold, suggest } from "./input/suggest.js";

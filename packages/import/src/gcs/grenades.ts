@@ -1,0 +1,80 @@
+import { formatCount, type Scene } from "@lobber/core";
+import { badInput, grouped, isFields, put, quote, sameValue } from "@lobber/core/internal";
+import type { Source } from "../file/open.js";
+import type { Part } from "../file/part.js";
+import { idOf } from "../ids.js";
+import { type Card, cardOf } from "./card.js";
+import { allRows } from "./rows.js";
+
+interface Grenade {
+  readonly name: string;
+  readonly techLevel: string;
+  readonly card: Card;
+}
+
+/** A catalogue entry with one of these ids would change the ruleset's own grenade. */
+const RESERVED = new Set([
+  ...["frag", "concussion", "flashbang", "smoke", "gas", "incendiary", "emp"],
+  ...["black-powder", "concussion-tl6", "frag-tl6", "concussion-tl7", "frag-tl7"],
+  ...["plasma", "stun", "chemical", "molotov"],
+]);
+const MOST_GRENADES = 1_000;
+
+/** The scene, with the grenades of a character or a library in its GURPS catalogue. */
+export function withGrenades(scene: Scene, source: Source): Scene {
+  const grenades = grenadesOf(source);
+  if (grenades.length === 0) {
+    if (source.kind === "gcs-library") source.note("it holds no hand grenades.");
+    return scene;
+  }
+  const gurps = isFields(scene.rules?.gurps) ? scene.rules.gurps : {};
+  const catalogue = { ...(isFields(gurps.catalogue) ? gurps.catalogue : {}) };
+  const entries = new Map<string, Card>();
+  for (const grenade of grenades) {
+    const wanted = wantedId(grenade, grenades);
+    const isTaken = (id: string): boolean =>
+      RESERVED.has(id) || (Object.hasOwn(catalogue, id) && !sameValue(catalogue[id], grenade.card));
+    let id = wanted;
+    for (let copy = 2; isTaken(id); copy++) id = `${wanted}-${copy}`;
+    put<unknown>(catalogue, id, grenade.card);
+    entries.set(id, grenade.card);
+  }
+
+  const ids = [...entries.keys()].join(", ");
+  source.note(`added ${formatCount(entries.size, "grenade")} to the GURPS catalogue: ${ids}.`);
+  for (const [id, { note }] of entries) if (note) source.note(`${quote(id)}: ${note}`);
+  return { ...scene, rules: { ...scene.rules, gurps: { ...gurps, catalogue } } };
+}
+
+/** Namesakes from different ages are told apart by their tech level. */
+function wantedId({ name, techLevel }: Grenade, all: readonly Grenade[]): string {
+  const hasNamesake = all.some((other) => other.name === name && other.techLevel !== techLevel);
+  return hasNamesake && techLevel ? `${name}-tl${techLevel}` : name;
+}
+
+function grenadesOf({ root, name }: Source): Grenade[] {
+  const items = ["rows", "equipment", "other_equipment"].flatMap((key) => allRows(root.get(key)));
+  const uses = items.flatMap((item) =>
+    item
+      .get("weapons")
+      .items()
+      .filter(isGrenade)
+      .map((weapon) => ({ item, weapon })),
+  );
+  if (uses.length > MOST_GRENADES)
+    throw badInput("limit", `${name} is over the limit of ${grouped(MOST_GRENADES)} grenades`);
+  return uses.map(({ item, weapon }) => {
+    const card = cardOf(item, weapon.get("damage"));
+    const techLevel = idOf(item.get("tech_level").text());
+    return { name: idOf(card.title) || "grenade", techLevel, card };
+  });
+}
+
+/** It is thrown, and its damage does not come from the thrower's strength, as a shuriken's does. */
+function isGrenade(weapon: Part): boolean {
+  const skills = weapon.get("defaults").items();
+  const isThrown = skills.some(
+    (skill) => skill.get("name", "qualifier").or(skill.get("name")).value === "Throwing",
+  );
+  return isThrown && ["", "none"].includes(weapon.get("damage", "st").text());
+}

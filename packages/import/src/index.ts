@@ -1,0 +1,3 @@
+export { type FileKind, recognise } from "./file/recognise.js";
+export { type Imported, type ImportFile, type ImportOptions, importFiles } from "./import-files.js";
+export type { Picture } from "./map/picture.js";

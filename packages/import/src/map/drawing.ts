@@ -1,0 +1,47 @@
+import type { Point, Scene } from "@lobber/core";
+import { badInput, grouped, LIMITS } from "@lobber/core/internal";
+import type { Part } from "../file/part.js";
+import type { Picture } from "./picture.js";
+
+export interface Wall {
+  readonly from: Point;
+  readonly to: Point;
+  readonly kind: "wall" | "door" | "window" | "low";
+  readonly open?: boolean;
+}
+
+export interface Token {
+  readonly name: string;
+  readonly at: Point;
+  readonly team: string | undefined;
+}
+
+/** What either map format holds, in a scene's coordinates but not yet tidied. */
+export interface Drawing {
+  readonly title?: string;
+  readonly cell: string;
+  readonly grid: NonNullable<Scene["grid"]>;
+  readonly centre: Point;
+  readonly walls: readonly Wall[];
+  readonly tokens: readonly Token[];
+  readonly picture?: Picture | undefined;
+}
+
+export const DEFAULT_CELL = "5 ft";
+
+/** Maps put the corners of cells on whole numbers, and a scene their centres. */
+export function scenePoint([x, y]: Point, origin: Part): Point {
+  const point = rounded([x - 0.5, y - 0.5], 6);
+  if (point.every((part) => Math.abs(part) <= LIMITS.coordinate)) return point;
+  throw origin.fault("limit", `is beyond the limit of ±${grouped(LIMITS.coordinate)} cells`);
+}
+
+export function rounded([x, y]: Point, decimals: number): Point {
+  const scale = 10 ** decimals;
+  return [Math.round(x * scale) / scale + 0, Math.round(y * scale) / scale + 0];
+}
+
+export function checkCount(count: number, things: "walls" | "figures", holder: string): void {
+  if (count > LIMITS[things])
+    throw badInput("limit", `${holder} is over the limit of ${grouped(LIMITS[things])} ${things}`);
+}

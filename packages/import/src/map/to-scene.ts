@@ -1,0 +1,71 @@
+import {
+  advance,
+  type Board,
+  formatCount,
+  formatPoint,
+  type Point,
+  type Scene,
+  type SceneFigure,
+  type SceneWall,
+  turn,
+} from "@lobber/core";
+import { badInput, LIMITS, quote, SceneBoard } from "@lobber/core/internal";
+import type { Source } from "../file/open.js";
+import { Ids, idOf } from "../ids.js";
+import { checkCount, type Drawing, rounded, type Wall } from "./drawing.js";
+import { joinWalls, REACH } from "./join.js";
+
+const NUDGE = 0.05;
+const NUDGES_TRIED = 200;
+
+/** A map as a scene. Its figures are the drawing's tokens, in their order. */
+export function sceneOf(drawing: Drawing, source: Source): Scene {
+  const { title, cell, grid, tokens } = drawing;
+  const { walls, mended } = joinWalls(drawing.walls, source.name);
+  checkCount(walls.length, "walls", source.name);
+  if (mended > 0)
+    source.note(`joined ${formatCount(mended, "wall end")} that missed by ${REACH} cell or less.`);
+  if (walls.length === 0) source.note("it has no walls.");
+
+  // Every door counts as shut here, so that no figure is caught in one that an action closes.
+  const shut = walls.map((wall) => ({ ...wall, open: false }));
+  const board = SceneBoard.from({ grid, cell, walls: shut, solid: [], clutter: [] });
+  const ids = new Ids();
+  const figures = tokens.map(({ name, at, team }): SceneFigure => {
+    const id = ids.claim(idOf(name) || "token");
+    const clear = clearOfWalls(at, board, `${source.name}: ${quote(id)}`);
+    if (clear !== at)
+      source.note(`${quote(id)} stood on a wall, and is nudged to ${formatPoint(clear)}.`);
+    return { id, at: [...clear], ...(team && { team }) };
+  });
+  return {
+    version: 1,
+    ...(title && { title }),
+    cell,
+    grid,
+    ...(figures.length > 0 && { figures }),
+    ...(walls.length > 0 && { walls: written(walls) }),
+  };
+}
+
+function clearOfWalls(at: Point, board: Board, who: string): Point {
+  for (let tries = 0; tries < NUDGES_TRIED; tries++) {
+    const heading = turn([1, 0], 45 * tries);
+    const spot = tries === 0 ? at : rounded(advance(at, heading, NUDGE * Math.ceil(tries / 8)), 2);
+    const isInBounds = spot.every((part) => Math.abs(part) <= LIMITS.coordinate);
+    if (isInBounds && board.obstacleAt(spot) === undefined) return spot;
+  }
+  throw badInput("on-obstacle", `${who} stands in a mass of walls; move the token clear`);
+}
+
+/** Only doors get ids, and no default is spelt out. */
+function written(walls: readonly Wall[]): SceneWall[] {
+  let doors = 0;
+  return walls.map(({ from, to, kind, open }) => ({
+    ...(kind === "door" && { id: `door-${++doors}` }),
+    from: [...from],
+    to: [...to],
+    ...(kind !== "wall" && { kind }),
+    ...(open && { open }),
+  }));
+}

@@ -1,0 +1,79 @@
+import { formatCount, type Point } from "@lobber/core";
+import type { Source } from "../file/open.js";
+import type { Part } from "../file/part.js";
+import type { ImportOptions } from "../import-files.js";
+import { checkCount, DEFAULT_CELL, type Drawing, scenePoint, type Wall } from "./drawing.js";
+import { pictureOf } from "./picture.js";
+
+export function readUniversalVtt(source: Source, { cell, openPortals }: ImportOptions): Drawing {
+  const { root } = source;
+  const [origin, extent] = [
+    root.get("resolution", "map_origin"),
+    root.get("resolution", "map_size"),
+  ];
+  const [left, top] = [origin.get("x").number(0), origin.get("y").number(0)];
+  const size: Point = [extent.get("x").positive(), extent.get("y").positive()];
+  const onMap = (point: Part): Point => [
+    point.get("x").number() - left,
+    point.get("y").number() - top,
+  ];
+
+  const walls: Wall[] = [];
+  let cropped = 0;
+  function add(start: Part, end: Part, nature: Pick<Wall, "kind" | "open">): void {
+    const [from, to] = [onMap(start), onMap(end)];
+    if (!touches(from, to, size)) cropped++;
+    else walls.push({ from: scenePoint(from, start), to: scenePoint(to, end), ...nature });
+    checkCount(walls.length, "walls", source.name);
+  }
+
+  for (const key of ["line_of_sight", "objects_line_of_sight"]) {
+    for (const polyline of root.get(key).items()) {
+      const points = polyline.items();
+      for (let i = 1; i < points.length; i++)
+        add(points[i - 1] as Part, points[i] as Part, { kind: "wall" });
+    }
+  }
+  for (const portal of root.get("portals").items()) {
+    const [start, end] = portal.get("bounds").items();
+    if (!start || !end) throw portal.get("bounds").mustBe("two points");
+    if (portal.get("closed").value !== false) add(start, end, { kind: "door" });
+    else
+      add(start, end, openPortals === "door" ? { kind: "door", open: true } : { kind: "window" });
+  }
+
+  if (cell === undefined)
+    source.note(`it does not say how long a cell is, so ${DEFAULT_CELL} is used (see --cell).`);
+  if (cropped > 0) source.note(`left out ${formatCount(cropped, "wall")} outside the cropped map.`);
+  const windows = walls.filter(({ kind }) => kind === "window").length;
+  if (windows > 0 && openPortals === undefined) {
+    source.note(
+      `took ${formatCount(windows, "open portal")} for windows, which is what Dungeondraft means. Arkenforge means open doors (--open-portals door).`,
+    );
+  }
+  return {
+    cell: cell ?? DEFAULT_CELL,
+    grid: "square",
+    centre: scenePoint([size[0] / 2, size[1] / 2], extent),
+    walls,
+    tokens: [],
+    picture: pictureOf(source, size),
+  };
+}
+
+/** Whether any point of a segment lies in the rectangle from the origin to `size`, edges included. */
+function touches(from: Point, to: Point, size: Point): boolean {
+  let [enters, leaves] = [0, 1];
+  for (const axis of [0, 1] as const) {
+    // The margin is for the float noise of subtracting the origin.
+    const [low, high] = [-1e-9 - from[axis], size[axis] + 1e-9 - from[axis]];
+    const run = to[axis] - from[axis];
+    if (run === 0) {
+      if (low > 0 || high < 0) return false;
+    } else {
+      enters = Math.max(enters, Math.min(low / run, high / run));
+      leaves = Math.min(leaves, Math.max(low / run, high / run));
+    }
+  }
+  return enters <= leaves;
+}
