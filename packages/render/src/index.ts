@@ -1,0 +1,2 @@
+export { drawComparison } from "./pictures/comparison.js";
+export { drawAim, drawOdds, drawResult, drawScene } from "./pictures/maps.js";

@@ -1,0 +1,97 @@
+import { type Grid, type Outcome, type Point, turn } from "@lobber/core";
+import { own } from "@lobber/core/internal";
+import type { Aim, FigureOdds, Odds } from "@lobber/odds";
+import { group, type Shape, shape } from "../shape.js";
+import { percent, text } from "../text.js";
+import type { Token } from "./figures.js";
+import { around, at, type Pen, sized } from "./pen.js";
+
+/** Spots closer than this many pixels are drawn as one. */
+const MERGED_WITHIN = 5;
+
+/** A dot for each place where it may go off, whose area is its chance. */
+export function landingLayer(pen: Pen, detonations: Odds["detonations"]): Shape {
+  const { scale, palette } = pen;
+  const merged = new Map<string, { at: Point; p: number }>();
+  for (const { at, p } of detonations) {
+    const key = at.map((part) => Math.round((part * scale) / MERGED_WITHIN)).join();
+    const first = merged.get(key);
+    merged.set(key, { at: first?.at ?? at, p: p + (first?.p ?? 0) });
+  }
+  const certain = sized(pen, 0.85, 17, 64);
+  const dots = [...merged.values()].map(({ at: [x, y], p }) => {
+    const r = Math.max(1.2, certain * Math.sqrt(Math.min(p, 1)));
+    const [cx, cy] = [x * scale, y * scale];
+    const lettering = { size: 10.5, fill: palette.ink, weight: 600, anchor: "middle" } as const;
+    return [
+      shape("circle", { cx, cy, r, fill: palette.landing, "fill-opacity": r > 6 ? 0.38 : 0.62 }),
+      r >= 13 && scale >= 30 && text(cx, cy, percent(p), lettering),
+    ];
+  });
+  return shape("g", { class: "landing" }, dots);
+}
+
+/** The places that hold nearly all of the chance, to frame a picture by. */
+export function likelySpots(detonations: Odds["detonations"]): Point[] {
+  let left = 0.97 * detonations.reduce((sum, { p }) => sum + p, 0);
+  return detonations.flatMap(({ at, p }) => {
+    left -= p;
+    return left + p > 0 ? [at] : [];
+  });
+}
+
+/** Notes each figure's chance of being put out, or failing that, of lesser harm. */
+export function withChances(tokens: readonly Token[], figures: Odds["figures"]): Token[] {
+  return tokens.map((token) => {
+    const odds = own(figures, token.id);
+    const isOut = token.outcome === "down" || token.outcome === "dead";
+    return odds && !isOut ? { ...token, note: noteOf(odds) } : token;
+  });
+}
+
+function noteOf({ out, outcome }: FigureOdds): Token["note"] {
+  const note = (p: number, word: string, tone: Outcome): Token["note"] =>
+    p >= 0.005 ? { words: `${percent(p)} ${word}`, tone } : undefined;
+  return (
+    note(out, "out", out >= 0.5 ? "down" : out >= 0.1 ? "wounded" : "hindered") ??
+    note(outcome.wounded, "hurt", "unharmed") ??
+    note(outcome.hindered, "hindered", "unharmed")
+  );
+}
+
+const SHADES = 12;
+
+/** Each legal spot, shaded by its score. Spots that do more harm than good are smaller, too. */
+export function heatLayer(pen: Pen, grid: Grid, { spots }: Pick<Aim, "spots">): Shape {
+  const { good, bad } = pen.palette;
+  const [worst, best] = spots.reduce(
+    ([low, high], { score }) => [Math.min(low, score), Math.max(high, score)],
+    [0, 0],
+  );
+  const paths = new Map<number, string[]>();
+  for (const {
+    at: [x, y],
+    score,
+  } of spots) {
+    const shade = Math.round(SHADES * (score / ((score > 0 ? best : Math.max(best, -worst)) || 1)));
+    if (shade === 0) continue;
+    const size = shade > 0 ? 0.96 : 0.5;
+    const corners = grid.corners([0, 0]).map(([dx, dy]): Point => [x + dx * size, y + dy * size]);
+    if (!paths.has(shade)) paths.set(shade, []);
+    paths.get(shade)?.push(around(pen, corners));
+  }
+  const cells = [...paths].map(([shade, d]) => {
+    const opacity = 0.08 + 0.72 * (Math.abs(shade) / SHADES) ** 1.5;
+    return shape("path", { d: d.join(""), fill: shade > 0 ? good : bad, "fill-opacity": opacity });
+  });
+  return shape("g", { class: "heat" }, cells);
+}
+
+/** A star, at the corner of the cell so that a figure there still shows. */
+export function bestMark(pen: Pen, [x, y]: Point): Shape {
+  const { paper, ink } = pen.palette;
+  const points = Array.from({ length: 10 }, (_, i) => turn([0, i % 2 ? -0.45 : -1], 36 * i));
+  const d = around({ ...pen, scale: sized(pen, 0.22, 7, 13) }, points);
+  const paint = { fill: paper, stroke: ink, "stroke-width": 1.5, "stroke-linejoin": "round" };
+  return group(at(pen, [x + 0.3, y - 0.3], shape("path", { class: "best", d, ...paint })));
+}

@@ -1,0 +1,114 @@
+import { isOut, type Outcome, type Point, turn } from "@lobber/core";
+import { impliedOutcome, type Layout } from "@lobber/core/internal";
+import { type Palette, seriesColour } from "../palette.js";
+import { group, type Shape, shape } from "../shape.js";
+import { text } from "../text.js";
+import { around, at, type Pen, sized } from "./pen.js";
+import { type Tag, tagShapes } from "./tags.js";
+
+/** A figure as it is drawn. */
+export interface Token {
+  readonly id: string;
+  readonly at: Point;
+  readonly team: string;
+  readonly outcome: Outcome;
+  /** Written beside it, in place of its outcome. */
+  readonly note?: { readonly words: string; readonly tone: Outcome } | undefined;
+}
+
+export function tokensOf({ figures }: Layout): Token[] {
+  return figures.map(({ id, at, team, state = {} }) => {
+    const implied = impliedOutcome(state.damage ?? 0, state.conditions?.length ?? 0);
+    return { id, at, team, outcome: state.outcome ?? implied };
+  });
+}
+
+const NAMED_COLOURS = ["blue", "red", "green", "purple", "yellow", "grey"];
+
+/** Each team's place in the palette. One that is named after a colour gets that colour. */
+export function teamStyles(figures: readonly { readonly team: string }[]): Map<string, number> {
+  const teams = [...new Set(figures.map(({ team }) => team))];
+  const taken = new Set(teams.map((team) => NAMED_COLOURS.indexOf(team)));
+  let free = -1;
+  return new Map(
+    teams.map((team) => {
+      if (NAMED_COLOURS.includes(team)) return [team, NAMED_COLOURS.indexOf(team)];
+      do free++;
+      while (taken.has(free));
+      return [team, free];
+    }),
+  );
+}
+
+/** Teams differ in outline as well as colour: these are corners, the first one's angle, and size. */
+const OUTLINES = [undefined, [4, 45, 1.16], [6, 0, 1.04], [4, 0, 1.16], [5, -90, 1.08]] as const;
+
+export function teamMark(palette: Palette, style: number, radius: number, hollow = false): Shape {
+  const colour = seriesColour(palette, style);
+  const paint = {
+    fill: hollow ? palette.paper : colour,
+    stroke: colour,
+    "stroke-width": radius * 0.18,
+    "stroke-linejoin": "round",
+  };
+  const outline = OUTLINES[style % OUTLINES.length];
+  if (outline === undefined) return shape("circle", { r: radius * 0.92, ...paint });
+  const [count, first, size] = outline;
+  const corners = Array.from({ length: count }, (_, i) =>
+    turn([size, 0], first + (360 * i) / count),
+  );
+  return shape("path", { d: around({ palette, scale: radius * 0.95 }, corners), ...paint });
+}
+
+export function tokenRadius(pen: Pen): number {
+  return sized(pen, 0.34, 4.5, 22);
+}
+
+/** With `tags` false, only the tokens are drawn, as on a small map. */
+export function figuresLayer(pen: Pen, tokens: readonly Token[], tags = true): Shape {
+  const styles = teamStyles(tokens);
+  const radius = tokenRadius(pen);
+  const drawn = tokens.map((token) =>
+    shape(
+      "g",
+      { class: "figure", "data-id": token.id, "data-outcome": token.outcome },
+      shape("title", {}, `${token.id} (${token.team}): ${token.outcome}`),
+      tokenShape(pen, token, styles.get(token.team) ?? 0),
+    ),
+  );
+  const labels = tags ? tokens.map((token) => tagOf(pen, token)) : [];
+  return group(drawn, tagShapes(pen, labels, radius));
+}
+
+const LETTERED_RADIUS = 6.5;
+
+function initials(id: string): string {
+  const letters = [...id];
+  return letters.length <= 2 ? id : (letters[0] as string).toUpperCase();
+}
+
+function tokenShape(pen: Pen, token: Token, style: number): Shape {
+  const { palette } = pen;
+  const radius = tokenRadius(pen);
+  const out = isOut(token.outcome);
+  const colour = seriesColour(palette, style);
+  const r = radius * 0.95;
+  const strokes = `M${-r} ${r}L${r} ${-r}${token.outcome === "dead" ? `M${-r} ${-r}L${r} ${r}` : ""}`;
+  const letters = initials(token.id);
+  const size = radius * (letters.length > 1 ? 0.9 : 1.1);
+  const fill = out ? palette.ink : palette.paper;
+  return at(
+    pen,
+    token.at,
+    teamMark(palette, style, radius, out),
+    out &&
+      shape("path", { d: strokes, stroke: colour, "stroke-width": radius * 0.13, opacity: 0.7 }),
+    radius >= LETTERED_RADIUS && text(0, 0, letters, { size, fill, weight: 700, anchor: "middle" }),
+  );
+}
+
+function tagOf(pen: Pen, { id, at, outcome, note }: Token): Tag {
+  const isSpelt = initials(id) === id && tokenRadius(pen) >= LETTERED_RADIUS;
+  const state = note?.words ?? (outcome === "unharmed" ? undefined : outcome);
+  return { at, name: isSpelt ? undefined : id, state, tone: note?.tone ?? outcome };
+}

@@ -1,0 +1,99 @@
+import { type Point, samePoint, turn } from "@lobber/core";
+import type { Layout } from "@lobber/core/internal";
+import { group, type Shape, shape } from "../shape.js";
+import { text } from "../text.js";
+import { tokenRadius } from "./figures.js";
+import { around, at, type Pen, sized, through } from "./pen.js";
+
+/** Where a throw is made from and to. A placed grenade comes from nowhere. */
+export interface Sighting {
+  readonly from: Point | undefined;
+  readonly aim: Point;
+}
+
+/** The scene's first throw. */
+export function sightingOf({ actions, figures }: Layout): Sighting | undefined {
+  const order = actions.find((action) => action.type === "throw")?.throw;
+  if (order === undefined) return undefined;
+  const placeOf = (id?: string): Point | undefined => figures.find((one) => one.id === id)?.at;
+  const aim = typeof order.at === "string" ? placeOf(order.at) : order.at;
+  return aim && { from: order.placed ? undefined : placeOf(order.by), aim };
+}
+
+export function aimLayer(pen: Pen, { from, aim }: Sighting, colour = pen.palette.ink): Shape {
+  const r = tokenRadius(pen) * 1.3;
+  const [near, far] = [r * 0.8, r * 1.35];
+  const ticks = `M${near} 0H${far}M${-near} 0H${-far}M0 ${near}V${far}M0 ${-near}V${-far}`;
+  const dotted = { "stroke-dasharray": "0.1 6", "stroke-width": 2, opacity: 0.7 };
+  return shape(
+    "g",
+    { class: "aim", fill: "none", stroke: colour, "stroke-width": 1.5, "stroke-linecap": "round" },
+    from && shape("path", { d: through(pen, [from, aim]), ...dotted }),
+    at(pen, aim, shape("circle", { r }), shape("path", { d: ticks })),
+  );
+}
+
+export interface Flight {
+  readonly path: readonly Point[];
+  readonly aim: Point;
+}
+
+export function flightsLayer(pen: Pen, flights: readonly Flight[]): Shape {
+  const { ink, faint, paper } = pen.palette;
+  const line = { fill: "none", stroke: ink, "stroke-width": 2, "stroke-linejoin": "round" };
+  return group(
+    flights.map(({ path, aim }) => [
+      !samePoint(aim, path.at(-1) ?? aim) && aimLayer(pen, { from: undefined, aim }, faint),
+      shape("path", { class: "flight", d: through(pen, path), pathLength: 1, ...line }),
+      path
+        .slice(1, -1)
+        .map((bounce) => at(pen, bounce, shape("circle", { r: 3, ...line, fill: paper }))),
+    ]),
+  );
+}
+
+export function burstMark(pen: Pen, point: Point): Shape {
+  const { blast, ink } = pen.palette;
+  const spikes = Array.from({ length: 20 }, (_, i) => turn([i % 2 ? 0.5 : 1, 0], 18 * i));
+  const d = around({ ...pen, scale: sized(pen, 0.52, 9, 30) }, spikes);
+  const paint = { fill: blast, stroke: ink, "stroke-width": 1.2, "stroke-linejoin": "round" };
+  return at(pen, point, shape("path", { class: "burst", d, ...paint }));
+}
+
+export interface LiveGrenade {
+  readonly at: Point;
+  /** How many round ends until it goes off. */
+  readonly rounds: number;
+}
+
+/** Drawn a little off its spot, so that a figure standing there still shows. */
+export function liveLayer(pen: Pen, grenades: readonly LiveGrenade[]): Shape {
+  const { ink, paper, blast } = pen.palette;
+  const r = sized(pen, 0.19, 7.5, 11);
+  const lift = -tokenRadius(pen) * 0.8;
+  return group(
+    grenades.map(({ at: point, rounds }) =>
+      at(
+        pen,
+        point,
+        shape("path", {
+          d: `M0 0L${-lift} ${lift}`,
+          stroke: blast,
+          "stroke-width": 2.5,
+          "stroke-linecap": "round",
+        }),
+        shape(
+          "circle",
+          { class: "live", cx: -lift, cy: lift, r, fill: ink, stroke: blast, "stroke-width": 2.5 },
+          shape("title", {}, "A live grenade, and the rounds left on its fuse"),
+        ),
+        text(-lift, lift, String(rounds), {
+          size: r * 1.2,
+          fill: paper,
+          weight: 700,
+          anchor: "middle",
+        }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,117 @@
+import {
+  advance,
+  direction,
+  distance,
+  type Grid,
+  type Obstacle,
+  type Point,
+  turn,
+} from "@lobber/core";
+import type { Layout } from "@lobber/core/internal";
+import { group, type Shape, shape } from "../shape.js";
+import type { Box } from "./box.js";
+import { around, type Pen, sized, through } from "./pen.js";
+
+/** Below this many pixels to a cell, grid lines are only noise. */
+const SMALLEST_CELL = 9;
+
+export function gridLayer(pen: Pen, grid: Grid, view: Box): Shape {
+  if (grid.kind === "none" || pen.scale < SMALLEST_CELL) return group();
+  const lines = grid.isHex ? hexLines(grid, view) : squareLines(view);
+  const d = lines.map((line) => through(pen, line)).join("");
+  return shape("path", { class: "grid", d, fill: "none", stroke: pen.palette.grid });
+}
+
+function wholeNumbers(from: number, length: number): number[] {
+  return Array.from({ length: Math.ceil(length) + 3 }, (_, i) => Math.floor(from) - 1 + i);
+}
+
+function squareLines({ x, y, width, height }: Box): Point[][] {
+  return [
+    ...wholeNumbers(x, width).map((column): Point[] => [
+      [column + 0.5, y],
+      [column + 0.5, y + height],
+    ]),
+    ...wholeNumbers(y, height).map((row): Point[] => [
+      [x, row + 0.5],
+      [x + width, row + 0.5],
+    ]),
+  ];
+}
+
+/** Each hex draws three of its sides, and its neighbours the rest. */
+function hexLines(grid: Grid, { x, y, width, height }: Box): Point[][] {
+  const [across, down] = [grid.centreOf(2, 0)[0] / 2, grid.centreOf(0, 2)[1] / 2];
+  return wholeNumbers(y / down, height / down).flatMap((row) =>
+    wholeNumbers(x / across, width / across).map((column) =>
+      grid.corners(grid.centreOf(column, row)).slice(0, 4),
+    ),
+  );
+}
+
+/** Cells and walls. Each kind is one path, so thousands of walls cost little. */
+export function terrainLayer(
+  pen: Pen,
+  { board, solid, clutter }: Pick<Layout, "board" | "solid" | "clutter">,
+): Shape {
+  const { palette } = pen;
+  const width = sized(pen, 0.11, 1.2, 6);
+  const ofKind = (kind: Obstacle["kind"], open = false): Obstacle[] =>
+    board.obstacles.filter((obstacle) => obstacle.kind === kind && obstacle.open === open);
+  const lines = (obstacles: Obstacle[]): string =>
+    obstacles.map(({ from, to }) => through(pen, [from, to])).join("");
+  const stroke = (
+    name: string,
+    d: string,
+    colour: string,
+    times: number,
+    more = {},
+  ): Shape | false =>
+    d !== "" &&
+    shape("path", { class: name, d, stroke: colour, "stroke-width": width * times, ...more });
+  const flat = { "stroke-linecap": "butt" };
+  const [low, windows, doors] = [
+    lines(ofKind("low")),
+    lines(ofKind("window")),
+    lines(ofKind("door")),
+  ];
+  const open = ofKind("door", true);
+  const cells = solid.map((cell) => around(pen, board.grid.corners(cell))).join("");
+  const crates = clutter.flatMap(cratesAt).map((crate) => around(pen, crate));
+
+  return shape(
+    "g",
+    { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" },
+    stroke("clutter", crates.join(""), palette.low, 0.3, {
+      fill: palette.low,
+      "fill-opacity": 0.3,
+    }),
+    stroke("solid", cells, palette.solid, 0.1, { fill: palette.solid }),
+    stroke("face", lines(ofKind("solid")), palette.wall, 0.35),
+    stroke("low", low, palette.low, 2, { "stroke-dasharray": `${width * 1.2} ${width * 2.2}` }),
+    stroke("window", windows, palette.window, 1.3, flat),
+    stroke("pane", windows, palette.floor, 0.45, flat),
+    stroke("wall", lines(ofKind("wall")), palette.wall, 1),
+    stroke("door", doors, palette.door, 1.8, flat),
+    stroke("doorway", lines(open), palette.door, 0.35, { "stroke-dasharray": `1 ${width}` }),
+    stroke("leaf", open.map((door) => through(pen, leafOf(door))).join(""), palette.door, 0.8),
+  );
+}
+
+function leafOf({ from, to }: Obstacle): Point[] {
+  return [from, advance(from, turn(direction(from, to), -65), Math.min(distance(from, to), 1))];
+}
+
+const CRATES = [
+  { offset: [-0.14, -0.13], size: 0.24, angle: 38 },
+  { offset: [0.21, 0.06], size: 0.16, angle: 62 },
+  { offset: [-0.07, 0.24], size: 0.13, angle: 20 },
+] as const;
+
+function cratesAt(cell: Point): Point[][] {
+  return CRATES.map(({ offset, size, angle }) =>
+    [0, 90, 180, 270].map((corner) =>
+      advance(advance(cell, offset, 1), turn([1, 0], angle + corner), size),
+    ),
+  );
+}
