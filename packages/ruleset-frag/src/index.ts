@@ -1,0 +1,24 @@
+import { defineRuleset, squareAt } from "@lobber/core";
+import { blast } from "./blast.js";
+import { bounce } from "./deviation.js";
+import { meta } from "./meta.js";
+import { carry, declared, figure, options } from "./schemas.js";
+import { GRENADES } from "./tables.js";
+import { shoot } from "./throw.js";
+import type { Frag } from "./types.js";
+
+export type { Frag };
+
+export default defineRuleset<Frag>({
+  meta,
+  schemas: { options, figure, throw: declared, carry },
+  grenades: () => GRENADES,
+  deliveries: ["hand", "launcher"],
+  counters: { ammo: { description: "Rounds left in the launcher", resets: "reload" } },
+  snap: squareAt,
+  scale: () => "1 square",
+  needsLine: ({ bank }) => bank === undefined,
+  throw: shoot,
+  deviation: bounce,
+  blast,
+});
