@@ -1,0 +1,23 @@
+import { defineRuleset, squareAt } from "@lobber/core";
+import { blast } from "./blast.js";
+import { meta } from "./meta.js";
+import { declared, figure, options } from "./schemas.js";
+import { GRENADES } from "./tables.js";
+import { attack } from "./throw.js";
+import type { Aliens } from "./types.js";
+
+export type { Aliens };
+
+// There is no deviation: a grenade lands on the chosen square.
+export default defineRuleset<Aliens>({
+  meta,
+  schemas: { options, figure, throw: declared },
+  grenades: () => GRENADES,
+  deliveries: ["hand", "launcher"],
+  conditions: ["stunned", "incapacitated"],
+  counters: { ammo: { description: "Grenades left", resets: "reload" } },
+  snap: squareAt,
+  scale: () => "1 square",
+  throw: attack,
+  blast,
+});

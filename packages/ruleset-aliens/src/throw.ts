@@ -1,0 +1,29 @@
+import { formatCount, formatPoint, refuse, type ThrowRule } from "@lobber/core";
+import { countRange } from "./range.js";
+import { HAND_RANGE } from "./tables.js";
+import type { Aliens } from "./types.js";
+
+export const attack: ThrowRule<Aliens> = ({ thrower, from, aim, card, delivery, options, log }) => {
+  const { id, stats, state } = thrower;
+  if (stats.kind !== "marine") {
+    return refuse("not-allowed", `${id} is an Alien, and only a Marine can use a grenade`);
+  }
+  const range = countRange(from, aim);
+  const byHand = delivery === "hand" && !card.alwaysLaunched;
+  if (byHand && range > HAND_RANGE) {
+    const message = `${formatPoint(aim)} is ${range} squares from ${id}, and a throw by hand reaches ${HAND_RANGE}; a launcher has no limit`;
+    return refuse("out-of-range", message);
+  }
+  const ammo = state.counters.ammo ?? stats.ammo;
+  if (options.trackAmmo && ammo < 1) {
+    return refuse("no-ammo", `${id} has no grenades left; a reload gives ${stats.ammo}`);
+  }
+
+  log?.note(
+    `${formatCount(range, "square")} ${byHand ? `by hand, which reaches ${HAND_RANGE}` : "from a launcher"}. There is no roll to hit.`,
+    "Base game",
+  );
+  if (!options.trackAmmo) return {};
+  log?.note(`Spends a grenade, which leaves ${ammo - 1}.`, "Ammunition");
+  return { counters: { ammo: ammo - 1 } };
+};

@@ -1,0 +1,28 @@
+import type { RulesetTypes } from "@lobber/core";
+import type { Declared, Options, Stats } from "./schemas.js";
+
+export type Kind = Stats["kind"];
+
+export type Result = "dead" | "incapacitated" | "wounded" | "stunned" | "no effect";
+
+export interface Card {
+  /** Added to every grenade roll. */
+  readonly modifier: number;
+  readonly alwaysLaunched: boolean;
+}
+
+export interface Exposure {
+  /** With clutter counted. */
+  readonly range: number;
+  /** The grenade's and the throw's, together. */
+  readonly modifier: number;
+}
+
+export interface Aliens extends RulesetTypes {
+  options: Options;
+  stats: Stats;
+  declared: Declared;
+  card: Card;
+  exposure: Exposure;
+  move: "pushed";
+}
