@@ -1,0 +1,109 @@
+import {
+  type AffectContext,
+  type BlastRule,
+  canReact,
+  type Effect,
+  type Subject,
+} from "@lobber/core";
+import { fastAttacks } from "./fast-attack.js";
+import { cellsPerInch, formatInches, inchesTo, isInBlast } from "./inches.js";
+import type { Stats } from "./schemas.js";
+import { opposedTest } from "./skill-tests.js";
+import { ARMOR_BY_PROFILE, ARMOR_STOPS, CLOUD, CONDITION_ROUNDS } from "./tables.js";
+import type { Blasted, Unit9 } from "./types.js";
+
+type Model = Subject<Stats>;
+type Context = AffectContext<Unit9>;
+
+export const blast: BlastRule<Unit9> = {
+  intercept: fastAttacks,
+
+  reach: (context) => [
+    {
+      label: `${formatInches(context.card.radius)} blast`,
+      radius: context.card.radius * cellsPerInch(context),
+      throughWalls: !context.options.wallsShield,
+    },
+  ],
+
+  expose(model, context) {
+    const { at, card, carry, lingering, log, assume } = context;
+    if (!isInBlast(model, context)) return undefined;
+    if (lingering) {
+      log?.note("In the cloud, against which armour is no help.", "Gas");
+      return { cloud: card.cloud?.damage ?? assume("cloud", CLOUD.damage) };
+    }
+    log?.note(
+      `${formatInches(inchesTo(model, at, context))} away, within the ${formatInches(card.radius)} radius.`,
+      "Blast",
+    );
+    const { damage, attackValue, condition } = card;
+    const defenceless = carry?.fumbled?.includes(model.id) ?? false;
+    return { damage, attackValue, condition, defenceless };
+  },
+
+  affect(model, exposure, context) {
+    if ("cloud" in exposure) return wound(model, exposure.cloud);
+    if (evades(model, exposure, context)) return undefined;
+    return {
+      ...wound(model, afterArmor(model, exposure.damage, context)),
+      conditions: conditionsFor(model, exposure, context),
+    };
+  },
+
+  linger(context) {
+    const { card, options, assume } = context;
+    if (card.cloud === undefined) return undefined;
+    return {
+      label: "gas",
+      radius: card.radius * cellsPerInch(context),
+      throughWalls: !options.wallsShield,
+      rounds: card.cloud.rounds ?? assume("cloud", CLOUD.rounds),
+    };
+  },
+};
+
+function evades(model: Model, { attackValue, defenceless }: Blasted, context: Context): boolean {
+  if (attackValue === undefined) return false;
+  const { reaction } = model.stats;
+  if (defenceless || reaction === "none" || !canReact(model)) {
+    context.log?.note(
+      defenceless ? "The failed Fast Attack leaves no defence." : "Makes no reaction.",
+      "Reactions",
+    );
+    return false;
+  }
+  return opposedTest(model, reaction === "fast-attack" ? "dodge" : reaction, attackValue, context);
+}
+
+function afterArmor(model: Model, damage: number, { options, log, assume }: Context): number {
+  if (damage === 0) return 0;
+  const armor =
+    model.stats.armor ??
+    options.byArmor[model.armor] ??
+    (model.armor === "none" ? 0 : assume("armor", ARMOR_BY_PROFILE[model.armor]));
+  if (armor === 0) return damage;
+  const stopped = armor * (options.armorStops ?? assume("armor-stops", ARMOR_STOPS));
+  const left = Math.max(0, damage - stopped);
+  log?.note(`${damage} damage less ${stopped} for armour leaves ${left}.`, "Grenade cards");
+  return left;
+}
+
+function wound({ state, stats }: Model, damage: number): Effect<Unit9> {
+  const isDown = damage > 0 && state.damage + damage >= stats.health;
+  return { damage, outcome: isDown ? "down" : undefined };
+}
+
+function conditionsFor(
+  model: Model,
+  { condition }: Blasted,
+  { options, log, assume }: Context,
+): Effect["conditions"] {
+  if (condition === undefined) return undefined;
+  if (condition === "cybergear-disabled" && !model.stats.cybergear) {
+    log?.note("Has no cybergear to disable.", "Grenade cards");
+    return undefined;
+  }
+  const rounds = options.conditionRounds ?? assume("conditions", CONDITION_ROUNDS);
+  return [{ name: condition, rounds }];
+}

@@ -1,0 +1,23 @@
+import { defineRuleset } from "@lobber/core";
+import { blast } from "./blast.js";
+import { deviate } from "./deviation.js";
+import { grenades } from "./grenades.js";
+import { cellsPerInch, formatInches } from "./inches.js";
+import { meta } from "./meta.js";
+import { carry, figure, options } from "./schemas.js";
+import { throwGrenade } from "./throw.js";
+import type { Unit9 } from "./types.js";
+
+export type { Unit9 };
+
+export default defineRuleset<Unit9>({
+  meta,
+  schemas: { options, figure, carry },
+  grenades,
+  conditions: ["stunned", "cybergear-disabled"],
+  counters: { ap: { description: "Action points left this round", resets: "round" } },
+  scale: (board, options) => formatInches(1 / cellsPerInch({ board, options })),
+  throw: throwGrenade,
+  deviation: deviate,
+  blast,
+});

@@ -1,0 +1,76 @@
+import type { RulesetMeta } from "@lobber/core";
+import manifest from "../package.json" with { type: "json" };
+
+export const meta: RulesetMeta = {
+  id: "unit9",
+  title: "UNIT9",
+  version: manifest.version,
+  apiVersion: 1,
+  summary:
+    "A cyberpunk skirmish at close quarters: short throws, all-or-nothing dodges, flashbangs, gas and EMP, and a quick model can send the grenade back.",
+  source:
+    'UNIT9\'s "Grenades: Unified Rules" post, August 2025, for the Augmented Edition. The rulebook, which defines Standard and Opposed Tests, was not available.',
+  rulings: [
+    { text: "One cell is one inch, as on a battle mat.", option: "inch" },
+    {
+      text: "A blast, and the range to a model named as the target, are measured to the edge of its base. Lines run to its centre, and a throw starts from the thrower's.",
+    },
+    { text: "Short, long, left and right are as the thrower sees them." },
+    { text: "A blast reaches only the models that have a blast line.", option: "wallsShield" },
+    {
+      text: "Fast Attacks come first, in the scene's order, until one succeeds. Then that blast does not happen at all, even to those who failed, and they may react afresh if it comes back.",
+    },
+    {
+      text: "A return costs no AP, takes the catcher's own Standard Test, and aims at whoever threw last, or as far that way as 8\" and walls allow.",
+    },
+    {
+      text: "A model tries a Fast Attack only if it has a grenade line to the grenade, is not on the last thrower's team and has not caught it before, and the grenade was not placed. Otherwise it dodges.",
+    },
+    {
+      text: "There is no reaction to a card with no Attack Value, such as gas or EMP. Giving it one allows them.",
+      option: "catalogue",
+    },
+    {
+      text: "A reaction is made once, as the grenade goes off. A cloud then hurts whoever stays in it, even a model that dodged.",
+    },
+    { text: "Only throwing spends AP here. A stunned model still throws and reacts." },
+  ],
+  assumptions: [
+    {
+      id: "skill",
+      text: "Physical by skill is untrained 3, average 5, trained 6, expert 8.",
+      option: "bySkill",
+    },
+    { id: "armor", text: "Light armour is 1 and heavy armour 2.", option: "byArmor" },
+    {
+      id: "standard-test",
+      text: "A Standard Test passes if d10 + skill makes 10, and fails by what it lacks.",
+      option: "test",
+    },
+    {
+      id: "opposed-test",
+      text: "An Opposed Test is d10 + skill against d10 + Attack Value, and the model wins a tie.",
+      option: "test",
+    },
+    {
+      id: "reactions",
+      text: "Dodge and Fast Attack roll Physical, and an Instinctive Reaction rolls Instinct, against the Attack Value.",
+      option: "reactionSkills",
+    },
+    {
+      id: "armor-stops",
+      text: "Each point of armour stops 1 point of a card's damage.",
+      option: "armorStops",
+    },
+    {
+      id: "cloud",
+      text: "A cloud lasts 3 rounds, and does 1 damage as each ends, whatever the armour.",
+      option: "catalogue",
+    },
+    {
+      id: "conditions",
+      text: "Stun and disabled cybergear last until the next round ends.",
+      option: "conditionRounds",
+    },
+  ],
+};
