@@ -40,9 +40,15 @@ export class Segments {
     if (length <= TOLERANCE) return;
     const ux = (b[0] - a[0]) / length;
     const uy = (b[1] - a[1]) / length;
-    for (const index of this.near(a, b)) {
+    const near = this.near(a, b);
+    // No iterator and no destructuring of lists: they are slow until this has been optimised.
+    for (let i = 0; i < near.length; i++) {
+      const index = near[i] as number;
       const { from, to } = this.all[index] as Segment;
-      const [px, py, qx, qy] = [from[0] - a[0], from[1] - a[1], to[0] - a[0], to[1] - a[1]];
+      const px = from[0] - a[0];
+      const py = from[1] - a[1];
+      const qx = to[0] - a[0];
+      const qy = to[1] - a[1];
       const p = snapped(ux * py - uy * px);
       const q = snapped(ux * qy - uy * qx);
       const left = p < 0 !== q < 0;

@@ -38,38 +38,44 @@ export function entryFor<E>(
   );
 }
 
-export interface Measure {
-  /** Roughly, its length when written out. */
-  readonly size: number;
-  readonly keys: number;
+function checkDepth(depth: number, file: string): void {
+  if (depth >= LIMITS.nesting)
+    throw badInput("limit", `${file} is nested deeper than the limit of ${LIMITS.nesting}`);
 }
 
-/** Measures a value as if its shared parts were written out, and refuses one that nests too deep. */
+/** Roughly a value's length if its shared parts were written out. It refuses one that nests too deep. */
 export function measure(
   value: unknown,
   file: string,
-  shared?: Map<object, Measure>,
+  shared: Map<object, number>,
   depth = 0,
-): Measure {
-  let [size, keys] = [2, 0];
-  if (typeof value !== "object" || value === null) return { size, keys };
-  if (depth >= LIMITS.nesting)
-    throw badInput("limit", `${file} is nested deeper than the limit of ${LIMITS.nesting}`);
-  const known = shared?.get(value);
-  if (known) return known;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  if (items !== value) keys = items.length;
-  for (let i = 0; i < items.length; i++) {
-    const item: unknown = items[i];
-    if (typeof item !== "object") size += typeof item === "string" ? item.length + 1 : 2;
-    else {
-      const part = measure(item, file, shared, depth + 1);
-      size += part.size;
-      keys += part.keys;
-    }
+): number {
+  if (typeof value !== "object" || value === null)
+    return typeof value === "string" ? value.length + 1 : 2;
+  checkDepth(depth, file);
+  let size = shared.get(value);
+  if (size !== undefined) return size;
+  size = 2;
+  for (const item of Object.values(value)) size += measure(item, file, shared, depth + 1);
+  shared.set(value, size);
+  return size;
+}
+
+/** It allocates nothing, since a large map has many thousands of small values. */
+function countKeys(value: object | null, file: string, depth: number): number {
+  if (value === null) return 0;
+  checkDepth(depth, file);
+  let keys = 0;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++)
+      if (typeof value[i] === "object") keys += countKeys(value[i], file, depth + 1);
+    return keys;
   }
-  shared?.set(value, { size, keys });
-  return { size, keys };
+  for (const key in value) {
+    const item = (value as Record<string, unknown>)[key];
+    keys += typeof item === "object" ? 1 + countKeys(item, file, depth + 1) : 1;
+  }
+  return keys;
 }
 
 /** Plain JSON with no key given twice, which `JSON.parse` would drop in silence; else undefined. */
@@ -81,5 +87,5 @@ export function strictJson(text: string, file: string): unknown {
     return undefined;
   }
   const colons = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^":]+/g, "").length;
-  return measure(value, file).keys === colons ? value : undefined;
+  return (typeof value === "object" ? countKeys(value, file, 0) : 0) === colons ? value : undefined;
 }

@@ -3,6 +3,7 @@ import { badInput, type Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { isFields, put } from "../values.js";
 import { takeLongLists } from "./long-lists.js";
+import { readPlainYaml } from "./plain-yaml.js";
 import { entryFor, fail, lineAt, measure, type Reading } from "./reading.js";
 import { fold } from "./suggest.js";
 
@@ -14,10 +15,14 @@ export function readYaml(text: string, file: string): Reading {
   const { lists, rest } = takeLongLists(text, file);
   // Blank lines keep the numbering, but cost time, so they are put back only to report an error.
   const numbered = (): string => rest.map((line) => line ?? "").join("\n");
-  const document = parseYaml(rest.filter((line) => line !== undefined).join("\n"));
-  if (document.errors.length + document.warnings.length > 0) reportSyntax(numbered(), file);
+  const short = rest.filter((line) => line !== undefined).join("\n");
+  const parsed = (): unknown => {
+    const document = parseYaml(short);
+    if (document.errors.length + document.warnings.length > 0) reportSyntax(numbered(), file);
+    return toValue(document, file);
+  };
 
-  const value = toValue(document, file);
+  const value = readPlainYaml(short) ?? parsed();
   if (isFields(value)) for (const { key, items } of lists) put<unknown>(value, key, items);
   return {
     format: "yaml",
@@ -70,7 +75,7 @@ function toValue(document: Document.Parsed, file: string): unknown {
   } catch (error) {
     throw badInput("bad-syntax", `${file} is not valid YAML (${(error as Error).message})`);
   }
-  if (measure(value, file, new Map()).size > LIMITS.sceneBytes) {
+  if (measure(value, file, new Map()) > LIMITS.sceneBytes) {
     throw badInput(
       "limit",
       `${file} has aliases that expand past the limit of ${LIMITS.sceneBytes / 2 ** 20} MB`,

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { parseDice } from "../dice/notation.js";
-import { LobberError } from "../errors.js";
 import { parseLength } from "../geometry/length.js";
 import { grouped, LIMITS } from "../limits.js";
 import type { Modifier } from "./log.js";
@@ -11,7 +10,7 @@ export function parsedText(parse: (text: string) => unknown): z.ZodString {
     try {
       parse(value);
     } catch (error) {
-      if (!(error instanceof Error) || error.name !== LobberError.name) throw error;
+      if (!(error instanceof Error) || error.name !== "LobberError") throw error;
       issues.push({ code: "custom", input: value, message: error.message });
     }
   });

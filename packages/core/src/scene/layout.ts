@@ -63,12 +63,15 @@ export function layOut(scene: FilledScene): Layout {
     if (wall.open && wall.kind !== "door") {
       throw badInput("bad-value", "is for doors only; add kind: door", ["walls", i, "open"]);
     }
-    const from = pointFrom(wall.from, grid, ["walls", i, "from"]);
+    // A path is built only for a hex, which may be at fault, since walls can be many.
+    const from = Array.isArray(wall.from)
+      ? kept(wall.from)
+      : pointFrom(wall.from, grid, ["walls", i, "from"]);
     return {
       id: wall.id,
       kind: wall.kind,
       from,
-      to: pointFrom(wall.to, grid, ["walls", i, "to"]),
+      to: Array.isArray(wall.to) ? kept(wall.to) : pointFrom(wall.to, grid, ["walls", i, "to"]),
       open: wall.open,
     };
   });

@@ -43,7 +43,7 @@ export function readMap(text: string, grid: Grid): DrawnMap {
       else if (mark === "*") {
         if (map.aim) throw fault("but there can be only one aim point");
         map.aim = at;
-      } else if (/\p{L}/u.test(mark)) {
+      } else if (isLetter(mark)) {
         if (map.letters.has(mark))
           throw fault("and once before; give each figure a letter of its own");
         map.letters.set(mark, at);
@@ -51,4 +51,9 @@ export function readMap(text: string, grid: Grid): DrawnMap {
     });
   });
   return map;
+}
+
+/** Compiling the test for every script takes a millisecond, which most maps can do without. */
+function isLetter(mark: string): boolean {
+  return /[a-z]/i.test(mark) || /\p{L}/u.test(mark);
 }

@@ -6,6 +6,7 @@ import { invalid, naming, validate } from "../input/validate.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { type Fields, isFields, put } from "../values.js";
 import { type Layout, layOut } from "./layout.js";
+import { readPlainWalls } from "./plain-walls.js";
 import { checkReferences } from "./references.js";
 import { readPart, ruleHolders } from "./rule-parts.js";
 import { type FilledScene, SCENE_VERSION, type Scene, sceneSchema } from "./schema.js";
@@ -40,8 +41,11 @@ export function parseScene(
 
 export function checkScene(input: unknown, options: SceneOptions = {}): CheckedScene {
   checkVersion(input);
-  const { written, value: filled } = validate(sceneSchema, input ?? {});
+  const walls = isFields(input) ? readPlainWalls(input.walls) : undefined;
+  const rest = walls ? { ...(input as Fields), walls: [] } : (input ?? {});
+  const { written, value: filled } = validate(sceneSchema, rest);
   const scene = written as Scene;
+  if (walls) [scene.walls, filled.walls] = [walls.written, walls.filled];
   tidyRules(scene, filled, options);
   const layout = naming(() => {
     const laid = layOut(filled);

@@ -52,7 +52,7 @@ export function ruleHolders(scene: Scene): RuleHolder[] {
   add("throw", scene.throw, "throw");
   for (const [i, figure] of scene.figures?.entries() ?? []) addFigure(figure, "figures", i);
   scene.walls?.forEach((wall, i) => {
-    add("wall", wall, "walls", i);
+    if (wall.rules) add("wall", wall, "walls", i);
   });
   for (const [i, action] of scene.actions?.entries() ?? []) {
     add("throw", action.throw, "actions", i, "throw");
