@@ -1,66 +1,88 @@
-// Bundles the command into dist: one script, V8's compiled code for it, and the table app.
+// Builds the command into dist: its scripts, V8's compiled code for each, and the table app.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import * as speedUps from "./build/speed-ups.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
-/** Leaves out what would be loaded at every start and never used. */
-const trim = {
-  name: "trim",
+const { loadLate, shakeZod, shareMethods, noDescriptions, onlyThrow } = speedUps;
+const entryPoints = [join(here, "src", "main.ts")];
+const plugins = [loadLate, shakeZod, shareMethods];
+const SCRIPTS = {
+  lobber: { entryPoints, plugins },
+  // The same source, less all that a throw does not need: it is the command that people wait on.
+  throw: { entryPoints, plugins: [...plugins, noDescriptions, onlyThrow] },
+};
+for (const name of speedUps.LATE_LIBRARIES)
+  SCRIPTS[name] = { stdin: { contents: `export * from "${name}";`, resolveDir: speedUps.CORE } };
+// TEMP-BEGIN
+const { existsSync } = fs;
+const temp = {
+  name: "temp",
   setup(bundler) {
-    const stub = (filter, importer, contents) =>
-      bundler.onResolve({ filter }, (found) =>
-        importer.test(found.importer)
-          ? { path: found.path, namespace: "stub", pluginData: contents }
-          : undefined,
-      );
-    stub(/\/locales\/index\.js$/, /[\\/]zod[\\/]/, "export {};");
-    // Commander needs it only for subcommands that are programs of their own.
-    stub(/^node:child_process$/, /[\\/]commander[\\/]/, "module.exports = {};");
+    // TEMP-BEGIN
+    bundler.onResolve({ filter: /^@lobber\/ruleset-kit$/ }, (f) => {
+      const index = join(here, "node_modules", f.path, "src/index.ts");
+      const want =
+        { "@lobber/odds": /\baim\b/, "@lobber/ruleset-kit": /checkRuleset/ }[f.path] ?? /./;
+      if (
+        existsSync(index) &&
+        want.test(process.getBuiltinModule("fs").readFileSync(index, "utf8"))
+      )
+        return;
+      return {
+        path: f.path,
+        namespace: "stub",
+        pluginData: `module.exports={};throw new Error("${f.path} has not landed")`,
+      };
+    });
     bundler.onLoad({ filter: /./, namespace: "stub" }, (found) => ({ contents: found.pluginData }));
   },
 };
+SCRIPTS.lobber.plugins.push(temp);
+SCRIPTS.throw.plugins.push(temp);
+// TEMP-END
 
-mkdirSync(dist, { recursive: true });
+const OPTIONS = {
+  bundle: true,
+  format: "cjs",
+  // Not "node": jsonc-parser's CommonJS build cannot be bundled, and yaml's is larger.
+  platform: "neutral",
+  mainFields: ["module", "main"],
+  external: ["node:*", "esbuild"],
+  target: "node20.19",
+  supported: { "dynamic-import": false },
+  loader: { ".yaml": "text" },
+  minify: !process.env.LOBBER_DEBUG,
+  lineLimit: 200,
+  banner: { js: '(function (module, require, host) {"use strict";' },
+  footer: { js: "})" },
+  logLevel: "warning",
+};
+
+fs.mkdirSync(dist, { recursive: true });
 // A command that is running meanwhile never sees half a build.
-const staging = mkdtempSync(join(dist, "staging-"));
+const staging = fs.mkdtempSync(join(dist, "staging-"));
 try {
-  await build({
-    absWorkingDir: here,
-    entryPoints: ["src/main.ts"],
-    outfile: join(staging, "lobber.js"),
-    bundle: true,
-    format: "cjs",
-    // Not "node": the ES module builds of yaml and jsonc-parser shed what is unused.
-    platform: "neutral",
-    mainFields: ["module", "main"],
-    external: ["node:*", "esbuild"],
-    target: "node20.19",
-    supported: { "dynamic-import": false },
-    loader: { ".yaml": "text" },
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
-    banner: { js: '(function (module, require, DIST, importModule) {"use strict";' },
-    footer: { js: "})" },
-    plugins: [trim],
-    logLevel: "warning",
-  });
-  execFileSync(process.execPath, [join(here, "warm-up.cjs"), staging], {
+  for (const [name, options] of Object.entries(SCRIPTS))
+    await build({ ...OPTIONS, ...options, outfile: join(staging, `${name}.js`) });
+  execFileSync(process.execPath, [join(here, "build", "warm-up.cjs"), staging], {
     cwd: staging,
     stdio: ["ignore", "ignore", "pipe"],
   });
-  rmSync(join(dist, "lobber.cache"), { force: true });
-  for (const file of ["lobber.js", "lobber.cache"])
-    renameSync(join(staging, file), join(dist, file));
+  for (const name of Object.keys(SCRIPTS)) {
+    fs.rmSync(join(dist, `${name}.cache`), { force: true });
+    for (const file of [`${name}.js`, `${name}.cache`])
+      fs.renameSync(join(staging, file), join(dist, file));
+  }
 } finally {
-  rmSync(staging, { recursive: true });
+  fs.rmSync(staging, { recursive: true });
 }
 
 const site = join(here, "..", "web", "dist");
-rmSync(join(dist, "web"), { recursive: true, force: true });
-if (existsSync(site)) cpSync(site, join(dist, "web"), { recursive: true });
+fs.rmSync(join(dist, "web"), { recursive: true, force: true });
+if (fs.existsSync(site)) fs.cpSync(site, join(dist, "web"), { recursive: true });

@@ -16,14 +16,13 @@ export interface Flags {
   readonly trials?: string;
   readonly friendlyWeight?: string;
   readonly save?: string;
-  readonly wait?: boolean;
+  readonly noWait?: boolean;
   readonly brief?: boolean;
   readonly json?: boolean;
   readonly markdown?: boolean;
   readonly svg?: string;
   readonly cell?: string;
   readonly openPortals?: string;
-  readonly onto?: string;
   readonly port?: string;
-  readonly open?: boolean;
+  readonly noOpen?: boolean;
 }

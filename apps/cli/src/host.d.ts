@@ -1,5 +1,6 @@
-// What bin/load.cjs hands to the bundle.
-
-/** The folder that holds the bundle and the table app. */
-declare const DIST: string;
-declare function importModule(url: string): Promise<Record<string, unknown>>;
+/** What bin/lobber.cjs hands to the bundle. */
+declare const host: {
+  /** The folder that holds the bundle and the table app. */
+  readonly folder: string;
+  import(url: string): Promise<Record<string, unknown>>;
+};

@@ -79,3 +79,11 @@ export function writeFiles(outputs: readonly Output[]): void {
     for (const { draft } of staged) fs.rmSync(draft, { force: true });
   }
 }
+
+/** Draws the picture that `--svg` asks for, if it does. */
+export async function writeSvg(
+  { svg }: Flags,
+  draw: (render: typeof import("@lobber/render")) => string,
+): Promise<void> {
+  if (svg !== undefined) writeFiles([{ file: svg, text: draw(await import("@lobber/render")) }]);
+}

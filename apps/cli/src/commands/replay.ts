@@ -6,9 +6,9 @@ import { readDocumentFile } from "../input/read-file.js";
 import { show } from "../page/show.js";
 import { openShelf } from "../rulesets/shelf.js";
 import { briefPage, throwPage } from "../views/throw.js";
-import { checkOutputs } from "../write-files.js";
+import { checkOutputs, writeSvg } from "../write-files.js";
 
-export async function run(file: string, flags: Flags): Promise<void> {
+export async function run(flags: Flags, file: string): Promise<void> {
   // A result holds its scene and its log, so it may be well over a scene's limit.
   const { value, place, explaining } = readDocumentFile(file, LIMITS.importBytes);
   const saved = explaining(() => parseResult(value));
@@ -17,6 +17,7 @@ export async function run(file: string, flags: Flags): Promise<void> {
   checkOutputs(flags, file);
 
   const result = explaining(() => replay(saved, ruleset));
+  await writeSvg(flags, ({ drawResult }) => drawResult(result));
   show(flags, result, () => {
     const { layout } = checkScene(result.scene);
     if (flags.brief) return briefPage(result, layout);

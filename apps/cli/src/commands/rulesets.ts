@@ -5,7 +5,7 @@ import { describe, outline } from "../rulesets/describe.js";
 import { openShelf } from "../rulesets/shelf.js";
 import { rulesetPage, shelfPage } from "../views/rulesets.js";
 
-export async function run(id: string | undefined, flags: Flags): Promise<void> {
+export async function run(flags: Flags, id?: string): Promise<void> {
   const file = readConfig();
   const shelf = await openShelf(flags, file);
   const all = await shelf.all();

@@ -10,8 +10,8 @@ import { stderr, stdout, tell } from "../terminal/streams.js";
 import { briefPage, diceOf, throwPage } from "../views/throw.js";
 import { checkOutputs, type Output, writeFiles } from "../write-files.js";
 
-export async function run(scene: string | undefined, flags: Flags): Promise<void> {
-  const { dice = "auto", seed = drawSeed(), wait, save } = flags;
+export async function run(flags: Flags, scene?: string): Promise<void> {
+  const { dice = "auto", seed = drawSeed(), noWait, save, svg } = flags;
   const { entries, asks } = fromFlag(typed("--dice", dice), () => readDice(dice));
   if (asks && scene === "-")
     throw usage("--dice ask reads its answers from standard input, so the scene must be a file");
@@ -21,7 +21,7 @@ export async function run(scene: string | undefined, flags: Flags): Promise<void
   const { checked, ruleset } = setup;
   const game = await setup.explaining(() => bind(checked, ruleset));
   const play = (list: readonly DiceEntry[]): { result: Result; world: World } =>
-    playGame(game, { seed, dice: list, wait });
+    playGame(game, { seed, dice: list, wait: !noWait });
   const { played, told } = await setup.explaining(async () =>
     asks
       ? (await import("../terminal/ask.js")).askForDice(play, entries)
@@ -30,6 +30,10 @@ export async function run(scene: string | undefined, flags: Flags): Promise<void
   const { result, world } = played;
 
   const outputs: Output[] = [];
+  if (svg !== undefined) {
+    const { drawResult } = await import("@lobber/render");
+    outputs.push({ file: svg, text: drawResult(result) });
+  }
   if (save !== undefined) {
     const after = sceneAfter(
       { ...game, checked: { ...checked, scene: setup.unconfigured } },

@@ -1,9 +1,10 @@
 import type { Ruleset, Scene } from "@lobber/core";
-import { badInput, type Path } from "@lobber/core/internal";
+import { badInput, type Fields, own, type Path, readPart } from "@lobber/core/internal";
 import { fromFlag, typed } from "../errors.js";
 import type { Shelf } from "../rulesets/shelf.js";
 import { type Assignment, readAssignments } from "./assignments.js";
 import type { ConfigFile } from "./config.js";
+import { Draft } from "./draft.js";
 
 /** One `-r`: a ruleset, and the options that were typed after it. */
 export interface Choice {
@@ -38,4 +39,13 @@ export function defaultRuleset(
   if (file?.config.ruleset !== undefined)
     return shelf.take(file.config.ruleset, () => file.place(["ruleset"]));
   throw badInput("no-ruleset", `choose a ruleset with -r: ${shelf.ids.join(", ")}`);
+}
+
+/** The scene's options for a ruleset with those of one `-r` laid over them, checked. */
+export function optionsOf({ flag, ruleset, options }: Choice, scene: Scene): Fields {
+  const { id } = ruleset.meta;
+  const draft = new Draft({ rules: scene.rules });
+  for (const { keys, value } of options) draft.set(flag, ["rules", id, ...keys], value);
+  const given = own(draft.scene.rules, id);
+  return fromFlag(flag, () => readPart(ruleset, "options", given, []).written as Fields);
 }

@@ -52,9 +52,9 @@ export function rulesetsNamedIn(value: unknown, ids = new Set<string>()): Set<st
     for (let i = 0; i < value.length; i++) rulesetsNamedIn(value[i], ids);
   } else if (isFields(value)) {
     for (const key in value) {
-      const item = value[key];
       // Passing over the ends of walls keeps a large map quick.
-      if (typeof item !== "object" || key === "from" || key === "to") continue;
+      const item = value[key];
+      if ((key === "from" || key === "to") && Array.isArray(item)) continue;
       if (isFields(item) && /^[\s_-]*rules[\s_-]*$/i.test(key))
         for (const id of Object.keys(item)) ids.add(id.toLowerCase());
       rulesetsNamedIn(item, ids);

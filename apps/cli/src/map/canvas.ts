@@ -13,6 +13,7 @@ export interface Mark {
 
 export const FLOOR: Mark = { text: "·", tone: "dim" };
 const KEY_WIDTH = 76;
+const KEY_ORDER = "•*@!█▓▒░-+'=:~";
 
 export class Canvas {
   private readonly marks: (Mark | undefined)[];
@@ -32,8 +33,8 @@ export class Canvas {
   }
 
   dot(point: Point, mark: Mark): void {
-    const [column, row] = this.frame.project(point);
-    this.put(Math.round(column), Math.round(row), mark);
+    const place = this.frame.project(point);
+    this.put(Math.round(place[0]), Math.round(place[1]), mark);
   }
 
   /** Marks something that must be seen: it steps aside rather than cover another such. */
@@ -57,7 +58,7 @@ export class Canvas {
     const first = Math.max(0, Math.round(Math.min(a[axis], b[axis])));
     const size = axis === 0 ? this.frame.columns : this.frame.rows;
     const last = Math.min(size - 1, Math.round(Math.max(a[axis], b[axis]) - 1e-6));
-    for (let step = Math.min(first, last + 1); step <= last; step++) {
+    for (let step = first; step <= last; step++) {
       const share = Math.max(0, Math.min(1, (step - a[axis]) / length));
       if (axis === 0) draw(step, a[1] + share * (b[1] - a[1]));
       else draw(a[0] + share * (b[0] - a[0]), step);
@@ -71,7 +72,8 @@ export class Canvas {
     const key = new Map<string, Mark>();
     this.marks.forEach((mark, index) => {
       if (mark === undefined || mark === FLOOR) return;
-      const [column, row] = [index % columns, Math.floor(index / columns)];
+      const column = index % columns;
+      const row = (index - column) / columns;
       if (column < left) left = column;
       if (column > right) right = column;
       if (row < top) top = row;
@@ -103,7 +105,7 @@ function runsOf(marks: readonly (Mark | undefined)[]): Row {
 function keyLines(marks: readonly Mark[], notes: readonly string[]): Row[] {
   const entries = [
     ...marks
-      .toSorted((a, b) => ((a.means as string) < (b.means as string) ? -1 : 1))
+      .toSorted((a, b) => KEY_ORDER.indexOf(a.text) - KEY_ORDER.indexOf(b.text))
       .map(({ text, tone, means }) => ({ sign: { text, tone }, words: ` ${means}` })),
     ...notes.map((words) => ({ sign: { text: "", tone: undefined }, words })),
   ];

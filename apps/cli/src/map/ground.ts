@@ -1,5 +1,5 @@
 import type { Obstacle, Point } from "@lobber/core";
-import { type Layout, SceneBoard } from "@lobber/core/internal";
+import { blocks, type Layout, SceneBoard } from "@lobber/core/internal";
 import { Canvas, FLOOR, type Mark } from "./canvas.js";
 import { type Box, boxAround, Frame } from "./frame.js";
 
@@ -51,22 +51,32 @@ export class Ground {
     return shrink === 1 ? `1 cell = ${board.describe(1)}` : `1 row = ${board.describe(rowHeight)}`;
   }
 
-  /** A board of only what is in view, with these doors open. It is far quicker to test lines on. */
-  boardWith(openDoors: readonly string[]): SceneBoard {
-    const walls = this.inView.map((wall) =>
-      wall.kind === "door" && wall.id !== undefined
-        ? { ...wall, open: openDoors.includes(wall.id) }
-        : wall,
-    );
-    return SceneBoard.from({ grid: "none", cell: "1 ft", walls, solid: [], clutter: [] });
+  /** Tells which points in view have a blast line from `origin`, with these doors open. */
+  sightFrom(origin: Point, openDoors: readonly string[]): (point: Point) => boolean {
+    const walls = this.inView
+      .map((wall) =>
+        wall.kind === "door" && wall.id !== undefined
+          ? { ...wall, open: openDoors.includes(wall.id) }
+          : wall,
+      )
+      .filter((wall) => blocks(wall, "blast"));
+    const board = SceneBoard.from({
+      grid: "none",
+      cell: "1 ft",
+      walls: joined(walls),
+      solid: [],
+      clutter: [],
+    });
+    return (point) => board.isClear("blast", origin, point);
   }
 
   /** Fills the floor. `shade` is asked once for each cell, or each dot of a shrunken map. */
-  drawFloor(shade: (point: Point) => Mark | undefined): void {
+  drawFloor(shade: (point: Point) => Mark | undefined, style: "dotted" | "filled"): void {
     const { canvas } = this;
     const { frame } = canvas;
     const { grid } = this.layout.board;
-    const width = grid.kind === "hex-flat" && frame.shrink === 1 ? 4 : 2;
+    const cellWidth = grid.kind === "hex-flat" && frame.shrink === 1 ? 4 : 2;
+    const width = style === "dotted" ? 1 : cellWidth;
     for (let row = 0; row < frame.rows; row++)
       for (let column = -1; column <= frame.columns; column++) {
         const point = frame.pointAt(column, row);
@@ -75,6 +85,14 @@ export class Ground {
         if (mark === undefined) canvas.put(column, row, FLOOR);
         else for (let i = 0; i < width; i++) canvas.put(column + i - (width >> 2), row, mark);
       }
+  }
+
+  /** A key that is the same for all the points nearest to one dot of the floor. */
+  placeOf(point: Point): string {
+    const { frame } = this.canvas;
+    if (frame.shrink === 1) return this.layout.board.grid.cellAt(point).join();
+    const [column, row] = frame.project(point);
+    return [Math.round((column + (frame.isEven(0) ? 0 : 1)) / 2), Math.round(row)].join();
   }
 
   drawObstacles(openDoors?: readonly string[]): void {
@@ -117,4 +135,27 @@ export function cornersOf({ left, top, right, bottom }: Box): Point[] {
     [left, top],
     [right, bottom],
   ];
+}
+
+/** The faces of a row of solid cells as one wall, which makes the many lines of a map cheap to test. */
+function joined(walls: readonly Obstacle[]): Obstacle[] {
+  const runs = new Map<string, Obstacle>();
+  const others: Obstacle[] = [];
+  for (const wall of walls) {
+    const { from, to } = wall;
+    const heading = `${to[0] - from[0]},${to[1] - from[1]}`;
+    if (wall.kind !== "solid") others.push(wall);
+    else {
+      // Cells come in reading order, so a face meets the run before it at its upper or left end.
+      const isForward = from[0] + from[1] < to[0] + to[1];
+      const key = `${heading} ${isForward ? from : to}`;
+      const run = runs.get(key) ?? wall;
+      runs.delete(key);
+      runs.set(
+        `${heading} ${isForward ? to : from}`,
+        isForward ? { ...run, to } : { ...run, from },
+      );
+    }
+  }
+  return [...others, ...runs.values()];
 }

@@ -9,6 +9,7 @@ import { cornersOf, Ground } from "./ground.js";
 const MOST_ROWS = 15;
 /** Of a long sequence, only the last throws are drawn. */
 const MOST_THROWS = 4;
+const [INNER, OUTER] = ["▒", "░"];
 const FLIGHT: Mark = { text: "•", tone: "cyan", means: "flight" };
 const AIM: Mark = { text: "*", tone: "cyan", means: "aim point" };
 const BURST: Mark = { text: "@", tone: "magenta", means: "goes off" };
@@ -29,9 +30,32 @@ interface Blast {
 }
 
 function reaches({ radius, shape }: Zone, from: Point, to: Point): boolean {
-  const [dx, dy] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+  const dx = Math.abs(to[0] - from[0]);
+  const dy = Math.abs(to[1] - from[1]);
   if (shape === "square") return within(Math.max(dx, dy), radius);
   return within(shape === "diamond" ? dx + dy : distance(from, to), radius);
+}
+
+/** Gives the mark of the smallest zone of a blast that reaches a point. */
+function shadeOf(
+  { at, zones, openDoors }: Blast,
+  ground: Ground,
+): (point: Point) => Mark | undefined {
+  const isInSight = ground.sightFrom(at, openDoors);
+  const rings = zones
+    .toSorted((a, b) => a.radius - b.radius)
+    .map((zone, i) => {
+      const mark: Mark = {
+        text: i < zones.length - 1 ? INNER : OUTER,
+        tone: "yellow",
+        means: zone.label,
+      };
+      return { zone, mark };
+    });
+  return (point) => {
+    const ring = rings.find(({ zone }) => reaches(zone, at, point));
+    return ring && (ring.zone.throughWalls || isInSight(point)) ? ring.mark : undefined;
+  };
 }
 
 /** The flight and the blast, with each figure where it ended up. */
@@ -60,36 +84,20 @@ export function throwMap(
   const ground = new Ground(layout, needed, reach, MOST_ROWS);
   const { canvas } = ground;
 
-  const areas = blasts.flatMap(({ at, zones, openDoors }) => {
-    const board = ground.boardWith(openDoors);
-    return zones
-      .toSorted((a, b) => a.radius - b.radius)
-      .map((zone, i) => {
-        const isInner = i < zones.length - 1;
-        const mark: Mark = { text: isInner ? "▒" : "░", tone: "yellow", means: zone.label };
-        return { at, zone, board, mark };
-      });
-  });
-  ground.drawFloor(
-    (point) =>
-      areas.find(
-        ({ at, zone, board }) =>
-          reaches(zone, at, point) && (zone.throughWalls || board.isClear("blast", at, point)),
-      )?.mark,
-  );
-  ground.drawObstacles(blasts.at(-1)?.openDoors);
+  const shades = blasts.map((blast) => shadeOf(blast, ground));
+  ground.drawFloor((point) => {
+    let mark: Mark | undefined;
+    for (let i = 0; i < shades.length && mark?.text !== INNER; i++)
+      mark = shades[i]?.(point) ?? mark;
+    return mark;
+  }, "dotted");
 
   for (const { path } of flights)
     for (let leg = 1; leg < path.length; leg++)
-      canvas.trace(path[leg - 1] as Point, path[leg] as Point, (column, row) => {
-        const [x, y] = [Math.round(column), Math.round(row)];
-        if (
-          !Number.isInteger(column) ||
-          path[leg]?.[0] === path[leg - 1]?.[0] ||
-          canvas.frame.isEven(x)
-        )
-          canvas.put(x, y, FLIGHT);
-      });
+      canvas.trace(path[leg - 1] as Point, path[leg] as Point, (column, row) =>
+        canvas.put(Math.round(column), Math.round(row), FLIGHT),
+      );
+  ground.drawObstacles(blasts.at(-1)?.openDoors);
   const gone = new Set(events.map(({ data }) => (data.action === "remove" ? data.who : undefined)));
   for (const [id, { at, outcome }] of Object.entries(figures))
     if (!gone.has(id))

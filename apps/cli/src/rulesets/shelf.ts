@@ -9,6 +9,10 @@ type Loader = () => Promise<{ readonly default: Ruleset }>;
 /** Building a ruleset's schemas takes time, so each is set up only when it is needed. */
 const BUILT_IN: Readonly<Record<string, Loader>> = {
   gurps: () => import("@lobber/ruleset-gurps"),
+  frag: () => import("@lobber/ruleset-frag"),
+  grit: () => import("@lobber/ruleset-grit"),
+  aliens: () => import("@lobber/ruleset-aliens"),
+  unit9: () => import("@lobber/ruleset-unit9"),
 };
 
 /** The rulesets on offer: the built-in ones, then the user's plugins. */

@@ -57,12 +57,12 @@ export function shorten(text: string, width: number): string {
   return widthOf(clean) <= width ? clean : `${broken(clean, width - 1)[0]}…`;
 }
 
-/** Breaks text into lines at its spaces, but not inside a point such as [3, 4]. */
+/** Breaks text into lines at its spaces, but not inside "[3, 4]" or "stunned 5%". */
 export function wrap(text: string, width: number): string[] {
   const clean = harmless(text);
   if (widthOf(clean) <= width) return [clean];
   const lines: string[] = [];
-  const words = clean.match(/\[-?[\d.]+, -?[\d.]+\]\S*|[^ ]+/g) ?? [""];
+  const words = clean.match(/\[-?[\d.]+, -?[\d.]+\]\S*|[^ ]+(?: [<>]?[\d.]+%\S*)?/g) ?? [""];
   for (const word of words.flatMap((whole) => broken(whole, width))) {
     const last = lines.at(-1);
     if (last !== undefined && widthOf(last) + 1 + widthOf(word) <= width)

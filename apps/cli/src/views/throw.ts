@@ -14,14 +14,8 @@ import type { Block, Page, Row } from "../page/page.js";
 import { shorten } from "../terminal/text.js";
 import { assumptionBlocks } from "./assumptions.js";
 import { OUTCOME_TONES } from "./outcomes.js";
+import { inOrder, titleOf } from "./scene.js";
 import { stepsOf } from "./steps.js";
-
-export function titleOf(
-  { meta }: Ruleset,
-  scene: { readonly title?: string | undefined },
-): Block[] {
-  return [{ title: meta.title }, ...(scene.title ? [{ text: scene.title }] : [])];
-}
 
 /** Every total that was rolled, as `--dice` takes them. */
 export function diceOf(rolls: Result["rolls"]): string {
@@ -40,7 +34,7 @@ export function throwPage(result: Result, ruleset: Ruleset, layout: Layout, told
 
 /** The steps, the map, and a line for each figure. */
 export function storyOf(result: Result, layout: Layout, told = 0): Block[] {
-  const figures = inOrder(result, layout);
+  const figures = inOrder(result.figures, layout);
   const letters = lettersFor(figures.map(([id]) => id));
   const picture = throwMap(result, layout, letters);
   const starts = new Map(layout.figures.map((figure) => [figure.id, figure]));
@@ -79,17 +73,11 @@ export function briefPage(result: Result, layout: Layout): Page {
   const lines = [
     ...landings,
     notes.length > 0 ? `${last} (${notes.join("; ")})` : last,
-    ...inOrder(result, layout).map(
+    ...inOrder(result.figures, layout).map(
       ([id, figure]) => `${shorten(id, 30)}: ${[figure.outcome, ...harmOf(figure)].join(", ")}`,
     ),
   ];
   return [{ outline: lines.map((text) => ({ text })) }];
-}
-
-/** In the scene's order, which an object loses for ids that are numbers. */
-function inOrder({ figures }: Result, layout: Layout): [string, FigureResult][] {
-  const ids = new Set([...layout.figures.map(({ id }) => id), ...Object.keys(figures)]);
-  return [...ids].map((id) => [id, figures[id] as FigureResult]);
 }
 
 function harmOf({ damage, conditions }: FigureResult): string[] {

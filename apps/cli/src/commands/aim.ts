@@ -1,0 +1,32 @@
+import { aim } from "@lobber/odds";
+import type { Flags } from "../flags.js";
+import type { Draft } from "../input/draft.js";
+import { readTrials, readWeight } from "../input/numbers.js";
+import { setUp } from "../input/setup.js";
+import { throwsOf } from "../input/throw-flags.js";
+import { show } from "../page/show.js";
+import { withProgress } from "../terminal/progress.js";
+import { aimPage } from "../views/aim.js";
+import { checkOutputs, writeSvg } from "../write-files.js";
+
+export async function run(flags: Flags, scene?: string): Promise<void> {
+  const options = {
+    trials: readTrials(flags.trials),
+    seed: flags.seed,
+    friendlyWeight: readWeight(flags.friendlyWeight),
+  };
+  const { checked, ruleset, explaining } = await setUp(scene, flags, { adjust: aimAnywhere });
+  checkOutputs(flags, scene);
+  const found = await explaining(() =>
+    withProgress((watch) => aim(checked.scene, ruleset, { ...options, ...watch })),
+  );
+  await writeSvg(flags, ({ drawAim }) => drawAim(checked.scene, found));
+  show(flags, found, () => aimPage(found, ruleset, checked));
+}
+
+/** Every spot is tried, so the user need not name one. */
+function aimAnywhere(draft: Draft): void {
+  for (const { path, order } of throwsOf(draft.scene))
+    if (order.at === undefined && order.by !== undefined)
+      draft.set("the throw", [...path, "at"], order.by);
+}

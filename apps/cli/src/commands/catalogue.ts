@@ -1,0 +1,143 @@
+import type { Flags } from "../flags.js";
+
+export interface Flag {
+  readonly name: string;
+  readonly short?: string;
+  /** What its value is called in help. A flag without one is a switch. */
+  readonly value?: string;
+  readonly repeats?: boolean;
+  readonly about: string;
+}
+
+export interface Command {
+  readonly name: string;
+  /** In brackets if it may be left out, and ending in dots if there may be many. */
+  readonly operand?: string;
+  readonly about: string;
+  readonly flags: readonly Flag[];
+  /** A command's code is set up only when it is the one that runs. */
+  load(): Promise<{ run(flags: Flags, ...operands: string[]): Promise<void> }>;
+}
+
+const toggle = (name: string, about: string): Flag => ({ name, about });
+const one = (name: string, value: string, about: string): Flag => ({ name, value, about });
+const many = (name: string, value: string, about: string): Flag => ({
+  name,
+  value,
+  about,
+  repeats: true,
+});
+
+const PLUGIN = many("plugin", "NAME", "a package or path to load a ruleset from");
+const SCENE = [
+  { ...many("ruleset", "ID", "the ruleset, with any options: frag:template=d6"), short: "r" },
+  PLUGIN,
+  many("set", "PATH=VALUE", "any scene value: figures.A.rules.gurps.st=13"),
+  one("by", "ID", "who throws"),
+  one("at", "ID|X,Y", "the figure or point to aim at"),
+  one("grenade", "KIND", "frag, smoke, incendiary... or a ruleset's own id"),
+  one("range", "LENGTH", "in place of a scene, a throw on open ground: 20yd"),
+  one("targets", "LIST", "with --range, distances past the aim point: 0,2,5"),
+  many("thrower", "STATS", "the thrower's stats: skill=expert,st=12"),
+  many("target", "STATS", "the other figures' stats: posture=prone,dr=4"),
+  many("with", "DECLARED", "the throw's declarations: aim=2"),
+];
+const SEED = one("seed", "TEXT", "any text, to make Lobber's dice repeat");
+const TRIALS = one("trials", "N", "how many throws to sample, in place of exact odds");
+const BRIEF = toggle("brief", "one line for the landing and one for each figure");
+const JSON_FLAG = toggle("json", "print JSON");
+const MARKDOWN = toggle("markdown", "print Markdown");
+const FORMS = [JSON_FLAG, MARKDOWN, one("svg", "FILE", "a file to draw it in as well")];
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: "throw",
+    operand: "[SCENE]",
+    about: "resolve a throw and explain each step",
+    flags: [
+      ...SCENE,
+      SEED,
+      one("dice", "LIST", "your own totals: 12,7,5 or 11,auto; or ask"),
+      one("save", "FILE", "a file for the scene as it stands afterwards"),
+      toggle("no-wait", "stop with grenades still live"),
+      BRIEF,
+      ...FORMS,
+    ],
+    load: () => import("./throw.js"),
+  },
+  {
+    name: "odds",
+    operand: "[SCENE]",
+    about: "where it lands, and what each figure suffers",
+    flags: [...SCENE, TRIALS, SEED, ...FORMS],
+    load: () => import("./odds.js"),
+  },
+  {
+    name: "compare",
+    operand: "[SCENE]",
+    about: "set rulesets or house rules side by side",
+    flags: [...SCENE, TRIALS, SEED, ...FORMS],
+    load: () => import("./compare.js"),
+  },
+  {
+    name: "aim",
+    operand: "[SCENE]",
+    about: "score every spot as the aim point, and name the best",
+    flags: [
+      ...SCENE,
+      one("friendly-weight", "N", "how many times harm to friends counts; by default 2"),
+      TRIALS,
+      SEED,
+      ...FORMS,
+    ],
+    load: () => import("./aim.js"),
+  },
+  {
+    name: "replay",
+    operand: "RESULT",
+    about: "run a saved throw --json again, and check it",
+    flags: [PLUGIN, BRIEF, ...FORMS],
+    load: () => import("./replay.js"),
+  },
+  {
+    name: "rulesets",
+    operand: "[ID]",
+    about: "list the rulesets, or one's options and assumptions",
+    flags: [PLUGIN, JSON_FLAG, MARKDOWN],
+    load: () => import("./rulesets.js"),
+  },
+  {
+    name: "check",
+    operand: "[SCENE]",
+    about: "check a scene under every ruleset, or test a --plugin",
+    flags: [...SCENE, JSON_FLAG],
+    load: () => import("./check.js"),
+  },
+  {
+    name: "import",
+    operand: "FILE...",
+    about: "print a scene made from maps and character sheets",
+    flags: [
+      one("cell", "LENGTH", "the length of a map's cell: 1.5m"),
+      one("open-portals", "KIND", "window or door, for a Universal VTT map's open portals"),
+      JSON_FLAG,
+    ],
+    load: () => import("./import.js"),
+  },
+  {
+    name: "web",
+    about: "open the table app in a browser",
+    flags: [
+      one("port", "N", "the port to serve it on; 0 takes a free one"),
+      toggle("no-open", "only print its address"),
+      PLUGIN,
+    ],
+    load: () => import("./web.js"),
+  },
+  {
+    name: "demo",
+    about: "one throw under all five rulesets, then their comparison",
+    flags: [SEED],
+    load: () => import("./demo.js"),
+  },
+];

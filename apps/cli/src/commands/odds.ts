@@ -1,0 +1,19 @@
+import { odds } from "@lobber/odds";
+import type { Flags } from "../flags.js";
+import { readTrials } from "../input/numbers.js";
+import { setUp } from "../input/setup.js";
+import { show } from "../page/show.js";
+import { withProgress } from "../terminal/progress.js";
+import { oddsPage } from "../views/odds.js";
+import { checkOutputs, writeSvg } from "../write-files.js";
+
+export async function run(flags: Flags, scene?: string): Promise<void> {
+  const options = { trials: readTrials(flags.trials), seed: flags.seed };
+  const { checked, ruleset, explaining } = await setUp(scene, flags);
+  checkOutputs(flags, scene);
+  const found = await explaining(() =>
+    withProgress((watch) => odds(checked.scene, ruleset, { ...options, ...watch })),
+  );
+  await writeSvg(flags, ({ drawOdds }) => drawOdds(checked.scene, found));
+  show(flags, found, () => oddsPage(found, ruleset, checked));
+}

@@ -1,0 +1,43 @@
+import type { checkRuleset } from "@lobber/ruleset-kit";
+import type { Block, Page, Span } from "../page/page.js";
+
+/** What one ruleset makes of a valid scene. */
+export interface Verdict {
+  readonly label: string;
+  readonly status: "ok" | "refused" | "failed";
+  readonly code?: string;
+  readonly message?: string;
+}
+
+type Conformance = Awaited<ReturnType<typeof checkRuleset>>;
+
+export interface Findings {
+  readonly ok: boolean;
+  readonly scene: string | undefined;
+  readonly warnings: readonly string[];
+  readonly rulesets: readonly Verdict[];
+  readonly plugins: readonly (Conformance & { readonly name: string; readonly id: string })[];
+}
+
+const STATUS: Readonly<Record<Verdict["status"], Span>> = {
+  ok: { text: "ok", tone: "green" },
+  refused: { text: "refused", tone: "yellow" },
+  failed: { text: "FAILED", tone: "red" },
+};
+
+export function checkPage({ scene, rulesets, plugins }: Findings): Page {
+  const rows = rulesets.map(({ label, status, message = "" }) => [label, STATUS[status], message]);
+  return [
+    ...(scene === undefined ? [] : [{ heading: `A valid scene: ${scene}` }, { rows, align: "l" }]),
+    ...plugins.flatMap(({ name, id, checks }): Block[] => [
+      { heading: `The ruleset ${id}, from ${name}` },
+      {
+        rows: checks.flatMap(({ ok, title, problem }) => [
+          [STATUS[ok ? "ok" : "failed"], title],
+          ...(problem === undefined ? [] : [["", { text: problem, tone: "yellow" as const }]]),
+        ]),
+        align: "l",
+      },
+    ]),
+  ];
+}

@@ -1,0 +1,153 @@
+import {
+  distance,
+  formatCount,
+  formatNumber,
+  formatPoint,
+  OUTCOMES,
+  type Point,
+  type Ruleset,
+} from "@lobber/core";
+import { type CheckedScene, grouped, type Layout } from "@lobber/core/internal";
+import type { FigureOdds, Interval, Method, Odds } from "@lobber/odds";
+import type { Mark } from "../map/canvas.js";
+import { heatMap } from "../map/heat-map.js";
+import { lettered, lettersFor } from "../map/letters.js";
+import type { Block, Page, Row } from "../page/page.js";
+import { assumptionBlocks } from "./assumptions.js";
+import { bar, percent } from "./numbers.js";
+import { describeOrder, inOrder, titleOf } from "./scene.js";
+
+const BAR = 20;
+const LISTED_SPOTS = 4;
+const SHADES: readonly (readonly [least: number, Mark])[] = [
+  [0.25, { text: "█", tone: "yellow", means: "25% or more" }],
+  [0.05, { text: "▓", tone: "yellow", means: "5% or more" }],
+  [0.01, { text: "▒", tone: "yellow", means: "1% or more" }],
+  [0, { text: "░", tone: "yellow", means: "under 1%" }],
+];
+const WHY_SAMPLED = {
+  asked: "as asked",
+  sequence: "since this is a sequence",
+  budget: "since exact odds would take too long",
+} as const;
+
+export function describeMethod({ method, trials = 0, seed, sampledBecause }: Method): string {
+  if (method === "exact") return "These odds are exact.";
+  const why = WHY_SAMPLED[sampledBecause ?? "asked"];
+  return `Sampled from ${grouped(trials)} trials, ${why}. Seed: ${seed}`;
+}
+
+export function oddsPage(odds: Odds, ruleset: Ruleset, { scene, layout }: CheckedScene): Page {
+  const figures = inOrder(odds.figures, layout);
+  const letters = lettersFor(figures.map(([id]) => id));
+  const skipped = odds.skipped.map(({ action, p, message }) => ({
+    text: `Action ${action}, ${percent(p, 1)} of the time: ${message}`,
+  }));
+  return [
+    ...titleOf(ruleset, scene),
+    { text: `${describeOrder(layout)} ${describeMethod(odds)}` },
+    ...landingBlocks(odds, layout, letters),
+    ...figureBlocks(figures, letters),
+    ...teamBlocks(odds),
+    ...(skipped.length > 0 ? [{ heading: "Refused, and so skipped" }, { list: skipped }] : []),
+    ...assumptionBlocks(odds.assumptions, ruleset.meta.id),
+  ];
+}
+
+function chanceCells(p: number, interval: Interval | undefined): Row {
+  const range = interval && `95%: ${percent(interval[0], 1)} to ${percent(interval[1], 1)}`;
+  return [percent(p, 1), bar(p, BAR), ...(range ? [{ text: range, tone: "dim" as const }] : [])];
+}
+
+function landingBlocks(
+  { detonations }: Odds,
+  layout: Layout,
+  letters: ReadonlyMap<string, string>,
+): Block[] {
+  if (detonations.length === 0) return [];
+  const aim = aimOf(layout);
+  const isSequence = detonations.reduce((sum, { p }) => sum + p, 0) > 1 + 1e-6;
+  const rest = detonations.slice(LISTED_SPOTS);
+  const cells = (p: number, interval?: Interval): Row =>
+    isSequence ? [formatNumber(p), bar(p, BAR)] : chanceCells(p, interval);
+  const rows = detonations.slice(0, LISTED_SPOTS).map(({ at, p, interval }): Row => {
+    const isAim = aim !== undefined && distance(aim, at) < 1e-5;
+    return [`${formatPoint(at)}${isAim ? ", the aim point" : ""}`, ...cells(p, interval)];
+  });
+  if (rest.length > 0)
+    rows.push([
+      formatCount(rest.length, "other spot"),
+      ...cells(rest.reduce((sum, { p }) => sum + p, 0)),
+    ]);
+  const picture = heatMap(layout, letters, {
+    values: detonations.map(({ at, p }) => ({ at, value: p })),
+    merge: (a, b) => a + b,
+    markFor: (p) => SHADES.find(([least]) => p >= least)?.[1],
+    needed: detonations.filter(({ p }, i) => i === 0 || p >= 0.01).map(({ at }) => at),
+    star: aim && { at: aim, means: "aim point" },
+    mostRows: 15,
+  });
+  const heading = isSequence ? "Where they go off (grenades, on average)" : "Where it goes off";
+  return [{ heading }, { rows, align: "lrl" }, { picture }];
+}
+
+/** The aim point, if the scene is one throw. */
+function aimOf({ actions: [action, ...more], figures }: Layout): Point | undefined {
+  if (action?.type !== "throw" || more.length > 0) return undefined;
+  const { at } = action.throw;
+  return typeof at === "string" ? figures.find(({ id }) => id === at)?.at : at;
+}
+
+/** Each figure's chance of being put out, then of each outcome and condition. */
+export function figureBlocks(
+  figures: readonly (readonly [string, FigureOdds])[],
+  letters: ReadonlyMap<string, string>,
+): Block[] {
+  if (figures.length === 0) return [];
+  const chance = (p: number): Row[number] => (p === 0 ? { text: "-", tone: "dim" } : percent(p, 1));
+  const conditions = figures.flatMap(([id, figure]): Row[] => {
+    const parts = Object.entries(figure.conditions).map(([name, p]) => `${name} ${percent(p, 1)}`);
+    return parts.length > 0 ? [[lettered(id, letters), parts.join(", ")]] : [];
+  });
+  return [
+    { heading: "Put out of the fight (down or dead)" },
+    {
+      rows: figures.map(([id, { team, out, intervals }]) => [
+        lettered(id, letters),
+        { text: team === id ? "" : team, tone: "dim" },
+        ...chanceCells(out, intervals?.out),
+      ]),
+      align: "llrl",
+    },
+    { heading: "Outcomes" },
+    {
+      head: ["", ...OUTCOMES, "mean damage"],
+      rows: figures.map(([id, { outcome, damage }]) => [
+        lettered(id, letters),
+        ...OUTCOMES.map((name) => chance(outcome[name])),
+        damage.mean.toFixed(2),
+      ]),
+      align: "lr",
+    },
+    ...(conditions.length > 0 ? [{ heading: "Conditions" }, { rows: conditions, align: "l" }] : []),
+  ];
+}
+
+function teamBlocks({ teams }: Odds): Block[] {
+  const rows = Object.entries(teams)
+    .filter(([, { out }]) => out.length > 2 && out.slice(1).some(Boolean))
+    .flatMap(([team, { out, intervals }]) =>
+      out
+        .map((p, count) => ({ p, count }))
+        .filter(({ p }) => p >= 0.0005)
+        .map(
+          ({ p, count }, i): Row => [
+            i === 0 ? team : "",
+            `${count} of ${out.length - 1}`,
+            ...chanceCells(p, intervals?.[count]),
+          ],
+        ),
+    );
+  if (rows.length === 0) return [];
+  return [{ heading: "How many of a team are put out" }, { rows, align: "lrrl" }];
+}
