@@ -1,0 +1,114 @@
+import { LobberError, type Result, type Ruleset } from "@lobber/core";
+import { type Game, isPending, plain, playGame, prepare, sceneAfter } from "@lobber/core/internal";
+import { type Findings, messageOf } from "./findings.js";
+import { notJson } from "./json.js";
+import { type Call, rerun } from "./reruns.js";
+import { describeTrial, sceneOf, type Trial } from "./trials.js";
+import { escapeFrom, flewOut, goesRoundWalls } from "./walls.js";
+import { Watch } from "./watch.js";
+
+const PLAYS_OF_A_TRIAL = 3;
+
+/** Plays trials under watch, and keeps count of what the ruleset let it try. */
+export class Plays {
+  /** The trials that were played to their end. */
+  readonly accepted: Trial[] = [];
+  faults = 0;
+  private readonly refusals = new Map<Trial, string>();
+  private readonly watch: Watch;
+  private earlier: Call[] = [];
+  private count = 0;
+  private hasAffected = false;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly findings: Findings,
+  ) {
+    this.watch = new Watch(ruleset, findings);
+  }
+
+  try(trial: Trial): void {
+    const { findings } = this;
+    findings.where = describeTrial(trial);
+    try {
+      const game = prepare(sceneOf(trial, this.ruleset.meta.id), this.watch.ruleset);
+      this.checkParsed(game);
+      for (let i = 0; i < PLAYS_OF_A_TRIAL; i++) this.play(trial, game);
+      this.checkSaved(game);
+      this.accepted.push(trial);
+    } catch (error) {
+      // A schema may reject a mixture of settings, and that is a refusal too.
+      if (error instanceof LobberError && error.kind !== "fault")
+        this.refusals.set(trial, error.message);
+      else {
+        this.faults++;
+        findings.add("stages", messageOf(error));
+      }
+    }
+    findings.where = "";
+    this.rerunEarlier();
+  }
+
+  /** Calls are made again backwards and a trial late, when any hidden state has moved on. */
+  rerunEarlier(): void {
+    for (const call of this.earlier.reverse()) rerun(call, this.findings);
+    this.earlier = this.watch.takeCalls();
+  }
+
+  /** What the trials failed to reach, without which the other checks would prove nothing. */
+  gap(): string | undefined {
+    const needs: [string, (trial: Trial) => boolean][] = [
+      ["every throw", () => true],
+      ["every throw inside a room", ({ ground }) => ground.room !== undefined],
+    ];
+    for (const { grenade, delivery } of this.refusals.keys()) {
+      if (delivery !== "placed")
+        needs.push([`every throw by ${delivery}`, (trial) => trial.delivery === delivery]);
+      // A mine or a charge may be for placing only.
+      if (!this.accepted.some((trial) => trial.grenade === grenade))
+        needs.push([`every ${grenade} grenade`, (trial) => trial.grenade === grenade]);
+    }
+    const thrown = this.accepted.filter(({ delivery }) => delivery !== "placed");
+    for (const [what, fits] of needs) {
+      if (thrown.some(fits)) continue;
+      const [trial, reason] = [...this.refusals].find(([refused]) => fits(refused)) ?? [];
+      if (trial === undefined) return `${what} failed`;
+      return `it refused ${what}, such as ${describeTrial(trial)}: ${reason}`;
+    }
+    return this.hasAffected ? undefined : "no grenade did anything to any figure, even on its spot";
+  }
+
+  private play(trial: Trial, game: Game): void {
+    const { result } = playGame(game, { seed: String(this.count++) });
+    this.hasAffected ||= Object.values(result.figures).some(isAffected);
+    const { room } = trial.ground;
+    if (room === undefined || trial.delivery === "placed") return;
+    if (flewOut(room, result) && goesRoundWalls(game)) return;
+    this.findings.haveMade("walls");
+    this.findings.add("walls", escapeFrom(room, result.detonations));
+  }
+
+  private checkParsed({ rules, world, actions }: Game): void {
+    const loss = notJson({
+      options: rules.options,
+      figure: world.figures[0]?.stats,
+      throw: actions[0]?.type === "throw" ? actions[0].declared : undefined,
+    });
+    if (loss) this.findings.add("json", `its schemas give ${loss}, which JSON cannot carry`);
+    this.watch.ruleset.scale?.(world.board, rules.options);
+  }
+
+  private checkSaved(game: Game): void {
+    const { world } = playGame(game, { seed: String(this.count++), wait: false });
+    if (!isPending(world) || this.findings.has("json")) return;
+    try {
+      prepare(plain(sceneAfter(game, world)), this.watch.ruleset);
+    } catch (error) {
+      this.findings.add("json", `a game saved with it cannot be read: ${messageOf(error)}`);
+    }
+  }
+}
+
+function isAffected({ outcome }: Result["figures"][string]): boolean {
+  return outcome !== "unharmed";
+}
