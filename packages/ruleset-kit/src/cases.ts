@@ -2,13 +2,12 @@ import {
   type FigureResult,
   LobberError,
   type Point,
-  parseScene,
   type Result,
   type Ruleset,
   resolve,
   type Scene,
 } from "@lobber/core";
-import { own, sameValue } from "@lobber/core/internal";
+import { own, readDocument, sameValue } from "@lobber/core/internal";
 
 /** What a case must come to. Whatever is left out is not checked. */
 export interface Expected {
@@ -58,7 +57,8 @@ export function runCase(
       `${name}: expect takes one or more of ${EXPECTABLE.join(", ")}, and nothing else`,
     );
   }
-  const written = typeof scene === "string" ? parseScene(scene) : scene;
+  // Checked only once the map is added, since that may hold the figures that the text names.
+  const written = typeof scene === "string" ? (readDocument(scene, name).value as Scene) : scene;
   let problems: string[];
   let working: string;
   try {

@@ -2,10 +2,13 @@ import { formatPoint, OUTCOMES, type Ruleset } from "@lobber/core";
 import { prepare } from "@lobber/core/internal";
 import { type Odds, OddsCache, odds } from "@lobber/odds";
 import { type Findings, messageOf } from "./findings.js";
-import { describeTrial, sceneOf, type Trial } from "./trials.js";
+import type { PlayedTrial } from "./plays.js";
+import { describeTrial, sceneOf } from "./trials.js";
 import { escapeFrom, goesRoundWalls } from "./walls.js";
 
-const SAMPLES = 2000;
+const MOST_SAMPLES = 2000;
+/** In calls of stages. A play with a lasting cloud takes a thousand, so it is sampled less. */
+const MOST_WORK = 100_000;
 const MOST_TRIALS = 30;
 
 /**
@@ -21,7 +24,7 @@ export function isImplausible(p: number, seen: number, samples: number): boolean
 }
 
 /** One trial for each grenade and delivery, then an even spread of the rest. */
-export function worthSampling(accepted: readonly Trial[]): Trial[] {
+export function worthSampling(accepted: readonly PlayedTrial[]): PlayedTrial[] {
   const single = accepted.filter(({ twice, delivery }) => !twice && delivery !== "placed");
   const firsts = new Map(single.toReversed().map((t) => [`${t.delivery} ${t.grenade}`, t]));
   const stride = Math.ceil(single.length / Math.max(10, MOST_TRIALS - firsts.size));
@@ -41,7 +44,7 @@ export class Agreement {
     private readonly signal: AbortSignal | undefined,
   ) {}
 
-  async try(trial: Trial): Promise<void> {
+  async try(trial: PlayedTrial): Promise<void> {
     const { ruleset, findings, signal, cache } = this;
     const scene = sceneOf(trial, ruleset.meta.id);
     const where = describeTrial(trial);
@@ -50,8 +53,9 @@ export class Agreement {
       findings.haveMade("odds");
       this.isOverBudget = exact.method !== "exact";
       if (this.isOverBudget) return;
-      const sampled = await odds(scene, ruleset, { seed: where, signal, trials: SAMPLES });
-      findings.add("odds", disagreement(exact, sampled), where);
+      const trials = Math.min(MOST_SAMPLES, Math.ceil(MOST_WORK / trial.work));
+      const sampled = await odds(scene, ruleset, { seed: where, signal, trials });
+      findings.add("odds", disagreement(exact, sampled, trials), where);
       // Exact odds list every landing, however rare.
       const { room } = trial.ground;
       if (room && !goesRoundWalls(prepare(scene, ruleset)))
@@ -63,12 +67,12 @@ export class Agreement {
   }
 }
 
-function disagreement(exact: Odds, sampled: Odds): string | undefined {
+function disagreement(exact: Odds, sampled: Odds, samples: number): string | undefined {
   const [expected, seen] = [chancesIn(exact, exact), chancesIn(sampled, exact)];
   for (const what of new Set([...expected.keys(), ...seen.keys()])) {
     const [p, share] = [expected.get(what) ?? 0, seen.get(what) ?? 0];
-    if (isImplausible(p, share, SAMPLES))
-      return `the chance that ${what} is ${percent(p)} by exact odds, but ${percent(share)} in ${SAMPLES} plays. Look for a block that reads more than its arguments`;
+    if (isImplausible(p, share, samples))
+      return `the chance that ${what} is ${percent(p)} by exact odds, but ${percent(share)} in ${samples} plays. Look for a block that reads more than its arguments`;
   }
   return undefined;
 }

@@ -9,10 +9,15 @@ import { Watch } from "./watch.js";
 
 const PLAYS_OF_A_TRIAL = 3;
 
+export interface PlayedTrial extends Trial {
+  /** Roughly how many calls of stages one play takes. */
+  readonly work: number;
+}
+
 /** Plays trials under watch, and keeps count of what the ruleset let it try. */
 export class Plays {
   /** The trials that were played to their end. */
-  readonly accepted: Trial[] = [];
+  readonly accepted: PlayedTrial[] = [];
   faults = 0;
   private readonly refusals = new Map<Trial, string>();
   private readonly watch: Watch;
@@ -33,9 +38,11 @@ export class Plays {
     try {
       const game = prepare(sceneOf(trial, this.ruleset.meta.id), this.watch.ruleset);
       this.checkParsed(game);
+      const before = this.watch.count;
       for (let i = 0; i < PLAYS_OF_A_TRIAL; i++) this.play(trial, game);
+      const work = (this.watch.count - before) / PLAYS_OF_A_TRIAL;
       this.checkSaved(game);
-      this.accepted.push(trial);
+      this.accepted.push({ ...trial, work });
     } catch (error) {
       // A schema may reject a mixture of settings, and that is a refusal too.
       if (error instanceof LobberError && error.kind !== "fault")

@@ -11,10 +11,15 @@ const RULESET_STAGES = ["grenades", "snap", "scale", "needsLine", "throw", "devi
 const BLAST_STAGES = ["intercept", "reach", "expose", "affect", "move", "linger"];
 const MAY_ROLL = ["throw", "deviation", "react", "intercept", "affect", "aftermath.affect"];
 
+/** A cloud that stays for hundreds of rounds shows nothing new after the first few. */
+const MOST_WATCHED = 150;
+
 /** Stands between the runner and a ruleset, and records each call of each stage. */
 export class Watch {
   /** Plays as the original does. */
   readonly ruleset: Ruleset;
+  /** How many calls there have been, watched or not. */
+  count = 0;
   private readonly calls: Call[] = [];
   private readonly blocks: BlockMemory = new WeakMap();
 
@@ -44,6 +49,8 @@ export class Watch {
   }
 
   private call(stage: string, code: Stage, args: unknown[]): unknown {
+    this.count++;
+    if (this.calls.length >= MOST_WATCHED && !this.findings.has("inputs")) return code(...args);
     const { findings, blocks } = this;
     const inputsWith = (chance: Chance | undefined): unknown[] =>
       copyOf(args).map((arg) => (isContext(arg) ? Object.assign(arg, chance) : arg));

@@ -1,0 +1,127 @@
+import { advance, type Chance, distance, type Ruleset, refuse, resolve } from "@lobber/core";
+import { describe, expect, it } from "vitest";
+import { isImplausible } from "../src/conformance/agreement.js";
+import { checkRuleset } from "../src/index.js";
+import { BROKEN } from "./broken.js";
+import { changed, sound, withBlast } from "./sound.js";
+
+async function problemsWith(ruleset: Ruleset): Promise<Record<string, string | undefined>> {
+  const { checks } = await checkRuleset(ruleset);
+  return Object.fromEntries(checks.filter(({ ok }) => !ok).map(({ id, problem }) => [id, problem]));
+}
+
+describe("a broken ruleset", () => {
+  it.each(BROKEN)("%s fails %s", async (_fault, check, says, ruleset) => {
+    expect((await problemsWith(ruleset))[check]).toMatch(says);
+  });
+
+  it("exists for every check", async () => {
+    const { ok, checks } = await checkRuleset(sound);
+    expect(ok).toBe(true);
+    expect(new Set(BROKEN.map(([, check]) => check))).toEqual(new Set(checks.map(({ id }) => id)));
+  });
+
+  it("passes nothing that needs a throw, if it refuses them all", async () => {
+    const { ok, checks } = await checkRuleset(changed({ throw: () => refuse("no", "never") }));
+    expect(ok).toBe(false);
+    expect(checks.filter((check) => check.ok).map(({ id }) => id)).toEqual([
+      "shape",
+      "descriptions",
+    ]);
+  });
+
+  it("leaves the runner and the globals unharmed", async () => {
+    const { random } = Math;
+    await checkRuleset(
+      withBlast({ affect: ({ state }) => void Object.assign(state, { damage: 9 }) }),
+    );
+    const scene = { map: "A...*", throw: { by: "A" } };
+    expect(resolve(scene, sound, { dice: [6] }).figures.A?.damage).toBe(0);
+    expect(Math.random).toBe(random);
+  });
+});
+
+const add = (sum: number, notation: string, { dice }: Chance): number =>
+  sum + dice.roll("Damage", notation);
+
+describe("a right ruleset passes", () => {
+  it.each<[string, Ruleset]>([
+    [
+      "with a lob that overshoots walls",
+      changed({
+        needsLine: ({ lob }) => !lob,
+        deviation({ aim, heading, declared, log }) {
+          const at = advance(aim, heading, declared.lob ? 5 : 0);
+          log?.via(at);
+          return { at };
+        },
+      }),
+    ],
+    [
+      "with a bounce that touches a wall",
+      changed({
+        deviation({ aim, board, log }) {
+          const far = board.clearFor("grenade", aim, advance(aim, [0, 1], 5));
+          if (far < Infinity) log?.via(advance(aim, [0, 1], far));
+          return { at: aim };
+        },
+      }),
+    ],
+    [
+      "with a minimum range",
+      changed({
+        throw: ({ from, aim }) =>
+          distance(from, aim) < 20 ? refuse("too-near", "20 at least") : {},
+      }),
+    ],
+    [
+      "with folds, and closures as blocks",
+      withBlast({
+        affect({ armor }, _exposure, { dice }) {
+          const sum = dice.fold(add, 3, 0, "1d4");
+          return { damage: dice.block(() => (armor === "none" ? sum : 1), null) };
+        },
+      }),
+    ],
+    [
+      "with dice that explode, whose odds cannot be exact",
+      withBlast({
+        affect(_figure, _exposure, { dice }) {
+          let damage = 1;
+          while (dice.roll("Again", "1d6", (roll) => roll === 6)) damage++;
+          return { damage };
+        },
+      }),
+    ],
+    ["that is frozen", Object.freeze({ ...sound, blast: Object.freeze({ ...sound.blast }) })],
+  ])("%s", async (_name, ruleset) => {
+    expect(await problemsWith(ruleset)).toEqual({});
+  });
+});
+
+it("calls a sample implausible less than once in 10¹⁰, by the binomial law", () => {
+  const samples = 2000;
+  for (const p of [1e-9, 1e-4, 0.01, 0.3, 0.5, 0.999]) {
+    let [alarms, logChance] = [0, samples * Math.log1p(-p)];
+    for (let k = 0; k <= samples; k++) {
+      if (isImplausible(p, k / samples, samples)) alarms += Math.exp(logChance);
+      logChance += Math.log(((samples - k) / (k + 1)) * (p / (1 - p)));
+    }
+    expect(alarms).toBeLessThan(1e-10);
+  }
+  expect(isImplausible(0.5, 0.59, samples)).toBe(true);
+  expect(isImplausible(0, 1 / samples, samples)).toBe(true);
+});
+
+it("reports progress, and can be cancelled", async () => {
+  const done: number[] = [];
+  await checkRuleset(sound, { onProgress: (progress) => done.push(progress.done) });
+  expect(done).toEqual(done.toSorted((a, b) => a - b));
+  expect([done[0], done.at(-1)]).toEqual([0, 1]);
+
+  const control = new AbortController();
+  const onProgress = (): void => control.abort(new Error("enough"));
+  await expect(checkRuleset(sound, { signal: control.signal, onProgress })).rejects.toThrow(
+    "enough",
+  );
+});

@@ -1,0 +1,13 @@
+import aliens from "@lobber/ruleset-aliens";
+import frag from "@lobber/ruleset-frag";
+import grit from "@lobber/ruleset-grit";
+import gurps from "@lobber/ruleset-gurps";
+import { checkRuleset } from "@lobber/ruleset-kit";
+import unit9 from "@lobber/ruleset-unit9";
+import { expect, it } from "vitest";
+
+it.each([gurps, frag, grit, aliens, unit9])("$meta.id conforms", async (ruleset) => {
+  const { ok, checks } = await checkRuleset(ruleset);
+  expect(checks.filter((check) => !check.ok)).toEqual([]);
+  expect(ok).toBe(true);
+});
