@@ -19,33 +19,6 @@ const SCRIPTS = {
 };
 for (const name of speedUps.LATE_LIBRARIES)
   SCRIPTS[name] = { stdin: { contents: `export * from "${name}";`, resolveDir: speedUps.CORE } };
-// TEMP-BEGIN
-const { existsSync } = fs;
-const temp = {
-  name: "temp",
-  setup(bundler) {
-    // TEMP-BEGIN
-    bundler.onResolve({ filter: /^@lobber\/ruleset-kit$/ }, (f) => {
-      const index = join(here, "node_modules", f.path, "src/index.ts");
-      const want =
-        { "@lobber/odds": /\baim\b/, "@lobber/ruleset-kit": /checkRuleset/ }[f.path] ?? /./;
-      if (
-        existsSync(index) &&
-        want.test(process.getBuiltinModule("fs").readFileSync(index, "utf8"))
-      )
-        return;
-      return {
-        path: f.path,
-        namespace: "stub",
-        pluginData: `module.exports={};throw new Error("${f.path} has not landed")`,
-      };
-    });
-    bundler.onLoad({ filter: /./, namespace: "stub" }, (found) => ({ contents: found.pluginData }));
-  },
-};
-SCRIPTS.lobber.plugins.push(temp);
-SCRIPTS.throw.plugins.push(temp);
-// TEMP-END
 
 const OPTIONS = {
   bundle: true,

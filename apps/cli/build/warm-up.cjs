@@ -3,6 +3,7 @@ const { writeFileSync } = require("node:fs");
 const { setFlagsFromString } = require("node:v8");
 const { load } = require("../bin/lobber.cjs");
 
+const FAULT = 1;
 const folder = process.argv[2];
 const scripts = new Map();
 
@@ -30,7 +31,7 @@ const RUNS = {
     setFlagsFromString("--no-sparkplug");
     for (const words of runs)
       for (const seed of name === "throw" ? "123" : "1")
-        await main([...words.split(" "), "--seed", seed]);
+        if ((await main([...words.split(" "), "--seed", seed])) === FAULT) process.exit(FAULT);
     // A cache is good only under the flags that it was saved with.
     setFlagsFromString("--sparkplug");
     for (const [part, script] of scripts) writeFileSync(`${part}.cache`, script.createCachedData());

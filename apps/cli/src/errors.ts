@@ -44,3 +44,16 @@ export function typed(flag: string, value: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Waits for some work, but fails if the process has this event first. */
+export function unlessEvent<V>(
+  event: "uncaughtException" | "beforeExit",
+  work: Promise<V>,
+  errorFor: (detail: unknown) => unknown,
+): Promise<V> {
+  return new Promise((resolve, reject) => {
+    const fail = (detail: unknown): void => reject(errorFor(detail));
+    process.on(event, fail);
+    work.then(resolve, reject).finally(() => process.off(event, fail));
+  });
+}

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { FailedCheck, messageOf, Stopped } from "./errors.js";
+import { FailedCheck, messageOf, Stopped, unlessEvent } from "./errors.js";
 import { runProgram } from "./program.js";
 import { printJson, tell } from "./terminal/streams.js";
 
@@ -8,31 +8,13 @@ const INTERRUPTED = 130;
 
 /** Runs the command, and gives its exit status. */
 export async function main(args: readonly string[]): Promise<number> {
-  const { promise: stray, release } = watchForStrays();
   try {
-    await Promise.race([runProgram(args), stray]);
+    // A plugin may throw from a timer, where no try can catch it.
+    await unlessEvent("uncaughtException", runProgram(args), (error) => error);
     return 0;
   } catch (error) {
     return report(error, args.includes("--json"));
-  } finally {
-    release();
   }
-}
-
-/** Rejects if a plugin throws from a timer, or waits for something that can never come. */
-function watchForStrays(): { promise: Promise<never>; release: () => void } {
-  let fail: (error: unknown) => void;
-  const promise = new Promise<never>((_, reject) => {
-    fail = reject;
-  });
-  const thrown = (error: unknown): void => fail(error);
-  const stalled = (): void =>
-    fail(new LobberError("fault", "plugin-fault", "a plugin never finished loading"));
-  process.on("uncaughtException", thrown).on("beforeExit", stalled);
-  return {
-    promise,
-    release: () => void process.off("uncaughtException", thrown).off("beforeExit", stalled),
-  };
 }
 
 function report(thrown: unknown, asJson: boolean): number {

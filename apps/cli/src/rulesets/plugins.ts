@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { LobberError, type Ruleset } from "@lobber/core";
 import { badInput, isFields, verifyRuleset } from "@lobber/core/internal";
 import { moduleResolve } from "import-meta-resolve";
-import { messageOf } from "../errors.js";
+import { messageOf, unlessEvent } from "../errors.js";
 import type { ConfigFile } from "../input/config.js";
 
 export interface Plugin {
@@ -39,7 +39,10 @@ export async function loadPlugins(
     const origin = `${place}the plugin ${name}`;
     const file = isFlagged ? locate(name, origin) : installed(name, origin);
     if (plugins.some((plugin) => plugin.file === file)) continue;
-    const ruleset = verifyRuleset(await defaultExportOf(file, origin), origin);
+    const stalled = (): LobberError =>
+      new LobberError("fault", "plugin-fault", `${origin} never finished loading`);
+    const exported = await unlessEvent("beforeExit", defaultExportOf(file, origin), stalled);
+    const ruleset = verifyRuleset(exported, origin);
     const { id } = ruleset.meta;
     const rival = builtIn.includes(id)
       ? "a built-in ruleset"

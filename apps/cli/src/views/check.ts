@@ -1,4 +1,4 @@
-import type { checkRuleset } from "@lobber/ruleset-kit";
+import type { Conformance } from "@lobber/ruleset-kit";
 import type { Block, Page, Span } from "../page/page.js";
 
 /** What one ruleset makes of a valid scene. */
@@ -8,8 +8,6 @@ export interface Verdict {
   readonly code?: string;
   readonly message?: string;
 }
-
-type Conformance = Awaited<ReturnType<typeof checkRuleset>>;
 
 export interface Findings {
   readonly ok: boolean;

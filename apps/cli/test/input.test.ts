@@ -1,0 +1,207 @@
+import { truncateSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { DUEL, duel, Folder } from "./lobber.js";
+
+const CONFIG = "lobber.config.yaml";
+const sceneOf = (folder: Folder, words: string | string[]) => folder.json(words).scene;
+
+describe("flags, the scene and the config", () => {
+  const config = `RuleSet: GURPS
+rules:
+  gurps: { hitLocations: false }
+figures:
+  ann: { skill: expert, armour: light, rules: { Gurps: { ST: 9, dx: 9, ht: 9 } } }
+`;
+
+  it("lets flags beat the scene, and the scene the config, however each is spelt", () => {
+    const scene = DUEL.replace(
+      "team: blue",
+      "skill: trained, rules: { gurps: { St: 11, DX: 11 } }",
+    );
+    const folder = duel({ [CONFIG]: config, "duel.yaml": scene });
+    const { figures, rules } = sceneOf(
+      folder,
+      "throw duel.yaml --thrower dx=14 -r gurps:hitlocations=yes",
+    );
+    expect(figures[0]).toMatchObject({
+      skill: "trained",
+      armor: "light",
+      rules: { gurps: { st: 11, dx: 14, ht: 9 } },
+    });
+    expect(rules).toEqual({ gurps: { hitLocations: true } });
+  });
+
+  it("takes the ruleset from -r, then the saved game, then the scene, then the config", () => {
+    const folder = duel({ [CONFIG]: "ruleset: grit" });
+    const under = (more: string, flags = ""): string =>
+      folder.json(`throw - ${flags}`, DUEL + more).ruleset.id;
+    expect(under("")).toBe("grit");
+    expect(under("ruleset: frag\n")).toBe("frag");
+    expect(under("ruleset: frag\nstate: { ruleset: unit9 }\n")).toBe("unit9");
+    expect(under("ruleset: frag\n", "-r aliens")).toBe("aliens");
+  });
+
+  it("gives stats to a figure that only the map has", () => {
+    const folder = new Folder({ "map.yaml": "map: |\n  A..B\nthrow: { by: A, at: B }\n" });
+    const words =
+      "throw map.yaml -r gurps --set figures.A.rules.gurps.st=13 --target posture=prone,dr=4";
+    expect(sceneOf(folder, words).figures).toEqual([
+      { id: "A", rules: { gurps: { st: 13 } } },
+      { id: "B", posture: "prone", rules: { gurps: { dr: 4 } } },
+    ]);
+  });
+
+  it("makes the throw of a scene that has none", () => {
+    const folder = duel({ "duel.yaml": DUEL.replace(/throw.*/, "") });
+    expect(folder.json("throw duel.yaml -r grit").error.message).toContain("--by and --at");
+    for (const at of ["-3,2", "[-3, 2]", "−3;2", "-3, 2"])
+      expect(
+        sceneOf(folder, ["throw", "duel.yaml", "-r", "grit", "--by", "ann", "--at", at]).throw,
+      ).toEqual({ by: "ann", at: [-3, 2] });
+  });
+
+  it("lets --grenade beat a ruleset's own choice of grenade", () => {
+    const scene = DUEL.replace("at: bob", "at: bob, rules: { gurps: { Grenade: frag } }");
+    const { detonations } = duel().json("throw - -r gurps --grenade concussion", scene);
+    expect(detonations[0].grenade).toContain("concussion");
+  });
+
+  it("changes one of two figures that share a YAML anchor", () => {
+    const scene = DUEL.replace("team: blue", "rules: &same { gurps: { st: 9 } }").replace(
+      "team: red",
+      "rules: *same",
+    );
+    const { figures } = duel().json("throw - -r gurps --thrower st=15", scene).scene;
+    expect(figures).toMatchObject([
+      { rules: { gurps: { st: 15 } } },
+      { rules: { gurps: { st: 9 } } },
+    ]);
+  });
+
+  it("treats __proto__ as an id", () => {
+    const scene = DUEL.replaceAll("bob", "__proto__");
+    const folder = duel({ [CONFIG]: "figures:\n  __proto__: { skill: expert }" });
+    const { scene: ran } = folder.json(
+      "throw - -r grit --set figures.__proto__.posture=prone",
+      scene,
+    );
+    expect(ran.figures).toMatchObject([
+      { id: "ann" },
+      { id: "__proto__", skill: "expert", posture: "prone" },
+    ]);
+    expect(ran.figures[0]).not.toHaveProperty("skill");
+  });
+
+  it("warns of the rules of a ruleset that is not loaded, in a scene or a config", () => {
+    const folder = duel({ [CONFIG]: "\nrules: { savage: { a: 1 } }" });
+    const { status, stderr } = folder.run("throw - -r grit", `${DUEL}rules: { gurp: {} }`);
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/standard input, line 6: rules.gurp is not used.*Did you mean "gurps"/);
+    expect(stderr).toContain(`${CONFIG}, line 2: rules.savage is not used`);
+  });
+});
+
+describe("an error", () => {
+  it.each([
+    [
+      "--thrower stt=3",
+      "unknown-key",
+      '--thrower stt=3: "stt" is not a known key. Did you mean "st"?',
+    ],
+    ["--target postur=prone", "unknown-key", 'Did you mean "posture"?'],
+    [
+      "--thrower st=strong",
+      "bad-value",
+      "--thrower st=strong: figures.0.rules.gurps.st must be a number",
+    ],
+    ["--with aim", "usage", '--with aim: "aim" needs a value'],
+    ["--set figures.bo.skill=expert", "unknown-id", 'Did you mean "bob"?'],
+    [
+      "--set figurs.bob.skill=expert",
+      "unknown-key",
+      "--set figurs.bob.skill=expert: figurs is not a known key",
+    ],
+    ["--set rules.frag.bounses=2", "unknown-key", "--set rules.frag.bounses=2: rules.frag.bounses"],
+    ["--set __proto__.polluted=1", "unknown-key", "__proto__ is not a known key"],
+    ["--by carl", "unknown-id", "--by carl: throw.by"],
+    ["--at 1,2,3", "usage", "--at 1,2,3: a point is two numbers"],
+    ["--at 200000,0", "limit", "--at 200000,0: throw.at.0 is beyond the limit"],
+    ["-r frag", "usage", "give -r once"],
+    ["--range 3yd", "usage", "in place of a scene"],
+    ["--seeed 1", "usage", 'Did you mean "--seed"?'],
+    ["--seed", "usage", "--seed needs a value"],
+    ["--markdown", "usage", "--json cannot go with --markdown"],
+    ["more.yaml", "usage", "one argument too many"],
+  ])("names the flag: %s", (flags, code, message) => {
+    const { status, stdout, stderr } = duel().run(`throw duel.yaml -r gurps ${flags} --json`);
+    const { error } = JSON.parse(stdout);
+    expect([status, error]).toEqual([2, { code, message: expect.stringContaining(message) }]);
+    expect(stderr).toBe(`lobber: ${error.message}\n`);
+  });
+
+  it("names the scene's line, though flags and a config changed what stands beside it", () => {
+    const scene = DUEL.replace("team: red", "rules: { gurps: { ht: -5 }, frag: {} }");
+    const folder = duel({ "duel.yaml": scene, [CONFIG]: "figures: { bob: { armor: heavy } }" });
+    const { error } = folder.json("throw duel.yaml -r gurps --target dr=2");
+    expect(error.message).toMatch(/^duel.yaml, line 4: figures.1.rules.gurps.ht must be/);
+  });
+
+  it("is found in the part of a ruleset that is not the one being run", () => {
+    const { error } = duel().json("throw - -r grit", `${DUEL}rules:\n  FRAG:\n    colour: red`);
+    expect(error.message).toMatch(/line 8: rules.frag.colour is not a known key/);
+  });
+
+  it.each([
+    [
+      "figures:\n  ann:\n    rules: { gurps: { stt: 3 } }\nruleset: grit",
+      "line 3: figures.ann.rules.gurps.stt",
+    ],
+    ["\nruleset: gurp", 'line 2: no ruleset "gurp" is loaded'],
+    ["plugin: []", 'line 1: plugin is not a known key. Did you mean "plugins"?'],
+  ])("names the config's line: %j", (text, message) => {
+    const { status, error } = duel({ [CONFIG]: text }).json("throw duel.yaml");
+    expect([status, error.message]).toEqual([2, expect.stringContaining(`${CONFIG}, ${message}`)]);
+  });
+
+  it.each([
+    ["figures: [null]"],
+    ["actions: [null]"],
+    ["walls: 3"],
+    ["- a list"],
+    ["walls: [null]"],
+    ["throw: 3"],
+  ])("is about the scene, not a fault, for %s", (scene) => {
+    const folder = new Folder({ [CONFIG]: "figures: { a: { skill: expert } }" });
+    for (const flags of ["", "--by a --at 1,1 --target armor=light --set walls.0.kind=low"])
+      expect(folder.run(`throw - -r grit ${flags}`, scene).status).toBe(2);
+  });
+
+  it("gives the limit of a file that is too large, and of a pipe", () => {
+    const folder = new Folder({ "big.yaml": "" });
+    truncateSync(folder.file("big.yaml"), 300 * 2 ** 20);
+    expect(folder.json("throw big.yaml").error.message).toBe("big.yaml is over the limit of 16 MB");
+    expect(folder.json("import big.yaml").error.message).toBe(
+      "big.yaml is over the limit of 256 MB",
+    );
+    expect(folder.json("throw -", " ".repeat(2 ** 24 + 1)).error.code).toBe("limit");
+  });
+
+  it.each([
+    ["throw sandbag", 'Did you mean "sandbags"?'],
+    ["throw gone.yaml", "cannot read gone.yaml: there is no such file"],
+    ["throw .", "it is a folder"],
+    ["throw room", "choose a ruleset with -r: gurps, frag, grit, aliens, unit9"],
+    ["throw hot-potato --at 1,1", "--set actions.0.throw.at="],
+    ["throw --range 20 -r gurps", '--range 20: "20" is not a length'],
+    ["odds room -r grit --trials 200,000,000", "the limit of 100,000,000 trials"],
+    [
+      "compare room -r frag:templat=d6",
+      "-r frag:templat=d6: rules.frag.templat is not a known key",
+    ],
+    ["trow", 'Did you mean "throw"?'],
+    ["replay", "lobber replay RESULT"],
+  ])("shows the way out: %s", (words, message) => {
+    const { status, error } = new Folder().json(words);
+    expect([status, error.message]).toEqual([2, expect.stringContaining(message)]);
+  });
+});

@@ -1,0 +1,79 @@
+import { chmodSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { writeFiles } from "../src/write-files.js";
+import { COIN, DUEL, duel, Folder } from "./lobber.js";
+
+describe("--save", () => {
+  it("writes over the file that it read, keeps its comments, and the game goes on", () => {
+    const folder = duel();
+    expect(folder.run(`throw duel.yaml ${COIN} --dice 4,2 --save duel.yaml`).status).toBe(0);
+    expect(folder.read("duel.yaml")).toMatch(/# A duel[\s\S]*# the target/);
+    const next = folder.json("throw duel.yaml --plugin ./coin.mjs --by ann --at bob --dice 4,1");
+    expect(next.figures.bob.damage).toBe(3);
+  });
+
+  it("stops with a grenade live, and going on gives the same as one run", () => {
+    const folder = new Folder();
+    const whole = folder.json("throw sandbags --seed 7");
+    const totals = whole.rolls.map(({ total }: { total: number }) => total);
+    const first = folder.json("throw sandbags --seed 7 --no-wait --save game.json");
+    expect(first.detonations).toEqual([]);
+    expect(JSON.parse(folder.read("game.json")).state.live).toHaveLength(1);
+    const second = folder.json(`throw game.json --dice ${totals.slice(first.rolls.length)}`);
+    expect(second.figures).toEqual(whole.figures);
+  });
+
+  it("keeps what flags changed, and leaves the config's stats in the config", () => {
+    const folder = duel({ "lobber.config.yaml": "figures: { ann: { skill: expert } }" });
+    folder.run("throw duel.yaml -r frag:template=d6 --target armor=heavy --save game.yaml");
+    expect(folder.read("game.yaml")).toMatch(/armor: heavy[\s\S]*template: d6/);
+    expect(folder.read("game.yaml")).not.toContain("expert");
+  });
+
+  it.skipIf(process.platform === "win32")("follows a link, and keeps the file's mode", () => {
+    const folder = duel();
+    chmodSync(folder.file("duel.yaml"), 0o600);
+    symlinkSync("duel.yaml", folder.file("link.yaml"));
+    symlinkSync("new.svg", folder.file("link.svg"));
+    folder.run(`throw link.yaml ${COIN} --dice 4,2 --save link.yaml --svg link.svg`);
+    expect(lstatSync(folder.file("link.yaml")).isSymbolicLink()).toBe(true);
+    expect(statSync(folder.file("duel.yaml")).mode & 0o777).toBe(0o600);
+    expect(folder.read("duel.yaml")).toContain("damage: 2");
+    expect(folder.read("new.svg")).toContain("<svg");
+  });
+
+  it.each([
+    ["--save duel.yaml --svg nowhere/map.svg", 2],
+    ["--save nowhere/game.yaml --svg map.svg", 2],
+    ["--save . --svg map.svg", 2],
+    ["--svg duel.yaml", 2],
+    ["--save duel.yaml --dice 4", 2],
+    ["--save duel.yaml --grenade emp", 3],
+  ])("writes nothing when it fails: %s", (flags, status) => {
+    const folder = duel();
+    expect(folder.run(`throw duel.yaml ${COIN} ${flags}`)).toMatchObject({ status, stdout: "" });
+    expect(readdirSync(folder.path).sort()).toEqual(["coin.mjs", "duel.yaml"]);
+    expect(folder.read("duel.yaml")).toBe(DUEL);
+  });
+
+  it("replaces no file if a later one cannot be written", () => {
+    const folder = duel();
+    const outputs = ["duel.yaml", "nowhere/map.svg"].map((name) => ({
+      file: folder.file(name),
+      text: "new",
+    }));
+    expect(() => writeFiles(outputs)).toThrow("there is no such file or folder");
+    expect(folder.read("duel.yaml")).toBe(DUEL);
+    expect(readdirSync(folder.path)).toHaveLength(2);
+  });
+
+  it("gives the dice back if the folder goes while they are being rolled", async () => {
+    const folder = duel({ "games/keep": "" });
+    const session = folder.start(`throw duel.yaml ${COIN} --dice ask --save games/duel.yaml`);
+    await session.see("1 to 6 > ");
+    rmSync(folder.file("games"), { recursive: true });
+    session.type("4\n2\n");
+    expect(await session.status).toBe(2);
+    expect(session.output).toContain("--dice 4,2");
+  });
+});

@@ -1,0 +1,145 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { BIN, COIN, DUEL, duel, Folder } from "./lobber.js";
+
+describe("throw", () => {
+  it("gives the number needed, the dice, the result and the reference, then the figures and assumptions", () => {
+    const { status, stdout, stderr } = duel().run(`throw duel.yaml ${COIN} --dice 4,5`);
+    expect([status, stderr]).toEqual([0, ""]);
+    const places = [
+      "ann throws a grenade (frag) at bob [4, 0], 20 ft away.",
+      "  Toss. Needs 3 or more. Rolls 4 (1d6): hits. [p. 1]",
+      "It goes off at [4, 0].\n  bob:\n    Damage. Rolls 5 (1d6).",
+      "A•••••••B@",
+      "B bob  red   down      5 damage",
+      "Five damage puts a figure down.",
+      "Dice: 4,5",
+    ].map((text) => stdout.indexOf(text));
+    expect(places).not.toContain(-1);
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+  });
+
+  it("shades the blast only where no wall shields it", () => {
+    const wall = "walls: [{ from: [4.5, -3], to: [4.5, 3] }]\n";
+    const folder = duel({ "duel.yaml": DUEL + wall });
+    const { stdout } = folder.run(`throw duel.yaml ${COIN} --dice 4,5`);
+    const rows = stdout.split("\n").filter((line) => line.includes("|"));
+    expect(rows.filter((row) => /░\|/.test(row))).toHaveLength(2);
+    expect(rows.filter((row) => /\|.*░/.test(row))).toEqual([]);
+  });
+
+  it("names the option that replaces each assumption", () => {
+    expect(new Folder().run("throw room -r gurps").stdout).toContain("[rules.gurps.bySkill]");
+  });
+
+  it("draws a fresh seed and prints it, and that seed repeats the throw", () => {
+    const folder = new Folder();
+    const [first, second] = [folder.run("throw sandbags"), folder.run("throw sandbags")];
+    const seedOf = (text: string): string | undefined => /^Seed: (\w+)$/m.exec(text)?.[1];
+    expect(seedOf(first.stdout)).not.toBe(seedOf(second.stdout));
+    expect(folder.run(`throw sandbags --seed ${seedOf(first.stdout)}`)).toEqual(first);
+  });
+
+  it("is brief: a line for the landing, and one for each figure", () => {
+    expect(duel().run(`throw duel.yaml ${COIN} --dice 4,2 --brief`).stdout).toBe(
+      "It goes off at [4, 0]. (1 assumed rule)\nann: unharmed\nbob: wounded, 2 damage\n",
+    );
+  });
+
+  it("takes a player's roll and rolls the rest", () => {
+    const { rolls } = duel().json(`throw duel.yaml ${COIN} --dice 6,auto`);
+    expect(rolls).toMatchObject([{ label: "Toss", total: 6 }, { label: "Damage" }]);
+  });
+
+  it.each([
+    ["4", "missing-roll", "roll 2 is Damage for bob"],
+    ["4,5,6", "leftover-rolls", "leaves 6"],
+    ["7", "impossible-roll", "cannot come to 7"],
+    ["4,five", "bad-dice", '"five" is not a total'],
+    ["auto,4", "bad-dice", "must come last"],
+    ["4,,5", "bad-dice", "left empty"],
+  ])("refuses the dice %s", (dice, code, message) => {
+    expect(duel().json(`throw duel.yaml ${COIN} --dice ${dice}`)).toEqual({
+      status: 2,
+      error: { code, message: expect.stringContaining(message) },
+    });
+  });
+
+  it("makes a scene of --range and --targets, in their unit", () => {
+    const { scene, figures } = duel().json(
+      `throw --range 20yd --targets 0,2,15ft ${COIN} --dice 1,3`,
+    );
+    expect(scene.cell).toBe("1 yd");
+    expect(figures).toMatchObject({
+      thrower: { at: [0, 0] },
+      t1: { at: [20, 0], damage: 0 },
+      t2: { at: [22, 0], damage: 3 },
+      t3: { at: [25, 0], damage: 0 },
+    });
+  });
+
+  it("exits with 3 when the rules refuse", () => {
+    const { status, error } = new Folder().json("throw --range 500yd -r gurps");
+    expect([status, error.code]).toEqual([3, "out-of-range"]);
+  });
+
+  it("reads standard input, and prefers a file to the example of its name", () => {
+    const folder = duel({ room: DUEL });
+    expect(folder.json(`throw - ${COIN} --dice 4,5`, DUEL).figures.bob.damage).toBe(5);
+    expect(folder.json(`throw room ${COIN} --dice 4,5`).figures.bob.damage).toBe(5);
+  });
+
+  it("stops quietly when its reader has gone", async () => {
+    const session = new Folder().start("throw sandbags");
+    session.child.stdout.destroy();
+    expect([await session.status, session.output]).toEqual([0, ""]);
+  });
+
+  it("runs the same when V8 cannot use its compiled code", () => {
+    const folder = new Folder();
+    for (const part of ["bin", "dist"])
+      cpSync(join(dirname(BIN), "..", part), folder.file(part), { recursive: true });
+    const output = (): string =>
+      spawnSync(process.execPath, [folder.file("bin/lobber.cjs"), "throw", "hive", "--seed", "1"], {
+        encoding: "utf8",
+      }).stdout;
+    const { stdout } = folder.run("throw hive --seed 1");
+    writeFileSync(folder.file("dist/throw.cache"), "made by another version");
+    expect(output()).toBe(stdout);
+    rmSync(folder.file("dist/throw.cache"));
+    expect(output()).toBe(stdout);
+  });
+});
+
+describe("replay", () => {
+  const saved = (folder: Folder): string =>
+    folder.run(`throw duel.yaml ${COIN} --dice 4,5 --json`).stdout;
+
+  it("runs a saved result again, even as PowerShell writes it", () => {
+    const folder = duel();
+    folder.write(
+      "result.json",
+      Buffer.from(`\ufeff${saved(folder).replaceAll("\n", "\r\n")}`, "utf16le"),
+    );
+    const { status, stdout } = folder.run("replay result.json --plugin ./coin.mjs --json");
+    expect([status, stdout]).toEqual([0, saved(folder)]);
+  });
+
+  it("names the line of an edited result", () => {
+    const folder = duel();
+    const text = saved(folder).replace('"damage": 5', '"damage": 1');
+    const line = text.slice(0, text.indexOf('"damage": 1')).split("\n").length;
+    folder.write("result.json", text);
+    const { status, error } = folder.json("replay result.json --plugin ./coin.mjs");
+    expect([status, error.code]).toEqual([2, "replay-mismatch"]);
+    expect(error.message).toContain(`result.json, line ${line}:`);
+  });
+
+  it("says what is missing: the plugin, or a result", () => {
+    const folder = duel();
+    expect(folder.json("replay -", saved(folder)).error.message).toContain("--plugin");
+    expect(folder.json("replay duel.yaml").error.message).toContain("not a saved result");
+  });
+});
