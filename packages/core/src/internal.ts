@@ -56,7 +56,14 @@ export { parseResult } from "./run/replay.js";
 export { assumptionsOf, castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
 export { endRound, isPending, nextDue, skipTo } from "./run/rounds.js";
 export { sceneAfter } from "./run/save.js";
-export { applyEffect, outcomeAfter, rankOf, impliedOutcome, reportedOutcome, UNTOUCHED } from "./run/status.js";
+export {
+  applyEffect,
+  impliedOutcome,
+  rankAfter,
+  rankOf,
+  reportedOutcome,
+  UNTOUCHED,
+} from "./run/status.js";
 export type { Fighter, Grenade, Rules, Run, World } from "./run/world.js";
 export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";
 export type { LaidFigure, Layout } from "./scene/layout.js";

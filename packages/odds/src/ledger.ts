@@ -1,5 +1,6 @@
 import { type Effect, OUTCOMES, type Outcome } from "@lobber/core";
-import { type Fighter, outcomeAfter, reportedOutcome } from "@lobber/core/internal";
+import { type Fighter, rankAfter, rankOf, reportedOutcome } from "@lobber/core/internal";
+import { Counts } from "./counts.js";
 
 type Status = Fighter["state"];
 
@@ -11,15 +12,15 @@ export const HARM: Readonly<Record<Outcome, number>> = {
   dead: 1,
 };
 
-const DOWN = OUTCOMES.indexOf("down");
+const DOWN = rankOf("down");
 const NO_EFFECT: Effect = {};
 
 /** How one figure ends up, summed over paths or trials. */
 export class Ledger {
   /** In the order of OUTCOMES. */
   readonly outcomes = new Float64Array(OUTCOMES.length);
-  readonly damage = new Map<number, { weight: number }>();
-  readonly conditions = new Map<string, { weight: number }>();
+  readonly damage = new Counts<number>();
+  readonly conditions = new Counts<string>();
 
   static of(status: Status): Ledger {
     const ledger = new Ledger();
@@ -47,17 +48,17 @@ export class Ledger {
 
   /** Enters a status with one last effect on it, without building the status that they make. Says if it is out. */
   add(status: Status, effect: Effect = NO_EFFECT, weight = 1): boolean {
-    const rank = OUTCOMES.indexOf(outcomeAfter(reportedOutcome(status), effect));
+    const rank = rankAfter(reportedOutcome(status), effect);
     this.outcomes[rank] = (this.outcomes[rank] as number) + weight;
-    credit(this.damage, status.damage + (effect.damage ?? 0), weight);
+    this.damage.add(status.damage + (effect.damage ?? 0), weight);
     const { had } = status;
-    for (let i = 0; i < had.length; i++) credit(this.conditions, had[i] as string, weight);
+    for (let i = 0; i < had.length; i++) this.conditions.add(had[i] as string, weight);
     const { conditions } = effect;
     for (let i = 0; conditions !== undefined && i < conditions.length; i++) {
       const { name } = conditions[i] as { name: string };
-      let isNew = !had.includes(name);
+      let isNew = had.length === 0 || !had.includes(name);
       for (let j = 0; j < i; j++) isNew &&= conditions[j]?.name !== name;
-      if (isNew) credit(this.conditions, name, weight);
+      if (isNew) this.conditions.add(name, weight);
     }
     return rank >= DOWN;
   }
@@ -66,14 +67,8 @@ export class Ledger {
     other.outcomes.forEach((weight, i) => {
       this.outcomes[i] = (this.outcomes[i] as number) + weight * share;
     });
-    for (const [damage, { weight }] of other.damage) credit(this.damage, damage, weight * share);
-    for (const [name, { weight }] of other.conditions)
-      credit(this.conditions, name, weight * share);
+    for (const [damage, weight] of other.damage.entries()) this.damage.add(damage, weight * share);
+    for (const [name, weight] of other.conditions.entries())
+      this.conditions.add(name, weight * share);
   }
-}
-
-function credit<K>(table: Map<K, { weight: number }>, key: K, weight: number): void {
-  const entry = table.get(key);
-  if (entry === undefined) table.set(key, { weight });
-  else entry.weight += weight;
 }

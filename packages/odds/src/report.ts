@@ -32,11 +32,10 @@ function mapValues<K extends string, V>(
 /** `trials` is undefined for exact odds. */
 function figureOdds(ledger: Ledger, team: string, trials: number | undefined): FigureOdds {
   const share = (weight: number): number => tidied(weight / (trials ?? 1));
-  const damages = [...ledger.damage]
-    .sort(([a], [b]) => a - b)
-    .map(([damage, { weight }]) => [damage, weight / (trials ?? 1)] as const);
+  const damages = ledger.damage
+    .entries()
+    .map(([damage, weight]) => [damage, weight / (trials ?? 1)] as const);
   const mean = damages.reduce((sum, [damage, p]) => sum + damage * p, 0);
-  const names = [...ledger.conditions].sort(([a], [b]) => (a < b ? -1 : 1));
   const odds: FigureOdds = {
     team,
     outcome: Object.fromEntries(
@@ -47,7 +46,9 @@ function figureOdds(ledger: Ledger, team: string, trials: number | undefined): F
       mean: tidied(mean),
       p: Object.fromEntries(damages.map(([damage, p]) => [damage, tidied(p)])),
     },
-    conditions: Object.fromEntries(names.map(([name, { weight }]) => [name, share(weight)])),
+    conditions: Object.fromEntries(
+      ledger.conditions.entries().map(([name, weight]) => [name, share(weight)]),
+    ),
   };
   if (trials === undefined) return odds;
   const variance = damages.reduce((sum, [damage, p]) => sum + (damage - mean) ** 2 * p, 0);

@@ -24,8 +24,9 @@ import {
 import { flySolo, type Solo, soleThrow } from "./flights.js";
 import type { Ledger } from "./ledger.js";
 import type { Pace } from "./pace.js";
+import { Replays } from "./replays.js";
 import { type SkipCount, type SpotCount, Tally } from "./tally.js";
-import { Replays, TrialDice } from "./trial-dice.js";
+import { TrialDice } from "./trial-dice.js";
 
 export interface Sample {
   readonly tally: Tally;
@@ -110,7 +111,9 @@ class Sampler {
   trial(): void {
     if (this.arrivals) this.playThrow(this.arrivals);
     else this.playSequence();
-    for (const { members, out } of this.tally.teams) {
+    const { teams } = this.tally;
+    for (let team = 0; team < teams.length; team++) {
+      const { members, out } = teams[team] as Tally["teams"][number];
       let count = 0;
       for (let i = 0; i < members.length; i++) count += this.out[members[i] as number] as number;
       out[count] = (out[count] as number) + 1;

@@ -1,33 +1,56 @@
-import type { DiceSpec } from "@lobber/core";
-import { DirectDice, type Random, rollFaces, totalOf } from "@lobber/core/internal";
+import { type DiceSpec, parseDice } from "@lobber/core";
+import { DirectDice, type Random, resultOf, rollFaces, totalOf } from "@lobber/core/internal";
 
 /** Four six-sided dice. Up to this many ways, a roll is one draw from a list of them all. */
 const MOST_LISTED = 1296;
 
-interface Draw {
+/** Rolling ahead in a tight loop is several times faster than rolling when the rules ask. */
+const ROLLED_AHEAD = 256;
+
+/** One notation, ready to roll. */
+export class Roller {
   readonly spec: DiceSpec;
-  readonly total: number;
+  /** The result of each way that its dice can fall, unless there are too many. */
+  private readonly ways: readonly number[] | undefined;
+  private readonly ahead = new Array<number>(ROLLED_AHEAD).fill(0);
+  private left = 0;
+
+  constructor(
+    readonly notation: string,
+    private readonly random: Random,
+  ) {
+    this.spec = parseDice(notation);
+    this.ways = listWays(this.spec);
+  }
+
+  draw(): number {
+    return this.left > 0 ? (this.ahead[--this.left] as number) : this.rollAhead();
+  }
+
+  private rollAhead(): number {
+    const { spec, ways, ahead, random } = this;
+    if (ways === undefined) return resultOf(spec, totalOf(spec, rollFaces(spec, random)));
+    for (let i = 0; i < ROLLED_AHEAD; i++) ahead[i] = ways[(random() * ways.length) | 0] as number;
+    this.left = ROLLED_AHEAD;
+    return this.draw();
+  }
+}
+
+export interface Draw {
+  readonly roll: Roller;
+  readonly value: number;
 }
 
 /** Dice for trials: no faces, no log, and a tape for repeating the start of a trial. */
 export class TrialDice extends DirectDice {
-  private readonly ways = new Map<DiceSpec, Int32Array | null>();
+  private readonly rollers = new Map<string, Roller>();
+  /** Most games roll one kind of dice more than all others, and this spares looking it up. */
+  private favourite: Roller;
   private tape: { readonly draws: Draw[]; played: number } | undefined;
 
   constructor(private readonly random: Random) {
     super(undefined);
-  }
-
-  draw(spec: DiceSpec): number {
-    let ways = this.ways.get(spec);
-    if (ways === undefined) {
-      ways = listWays(spec);
-      if (this.ways.size > 1000) this.ways.clear();
-      this.ways.set(spec, ways);
-    }
-    return ways === null
-      ? totalOf(spec, rollFaces(spec, this.random))
-      : (ways[(this.random() * ways.length) | 0] as number);
+    this.favourite = new Roller("0", random);
   }
 
   /** Runs code whose first rolls repeat `draws`, and appends its further rolls to them. */
@@ -40,92 +63,36 @@ export class TrialDice extends DirectDice {
     }
   }
 
-  protected total(_label: string, spec: DiceSpec): number {
+  protected result(label: string, notation: string): number {
+    const roll = notation === this.favourite.notation ? this.favourite : this.lookUp(notation);
+    if (roll.spec.count === 0) return resultOf(roll.spec, 0);
+    this.countRoll(label);
     const { tape } = this;
-    if (tape === undefined) return this.draw(spec);
-    if (tape.played === tape.draws.length) tape.draws.push({ spec, total: this.draw(spec) });
-    return (tape.draws[tape.played++] as Draw).total;
+    if (tape === undefined) return roll.draw();
+    if (tape.played === tape.draws.length) tape.draws.push({ roll, value: roll.draw() });
+    return (tape.draws[tape.played++] as Draw).value;
+  }
+
+  private lookUp(notation: string): Roller {
+    let roll = this.rollers.get(notation);
+    if (roll === undefined) {
+      roll = new Roller(notation, this.random);
+      if (this.rollers.size >= 1000) this.rollers.clear();
+      if (this.rollers.size === 0) this.favourite = roll;
+      this.rollers.set(notation, roll);
+    }
+    return roll;
   }
 }
 
-function listWays(spec: DiceSpec): Int32Array | null {
+function listWays(spec: DiceSpec): number[] | undefined {
   const { count, faces } = spec;
-  if (faces.length ** count > MOST_LISTED) return null;
+  const length = faces.length ** count;
+  if (length > MOST_LISTED) return undefined;
   const facesOf = (way: number): number[] =>
     Array.from(
       { length: count },
       (_, die) => faces[Math.floor(way / faces.length ** die) % faces.length] as number,
     );
-  return Int32Array.from({ length: faces.length ** count }, (_, way) =>
-    totalOf(spec, facesOf(way)),
-  );
-}
-
-/** A roll that the code makes after the rolls that lead here, or the result that they give. */
-interface Branch<V> {
-  readonly before: Branch<V> | undefined;
-  readonly total: number;
-  spec: DiceSpec | undefined;
-  next: Map<number, Branch<V>> | undefined;
-  result: V | undefined;
-}
-
-/**
- * Pure code gives the same result for the same dice. So its results are filed under the totals that
- * led to them, and it runs again only for dice that it has not seen. Past `room`, nothing more is filed.
- */
-export class Replays<V extends object> {
-  private readonly root: Branch<V> = {
-    before: undefined,
-    total: 0,
-    spec: undefined,
-    next: undefined,
-    result: undefined,
-  };
-
-  constructor(
-    private readonly dice: TrialDice,
-    private readonly code: () => V,
-    private room: number,
-  ) {}
-
-  next(): V {
-    const { dice } = this;
-    let branch = this.root;
-    let depth = 0;
-    while (branch.spec !== undefined) {
-      const total = dice.draw(branch.spec);
-      const next = branch.next?.get(total);
-      if (next === undefined) return this.run(branch, [{ spec: branch.spec, total }]);
-      branch = next;
-      depth++;
-    }
-    if (branch.result === undefined) return this.run(branch, []);
-    dice.count += depth;
-    return branch.result;
-  }
-
-  private run(reached: Branch<V>, draws: Draw[]): V {
-    for (let branch = reached; branch.before?.spec; branch = branch.before)
-      draws.unshift({ spec: branch.before.spec, total: branch.total });
-    const result = this.dice.taped(draws, this.code);
-    if (this.room <= 0) return result;
-    let branch = this.root;
-    for (const { spec, total } of draws) {
-      branch.spec = spec;
-      branch.next ??= new Map();
-      const next = branch.next.get(total) ?? {
-        before: branch,
-        total,
-        spec: undefined,
-        next: undefined,
-        result: undefined,
-      };
-      branch.next.set(total, next);
-      branch = next;
-    }
-    branch.result = result;
-    this.room--;
-    return result;
-  }
+  return Array.from({ length }, (_, way) => resultOf(spec, totalOf(spec, facesOf(way))));
 }

@@ -4,84 +4,118 @@ import {
   type Effect,
   hasCondition,
   isOut,
+  type Outcome,
   type Subject,
 } from "@lobber/core";
 import { armorOf, hitPoints } from "./character.js";
-import { type Contact, explode, type Hits, NO_HITS, wholeBodyDr } from "./explosion.js";
-import { type Fate, needsHt, rollForInjury } from "./injury.js";
+import { type Contact, explode, NO_HITS, wholeBodyDr } from "./explosion.js";
+import { type Fate, needsHt, type Patient, rollForInjury } from "./injury.js";
 import { armorAlone, drAt } from "./protection.js";
 import { rollDive } from "./reactions.js";
-import type { Stats } from "./schemas.js";
+import type { Dr, Options, Stats } from "./schemas.js";
 import { passes } from "./success-roll.js";
+import { BODY } from "./tables.js";
 import type { Explosion, Exposure, Gurps, Stand } from "./types.js";
 import { describeHit, together, UNHURT, type Wounds, wound } from "./wounds.js";
 
 type Context = AffectContext<Gurps>;
-type Conditions = NonNullable<Effect["conditions"]>;
+type Condition = NonNullable<Effect["conditions"]>[number];
 
 const STUNNED = { name: "stunned", rounds: 1 };
 const UNCONSCIOUS = { name: "unconscious" };
+const MORTALLY_WOUNDED = { name: "mortally-wounded" };
 const CRIPPLED = { name: "crippled" };
 const KNOCKED_BACK = { name: "knocked-back", rounds: 0 };
 const OBSCURED = { name: "obscured", rounds: 1 };
 
-const FATES: Readonly<Record<Fate, { outcome: Effect["outcome"]; conditions: Conditions }>> = {
-  standing: { outcome: undefined, conditions: [] },
-  stunned: { outcome: undefined, conditions: [STUNNED] },
-  "stunned-unconscious": { outcome: "down", conditions: [STUNNED, UNCONSCIOUS] },
-  unconscious: { outcome: "down", conditions: [UNCONSCIOUS] },
-  "mortally-wounded": { outcome: "down", conditions: [{ name: "mortally-wounded" }] },
-  dead: { outcome: "dead", conditions: [] },
-};
+/** Everything that reaches a figure once it has dived, or failed to. */
+interface Blows {
+  readonly patient: Patient;
+  readonly armor: Dr;
+  readonly impact: Exposure["impact"];
+  readonly contact: Contact | undefined;
+  readonly stun: number | undefined;
+  readonly burn: string | undefined;
+  readonly options: Options;
+}
+
+interface Harm {
+  readonly injury: number;
+  readonly fate: Fate;
+  readonly crippled: boolean;
+  readonly dazed: boolean;
+  readonly knockback: number;
+}
 
 export function affect(
   figure: Subject<Stats>,
   exposure: Exposure,
   context: Context,
 ): Effect<Gurps> {
-  const { dice, log } = context;
-  const { explosion, impact } = exposure;
+  const { dice, log, options } = context;
+  const { explosion, impact, stun, burn } = exposure;
   const dived = explosion?.dive !== undefined && rollDive("Dive", figure, context);
   if (explosion?.dive !== undefined)
     log?.verdict(dived ? `dives, ${describeStand(explosion.dive)}` : "too slow");
 
-  const struck = impact ? strike(figure, impact, context) : UNHURT;
   const stand = dived ? explosion?.dive : explosion?.stay;
-  const hits: Hits =
+  const armor = stand || impact || burn ? armorOf(figure, context) : 0;
+  const contact =
     explosion && stand
-      ? dice.block(
-          explode,
-          contactOf(figure, explosion, stand, dived, impact !== undefined, context),
-        )
-      : NO_HITS;
-  const dazed =
-    exposure.stun !== undefined && failsAgainstStun(figure.stats, exposure.stun, context);
-  const wounds = together(
-    together(struck, hits.wounds),
-    exposure.burn ? burn(figure, exposure.burn, context) : UNHURT,
-  );
+      ? contactOf(figure, explosion, stand, armor, dived, impact !== undefined, context)
+      : undefined;
+  const blows = { patient: patientOf(figure), armor, impact, contact, stun, burn, options };
+  const { injury, fate, crippled, dazed, knockback } = dice.block(suffer, blows);
 
-  const { stats, state } = figure;
-  const patient = {
-    hp: hitPoints(stats),
-    ht: stats.ht,
-    damage: state.damage,
-    isDown: isOut(state.outcome),
-    isMortallyWounded: hasCondition(figure, "mortally-wounded"),
-  };
-  const fate = wounds.injury > 0 ? rollForInjury(wounds, patient, context) : "standing";
-  const { knockback } = hits;
-  let { conditions } = FATES[fate];
-  if (wounds.crippled) conditions = [...conditions, CRIPPLED];
-  if (knockback > 0) conditions = [...conditions, KNOCKED_BACK];
-  if (dazed) conditions = [...conditions, STUNNED];
-  if (exposure.obscured) conditions = [...conditions, OBSCURED];
+  const conditions: Condition[] = [];
+  if (dazed || fate === "stunned" || fate === "stunned-unconscious") conditions.push(STUNNED);
+  if (fate === "unconscious" || fate === "stunned-unconscious") conditions.push(UNCONSCIOUS);
+  if (fate === "mortally-wounded") conditions.push(MORTALLY_WOUNDED);
+  if (crippled) conditions.push(CRIPPLED);
+  if (knockback > 0) conditions.push(KNOCKED_BACK);
+  if (exposure.obscured) conditions.push(OBSCURED);
   return {
-    damage: wounds.injury,
-    outcome: FATES[fate].outcome,
+    damage: injury,
+    outcome: outcomeOf(fate),
     conditions,
     posture: dived || fate !== "standing" ? "prone" : undefined,
     move: dived || knockback > 0 ? { dived, knockback } : undefined,
+  };
+}
+
+function suffer(blows: Blows, chance: Chance): Harm {
+  const { patient, impact, contact, stun } = blows;
+  const struck = impact ? strike(impact, blows, chance) : UNHURT;
+  const hits = contact ? chance.dice.block(explode, contact) : NO_HITS;
+  const dazed = stun !== undefined && failsAgainstStun(patient.ht, stun, chance);
+  const wounds = together(
+    together(struck, hits.wounds),
+    blows.burn ? burn(blows.burn, blows, chance) : UNHURT,
+  );
+  const fate = wounds.injury > 0 ? rollForInjury(wounds, patient, chance) : "standing";
+  return {
+    injury: wounds.injury,
+    fate,
+    crippled: wounds.crippled,
+    dazed,
+    knockback: hits.knockback,
+  };
+}
+
+function outcomeOf(fate: Fate): Outcome | undefined {
+  if (fate === "standing" || fate === "stunned") return undefined;
+  return fate === "dead" ? "dead" : "down";
+}
+
+function patientOf(figure: Subject<Stats>): Patient {
+  const { stats, state } = figure;
+  const isDown = isOut(state.outcome);
+  return {
+    hp: hitPoints(stats),
+    ht: stats.ht,
+    damage: state.damage,
+    isDown,
+    isMortallyWounded: hasCondition(figure, "mortally-wounded"),
   };
 }
 
@@ -94,6 +128,7 @@ function contactOf(
   figure: Subject<Stats>,
   explosion: Explosion,
   stand: Stand,
+  armor: Dr,
   dived: boolean,
   wasStruck: boolean,
   context: Context,
@@ -107,7 +142,7 @@ function contactOf(
   if (body) context.log?.note("The body on the grenade adds its torso DR and HP as cover.", "B415");
   // With no low wall, posture changes no DR. Leaving it out lets figures share their odds.
   const protection = {
-    armor: armorOf(figure, context),
+    armor,
     wall,
     low,
     posture: low > 0 ? posture : "standing",
@@ -129,32 +164,28 @@ function contactOf(
 }
 
 function strike(
-  figure: Subject<Stats>,
   { damage, location }: NonNullable<Exposure["impact"]>,
-  context: Context,
+  { armor, patient }: Blows,
+  { log }: Chance,
 ): Wounds {
-  const dr = drAt(armorAlone(armorOf(figure, context)), location, "cr");
-  const hp = hitPoints(figure.stats);
-  context.log?.note(
-    `The impact on the ${location}: ${describeHit(damage, dr, "cr", location, hp)}.`,
+  const dr = drAt(armorAlone(armor), BODY[location], "cr");
+  log?.note(
+    `The impact on the ${location}: ${describeHit(damage, dr, "cr", BODY[location], patient.hp)}.`,
     "B355",
   );
-  return wound(damage - dr, "cr", location, hp);
+  return wound(damage - dr, "cr", BODY[location], patient.hp);
 }
 
-function failsAgainstStun({ ht }: Stats, modifier: number, { dice, log }: Chance): boolean {
+function failsAgainstStun(ht: number, modifier: number, { dice, log }: Chance): boolean {
   needsHt(log, ht, "for the flash", modifier);
   const resists = dice.roll("Stun", "3d6", (roll) => passes(roll, ht + modifier));
   log?.verdict(resists ? "resists" : "is stunned", "B277");
   return !resists;
 }
 
-function burn(figure: Subject<Stats>, notation: string, context: Context): Wounds {
-  const damage = Math.max(0, context.dice.roll("Fire", notation));
-  const dr = Math.floor(
-    wholeBodyDr(armorAlone(armorOf(figure, context)), "burn", context.options) / 5,
-  );
-  const hp = hitPoints(figure.stats);
-  context.log?.verdict(describeHit(damage, dr, "burn", "torso", hp), "B277");
-  return wound(damage - dr, "burn", "torso", hp);
+function burn(notation: string, { armor, patient, options }: Blows, { dice, log }: Chance): Wounds {
+  const damage = Math.max(0, dice.roll("Fire", notation));
+  const dr = Math.floor(wholeBodyDr(armorAlone(armor), "burn", options) / 5);
+  log?.verdict(describeHit(damage, dr, "burn", BODY.torso, patient.hp), "B277");
+  return wound(damage - dr, "burn", BODY.torso, patient.hp);
 }

@@ -18,9 +18,13 @@ export function yardsBetween(board: Board, from: Point, to: Point): number {
   return roundHalfUp(cells * yardsPerCell(board));
 }
 
+const MODIFIER_BY_YARD = Array.from(
+  { length: 101 },
+  (_, yards) => RANGE_MODIFIERS.find(([upTo]) => yards <= upTo)?.[1],
+);
+
 export function rangeModifier(yards: number): number {
-  for (const row of RANGE_MODIFIERS) if (yards <= row[0]) return row[1];
-  return rangeModifier(yards / 10) - 6;
+  return MODIFIER_BY_YARD[yards] ?? rangeModifier(Math.ceil(yards / 10)) - 6;
 }
 
 /** On a hex grid, the centre of a point's hex, unless a wall stands between the two. */

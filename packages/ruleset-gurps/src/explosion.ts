@@ -1,10 +1,10 @@
-import type { Chance, Posture } from "@lobber/core";
+import { type Chance, formatCount, type Log, type Posture } from "@lobber/core";
 import { rangeModifier } from "./distance.js";
 import { coverDr, drAt, largeAreaDr, type Protection } from "./protection.js";
 import type { Options } from "./schemas.js";
 import { type Charge, type Damage, parseStatLine } from "./stat-line.js";
 import { margin } from "./success-roll.js";
-import { ENCLOSED_MULTIPLIER, HIT_LOCATIONS, type HitLocation } from "./tables.js";
+import { BODY, ENCLOSED_MULTIPLIER, HIT_LOCATIONS, type HitLocation } from "./tables.js";
 import { describeHit, together, UNHURT, type Wounds, wound } from "./wounds.js";
 
 /** An explosion as it meets one figure, where that figure has ended up. */
@@ -53,7 +53,7 @@ export function wholeBodyDr(
 ): number {
   return options.hitLocations && options.blastDr === "large-area"
     ? largeAreaDr(protection, type)
-    : drAt(protection, "torso", type);
+    : drAt(protection, BODY.torso, type);
 }
 
 function concuss(
@@ -73,33 +73,40 @@ function concuss(
   const dr =
     damage === 0 ? 0 : Math.floor(wholeBodyDr(protection, type, options) / (pierces ? divisor : 1));
 
-  if (log) {
-    const steps = [
-      yards > 0 && `÷ ${3 * yards} for ${yards} yd`,
-      room > 1 && `×${room} in a ${options.enclosed} room`,
-    ];
-    const working = [...steps.filter(Boolean), describeHit(damage, dr, type, "torso", hp)].join(
-      ", ",
-    );
-    if (given === undefined) log.verdict(working, "B414");
-    else
-      log.note(
-        `Concussion, ${smothers ? "the greatest possible" : "as rolled"}, is ${given}: ${working}.`,
-        "B414",
-      );
-    if (damage >= 3) log.note("An explosion is incendiary: anything flammable here may catch.");
-  }
+  if (log)
+    tellConcussion(log, contact, given, damage, describeHit(damage, dr, type, BODY.torso, hp));
   if (damage === 0) return NO_HITS;
 
   const shoves = options.knockback && type === "cr" && !smothers;
-  const force = shoves ? Math.max(0, damage - coverDr(protection, "torso", type)) : 0;
+  const force = shoves ? Math.max(0, damage - coverDr(protection, BODY.torso, type)) : 0;
   const knockback = Math.floor(force / Math.max(1, contact.st - 2));
   if (knockback > 0) {
     log?.note(
       `Knocked back ${knockback} yd. To stay up, the GM rolls DX${knockback > 1 ? `−${knockback - 1}` : ""}.`,
     );
   }
-  return { wounds: wound(damage - dr, type, "torso", hp), knockback };
+  return { wounds: wound(damage - dr, type, BODY.torso, hp), knockback };
+}
+
+function tellConcussion(
+  log: Log,
+  { yards, smothers, options: { enclosed } }: Contact,
+  given: number | undefined,
+  damage: number,
+  hit: string,
+): void {
+  const steps = [
+    yards > 0 && `÷ ${3 * yards} for ${yards} yd`,
+    enclosed && `×${ENCLOSED_MULTIPLIER[enclosed]} in a ${enclosed} room`,
+  ];
+  const working = [...steps.filter(Boolean), hit].join(", ");
+  if (given === undefined) log.verdict(working, "B414");
+  else
+    log.note(
+      `Concussion, ${smothers ? "the greatest possible" : "as rolled"}, is ${given}: ${working}.`,
+      "B414",
+    );
+  if (damage >= 3) log.note("An explosion is incendiary: anything flammable here may catch.");
 }
 
 function countFragments(
@@ -129,7 +136,7 @@ function countFragments(
   const hits = dice.roll("Fragments", "3d6", (roll) =>
     Math.max(least, 1 + Math.floor(margin(roll, level) / 3)),
   );
-  log?.verdict(hits === 1 ? "1 hits" : `${hits || "none"} hit`);
+  log?.verdict(hits === 0 ? "all miss" : formatCount(hits, "hit"));
   return hits;
 }
 
@@ -155,9 +162,9 @@ function oneFragment(
 ): Wounds {
   const place = hitLocations ? dice.roll("Fragment location", "3d6", locationOf) : undefined;
   if (place) log?.verdict(place.name, "B552");
-  const location = place?.location ?? "torso";
+  const part = place?.part ?? BODY.torso;
   const damage = Math.max(1, dice.roll("Fragment damage", fragments.dice));
-  const dr = drAt(protection, location, fragments.type);
-  log?.verdict(describeHit(damage, dr, fragments.type, location, hp));
-  return wound(damage - dr, fragments.type, location, hp);
+  const dr = drAt(protection, part, fragments.type);
+  log?.verdict(describeHit(damage, dr, fragments.type, part, hp));
+  return wound(damage - dr, fragments.type, part, hp);
 }

@@ -1,6 +1,6 @@
 import type { Posture } from "@lobber/core";
 import type { Dr, SplitDr } from "./schemas.js";
-import { BODY, type DamageType, LOCATIONS, type Location } from "./tables.js";
+import { BODY, type BodyPart, type DamageType, type Location } from "./tables.js";
 import type { Explosion } from "./types.js";
 
 /** Everything between a blow and a figure's skin. */
@@ -28,26 +28,28 @@ function armorAt(armor: Dr, location: Location, type: DamageType): number {
 
 export function coverDr(
   { wall, low, posture, body }: Protection,
-  location: Location,
+  part: BodyPart,
   type: DamageType,
 ): number {
-  const hidden = low > 0 && BODY[location].hiddenWhen.includes(posture);
+  const hidden = low > 0 && part.hiddenWhen.includes(posture);
   return wall + (hidden ? low : 0) + (body ? armorAt(body.armor, "torso", type) + body.hp : 0);
 }
 
-export function drAt(protection: Protection, location: Location, type: DamageType): number {
+export function drAt(protection: Protection, part: BodyPart, type: DamageType): number {
   return (
-    armorAt(protection.armor, location, type) +
-    BODY[location].bone +
-    coverDr(protection, location, type)
+    armorAt(protection.armor, part.location, type) + part.bone + coverDr(protection, part, type)
   );
 }
 
+const PARTS = Object.values(BODY);
+
 /** B400: the mean of the torso's DR and the lowest, rounded up. */
 export function largeAreaDr(protection: Protection, type: DamageType): number {
-  const torso = drAt(protection, "torso", type);
-  let lowest = torso;
-  for (const location of LOCATIONS)
-    if (lowest > 0) lowest = Math.min(lowest, drAt(protection, location, type));
+  const torso = drAt(protection, BODY.torso, type);
+  if (torso === 0) return 0;
+  const lowest = PARTS.reduce(
+    (least, part) => Math.min(least, drAt(protection, part, type)),
+    torso,
+  );
   return Math.ceil((torso + lowest) / 2);
 }

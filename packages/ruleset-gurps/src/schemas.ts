@@ -123,13 +123,10 @@ export const options = z.object({
     "The Throwing level for each generic skill",
   ),
   byArmor: tableSchema(DR_BY_ARMOR, dr).describe("The DR for each generic armour"),
-  determinedReacts: z
-    .boolean()
-    .optional()
-    .meta({
-      default: false,
-      description: "Whether a determined thrower may still react that round",
-    }),
+  determinedReacts: z.boolean().optional().meta({
+    default: false,
+    description: "Whether a determined thrower may still react that round",
+  }),
   aimUnseen: z
     .boolean()
     .optional()

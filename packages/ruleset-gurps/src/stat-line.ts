@@ -1,5 +1,5 @@
 import { LobberError, parseDice } from "@lobber/core";
-import type { DamageType } from "./tables.js";
+import { DAMAGE_TYPES, type DamageType } from "./tables.js";
 
 export interface Damage {
   readonly dice: string;
@@ -27,8 +27,11 @@ const STAT_LINE = new RegExp(
 const known = new Map<string, Charge>();
 
 export function parseStatLine(line: string): Charge {
-  const charge = known.get(line) ?? read(line);
-  if (!known.has(line)) known.set(line, charge);
+  let charge = known.get(line);
+  if (charge === undefined) {
+    charge = read(line);
+    known.set(line, charge);
+  }
   return charge;
 }
 
@@ -63,7 +66,11 @@ function read(line: string): Charge {
 
 function damageOf(dice: string, type: string, yardsPerDie: number): Damage {
   const { count, times } = parseDice(dice);
-  return { dice, type: type as DamageType, radius: count * times * yardsPerDie };
+  return {
+    dice,
+    type: DAMAGE_TYPES.find((known) => known === type) ?? "cr",
+    radius: count * times * yardsPerDie,
+  };
 }
 
 /** The shortest and longest a fuse can burn, in seconds. Undefined for an impact fuse. */

@@ -104,29 +104,12 @@ export const DODGE_BY_POSTURE: Readonly<Record<Posture, number>> = {
 
 export const ENCLOSED_MULTIPLIER = { vented: 1.5, sealed: 2 } as const;
 
-export interface HitLocation {
-  readonly upTo: number;
-  readonly location: Location;
-  readonly name: string;
-}
-
-/** B552, on 3d6. */
-export const HIT_LOCATIONS: readonly HitLocation[] = [
-  { upTo: 4, location: "skull", name: "skull" },
-  { upTo: 5, location: "face", name: "face" },
-  { upTo: 7, location: "leg", name: "right leg" },
-  { upTo: 8, location: "arm", name: "right arm" },
-  { upTo: 10, location: "torso", name: "torso" },
-  { upTo: 11, location: "groin", name: "groin" },
-  { upTo: 12, location: "arm", name: "left arm" },
-  { upTo: 14, location: "leg", name: "left leg" },
-  { upTo: 15, location: "hand", name: "hand" },
-  { upTo: 16, location: "foot", name: "foot" },
-  { upTo: 18, location: "neck", name: "neck" },
-];
-
 export interface BodyPart {
-  readonly wounding: Readonly<Record<DamageType, number>>;
+  readonly location: Location;
+  /** The wounding multipliers. */
+  readonly cr: number;
+  readonly cut: number;
+  readonly burn: number;
   /** DR of its own, under any armour. */
   readonly bone: number;
   /** One hit of more than HP divided by this cripples it. 0 if it cannot be crippled. */
@@ -139,27 +122,46 @@ export interface BodyPart {
   readonly hiddenWhen: readonly Posture[];
 }
 
-const FLESH: BodyPart = {
-  wounding: { cr: 1, cut: 1.5, burn: 1 },
-  bone: 0,
-  crippledAt: 0,
-  majorWound: 0,
-  isHead: false,
-  hiddenWhen: ["prone"],
-};
+function part(location: Location, traits: Partial<BodyPart>): BodyPart {
+  const { cr = 1, cut = 1.5, burn = 1, bone = 0, crippledAt = 0, majorWound = 0 } = traits;
+  const { isHead = false, hiddenWhen = ["prone"] } = traits;
+  return { location, cr, cut, burn, bone, crippledAt, majorWound, isHead, hiddenWhen };
+}
+
 const ALWAYS: readonly Posture[] = ["standing", "kneeling", "prone"];
 
 export const BODY: Readonly<Record<Location, BodyPart>> = {
-  skull: { ...FLESH, wounding: { cr: 4, cut: 4, burn: 4 }, bone: 2, majorWound: -10, isHead: true },
-  face: { ...FLESH, majorWound: -5, isHead: true },
-  neck: { ...FLESH, wounding: { cr: 1.5, cut: 2, burn: 1 } },
-  torso: { ...FLESH, hiddenWhen: ["kneeling", "prone"] },
-  groin: { ...FLESH, majorWound: -5, hiddenWhen: ALWAYS },
-  arm: { ...FLESH, crippledAt: 2 },
-  hand: { ...FLESH, crippledAt: 3 },
-  leg: { ...FLESH, crippledAt: 2, hiddenWhen: ALWAYS },
-  foot: { ...FLESH, crippledAt: 3, hiddenWhen: ALWAYS },
+  skull: part("skull", { cr: 4, cut: 4, burn: 4, bone: 2, majorWound: -10, isHead: true }),
+  face: part("face", { majorWound: -5, isHead: true }),
+  neck: part("neck", { cr: 1.5, cut: 2 }),
+  torso: part("torso", { hiddenWhen: ["kneeling", "prone"] }),
+  groin: part("groin", { majorWound: -5, hiddenWhen: ALWAYS }),
+  arm: part("arm", { crippledAt: 2 }),
+  hand: part("hand", { crippledAt: 3 }),
+  leg: part("leg", { crippledAt: 2, hiddenWhen: ALWAYS }),
+  foot: part("foot", { crippledAt: 3, hiddenWhen: ALWAYS }),
 };
+
+export interface HitLocation {
+  readonly upTo: number;
+  readonly part: BodyPart;
+  readonly name: string;
+}
+
+/** B552, on 3d6. */
+export const HIT_LOCATIONS: readonly HitLocation[] = [
+  { upTo: 4, part: BODY.skull, name: "skull" },
+  { upTo: 5, part: BODY.face, name: "face" },
+  { upTo: 7, part: BODY.leg, name: "right leg" },
+  { upTo: 8, part: BODY.arm, name: "right arm" },
+  { upTo: 10, part: BODY.torso, name: "torso" },
+  { upTo: 11, part: BODY.groin, name: "groin" },
+  { upTo: 12, part: BODY.arm, name: "left arm" },
+  { upTo: 14, part: BODY.leg, name: "left leg" },
+  { upTo: 15, part: BODY.hand, name: "hand" },
+  { upTo: 16, part: BODY.foot, name: "foot" },
+  { upTo: 18, part: BODY.neck, name: "neck" },
+];
 
 /** B277. */
 export const GRENADES: Readonly<Record<string, Card>> = {

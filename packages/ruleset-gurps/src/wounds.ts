@@ -1,4 +1,4 @@
-import { BODY, type DamageType, type Location } from "./tables.js";
+import type { BodyPart, DamageType } from "./tables.js";
 
 /** What one or more hits add up to. It holds no more than the rolls that follow need. */
 export interface Wounds {
@@ -10,16 +10,16 @@ export interface Wounds {
 
 export const UNHURT: Wounds = { injury: 0, knockdown: null, crippled: false };
 
+function wounding({ cr, cut, burn }: BodyPart, type: DamageType): number {
+  if (type === "cut") return cut;
+  return type === "cr" ? cr : burn;
+}
+
 /** One hit, with DR already taken off. */
-export function wound(
-  penetrating: number,
-  type: DamageType,
-  location: Location,
-  hp: number,
-): Wounds {
+export function wound(penetrating: number, type: DamageType, part: BodyPart, hp: number): Wounds {
   if (penetrating <= 0) return UNHURT;
-  const { wounding, crippledAt, majorWound, isHead } = BODY[location];
-  const full = Math.max(1, Math.floor(penetrating * wounding[type]));
+  const { crippledAt, majorWound, isHead } = part;
+  const full = Math.max(1, Math.floor(penetrating * wounding(part, type)));
   const crippled = crippledAt > 0 && full > hp / crippledAt;
   const injury = crippled ? Math.floor(hp / crippledAt) + 1 : full;
   if (crippled || injury > hp / 2) return { injury, knockdown: majorWound, crippled };
@@ -40,14 +40,14 @@ export function describeHit(
   damage: number,
   dr: number,
   type: DamageType,
-  location: Location,
+  part: BodyPart,
   hp: number,
 ): string {
   const through = damage - dr;
   if (through <= 0) return damage === 0 ? "no damage" : `${damage} ${type}, stopped by DR ${dr}`;
-  const { injury, crippled } = wound(through, type, location, hp);
-  const multiplier = BODY[location].wounding[type];
+  const { injury, crippled } = wound(through, type, part, hp);
+  const multiplier = wounding(part, type);
   const armored = dr > 0 ? `${damage} ${type} − DR ${dr} = ${through}` : `${damage} ${type}`;
-  const wounding = multiplier === 1 ? "," : `, ×${multiplier},`;
-  return `${armored}${wounding} ${crippled ? `cripples the ${location}: ` : "is "}${injury} injury`;
+  const times = multiplier === 1 ? "," : `, ×${multiplier},`;
+  return `${armored}${times} ${crippled ? `cripples the ${part.location}: ` : "is "}${injury} injury`;
 }

@@ -1,6 +1,5 @@
 import { grouped, LIMITS } from "../limits.js";
 import type { Log } from "../ruleset/log.js";
-import { type DiceSpec, parseDice, resultOf } from "./notation.js";
 
 /** Marks the result as leaning on one of the ruleset's assumptions, and hands `value` back. */
 export interface Assume {
@@ -47,20 +46,23 @@ export abstract class DirectDice implements Dice {
     this.chance = { dice: this, log, assume: assume as Assume };
   }
 
-  protected abstract total(label: string, spec: DiceSpec): number;
+  /** What a roll comes to, with its add and multiplier. */
+  protected abstract result(label: string, notation: string): number;
 
   beginStage(): void {
     this.countAtStage = this.count;
   }
 
+  /** To be called for each roll that uses any dice. */
+  protected countRoll(label: string): void {
+    if (++this.count - this.countAtStage <= LIMITS.rollsPerStage) return;
+    throw new Error(
+      `it rolls without end (${grouped(LIMITS.rollsPerStage)} rolls, the last "${label}")`,
+    );
+  }
+
   roll<V>(label: string, notation: string, read?: (result: number) => V): V | number {
-    const spec = parseDice(notation);
-    if (spec.count > 0 && ++this.count - this.countAtStage > LIMITS.rollsPerStage) {
-      throw new Error(
-        `it rolls without end (${grouped(LIMITS.rollsPerStage)} rolls, the last "${label}")`,
-      );
-    }
-    const result = resultOf(spec, spec.count === 0 ? 0 : this.total(label, spec));
+    const result = this.result(label, notation);
     return read === undefined ? result : read(result);
   }
 

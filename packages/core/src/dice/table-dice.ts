@@ -2,7 +2,7 @@ import { badInput, Interruption, quote } from "../errors.js";
 import { formatCount } from "../format.js";
 import type { EventLog, LogEvent } from "../run/event-log.js";
 import { DirectDice } from "./dice.js";
-import { canTotal, type DiceSpec, totalOf, totalRange } from "./notation.js";
+import { canTotal, type DiceSpec, parseDice, resultOf, totalOf, totalRange } from "./notation.js";
 import { type Random, rollFaces } from "./random.js";
 
 /** One roll of a result. */
@@ -75,13 +75,16 @@ export class TableDice extends DirectDice {
     );
   }
 
-  protected total(label: string, spec: DiceSpec): number {
+  protected result(label: string, notation: string): number {
+    const spec = parseDice(notation);
+    if (spec.count === 0) return resultOf(spec, 0);
+    this.countRoll(label);
     const { figure } = this.log;
     const asked = { label, ...(figure === undefined ? {} : { figure }), dice: spec.dice };
     const roll: Roll = { ...asked, ...this.answer(asked, spec) };
     this.rolls.push(roll);
     this.log.rolled(roll, spec);
-    return roll.total;
+    return resultOf(spec, roll.total);
   }
 
   private answer(asked: Omit<Roll, "total">, spec: DiceSpec): Pick<Roll, "total" | "faces"> {

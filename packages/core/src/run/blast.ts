@@ -6,6 +6,7 @@ import {
   inStage,
   inspectCloud,
   inspectEffect,
+  inspected,
   inspectLinks,
   inspectMoves,
   inspectZones,
@@ -41,12 +42,16 @@ export function effectOf(
   exposure: unknown,
   context = affectContext(run),
 ): Effect | undefined {
-  return inStage(
-    run,
-    "affect",
-    () => run.rules.ruleset.blast.affect(subject, exposure, context),
-    inspectEffect,
-  );
+  const { ruleset } = run.rules;
+  let effect: Effect | undefined;
+  // What inStage does, but with no closure: odds come through here for every path and trial.
+  run.beginStage?.();
+  try {
+    effect = ruleset.blast.affect(subject, exposure, context);
+  } catch (error) {
+    throw blame(ruleset, "affect", error);
+  }
+  return inspected(ruleset, "affect", effect, inspectEffect);
 }
 
 export function aftermathEffectOf(run: Run, subject: Subject, source: Subject): Effect | undefined {

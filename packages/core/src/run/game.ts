@@ -164,9 +164,16 @@ function withState(status: Status, state: FilledState, ruleset: Ruleset): Status
   };
 }
 
+const listed = new WeakMap<Rules, Readonly<Record<string, unknown>>>();
+
 /** The grenades of a ruleset under these options. */
-export function grenadesOf({ ruleset, options }: Rules): Readonly<Record<string, unknown>> {
-  return guarded(ruleset, "grenades", () => ruleset.grenades(options), inspectGrenades);
+export function grenadesOf(rules: Rules): Readonly<Record<string, unknown>> {
+  const { ruleset, options } = rules;
+  const grenades =
+    listed.get(rules) ??
+    guarded(ruleset, "grenades", () => ruleset.grenades(options), inspectGrenades);
+  listed.set(rules, grenades);
+  return grenades;
 }
 
 /** The id and card of the grenade that a throw names, or a refusal that lists those there are. */

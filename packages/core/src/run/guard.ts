@@ -1,6 +1,6 @@
 import { Interruption, LobberError, quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { OUTCOMES, POSTURES } from "../ruleset/figure.js";
+import { OUTCOMES } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { type Fields, isFields } from "../values.js";
 import type { Run } from "./world.js";
@@ -36,6 +36,10 @@ export function guarded<V>(ruleset: Ruleset, stage: string, code: () => V, inspe
   } catch (error) {
     throw blame(ruleset, stage, error);
   }
+  return inspected(ruleset, stage, result, inspect);
+}
+
+export function inspected<V>(ruleset: Ruleset, stage: string, result: V, inspect?: Inspector): V {
   const problem =
     result instanceof Promise ? "a promise; stages cannot be async" : inspect?.(result, ruleset);
   if (problem !== undefined) throw rulesetFault(ruleset, stage, `it returned ${problem}`);
@@ -56,10 +60,13 @@ const isRounds = (value: unknown): boolean =>
 const isAmount = (value: unknown): boolean =>
   typeof value === "number" && value >= 0 && value < Infinity;
 const isText = (value: unknown): boolean => typeof value === "string";
-const isPosture = (value: unknown): boolean => (POSTURES as readonly unknown[]).includes(value);
+const isPosture = (value: unknown): boolean =>
+  value === "prone" || value === "kneeling" || value === "standing";
 
 function listOf(value: unknown, fits: (entry: Fields) => boolean): boolean {
-  return Array.isArray(value) && value.every((entry) => isFields(entry) && fits(entry));
+  if (!Array.isArray(value)) return false;
+  for (let i = 0; i < value.length; i++) if (!isFields(value[i]) || !fits(value[i])) return false;
+  return true;
 }
 
 function notObject(result: unknown, example: string): string {
@@ -153,33 +160,49 @@ export const inspectCloud: Inspector = (result) =>
 
 const EFFECT_KEYS = ["damage", "outcome", "conditions", "posture", "counters", "later", "move"];
 
+/** Odds call this for every path and trial, so it looks at each key once and allocates nothing. */
 export const inspectEffect: Inspector = (result, ruleset) => {
   if (result === undefined) return undefined;
   if (!isFields(result)) return notObject(result, "{ damage }");
-  const { damage, outcome, conditions, posture, later } = result;
-  if (damage !== undefined && !isAmount(damage))
-    return `the damage ${quote(damage)}, not a number from 0 up`;
-  if (outcome !== undefined && !(OUTCOMES as readonly unknown[]).includes(outcome)) {
-    return `the outcome ${quote(outcome)}, not one of ${OUTCOMES.join(", ")}`;
+  for (const key in result) {
+    const value = result[key];
+    const problem = value === undefined ? undefined : badEffectPart(key, value, ruleset);
+    if (problem !== undefined) return problem;
   }
-  if (posture !== undefined && !isPosture(posture)) return `the posture ${quote(posture)}`;
-  if (
-    conditions !== undefined &&
-    !listOf(
-      conditions,
-      ({ name, rounds }) => isText(name) && (rounds === undefined || isRounds(rounds)),
-    )
-  ) {
-    return "conditions that are not a list of { name, rounds }";
-  }
-  if (
-    later !== undefined &&
-    !listOf(later, ({ rounds, exposure }) => isRounds(rounds) && exposure !== undefined)
-  ) {
-    return "a later that is not a list of { rounds, exposure }";
-  }
-  return strayKey(result, EFFECT_KEYS) ?? badCounters(result.counters, ruleset);
+  return undefined;
 };
+
+const isCondition = ({ name, rounds }: Fields): boolean =>
+  isText(name) && (rounds === undefined || isRounds(rounds));
+const isLater = ({ rounds, exposure }: Fields): boolean =>
+  isRounds(rounds) && exposure !== undefined;
+
+function badEffectPart(key: string, value: unknown, ruleset: Ruleset): string | undefined {
+  switch (key) {
+    case "damage":
+      return isAmount(value) ? undefined : `the damage ${quote(value)}, not a number from 0 up`;
+    case "conditions":
+      return listOf(value, isCondition)
+        ? undefined
+        : "conditions that are not a list of { name, rounds }";
+    case "outcome":
+      return (OUTCOMES as readonly unknown[]).includes(value)
+        ? undefined
+        : `the outcome ${quote(value)}, not one of ${OUTCOMES.join(", ")}`;
+    case "posture":
+      return isPosture(value) ? undefined : `the posture ${quote(value)}`;
+    case "move":
+      return undefined;
+    case "counters":
+      return badCounters(value, ruleset);
+    case "later":
+      return listOf(value, isLater)
+        ? undefined
+        : "a later that is not a list of { rounds, exposure }";
+    default:
+      return strayKey({ [key]: value }, EFFECT_KEYS);
+  }
+}
 
 /** A misspelt key would otherwise do nothing, and say nothing. */
 function strayKey(result: Fields, known: readonly string[]): string | undefined {

@@ -12,8 +12,24 @@ export const UNTOUCHED: Status = {
   later: [],
 };
 
+/** An outcome's place in OUTCOMES. Odds ask this so often that a search shows in the profile. */
+export function rankOf(outcome: Outcome): number {
+  switch (outcome) {
+    case "unharmed":
+      return 0;
+    case "hindered":
+      return 1;
+    case "wounded":
+      return 2;
+    case "down":
+      return 3;
+    case "dead":
+      return 4;
+  }
+}
+
 export function worse(a: Outcome, b: Outcome): Outcome {
-  return a === b || OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
+  return rankOf(a) > rankOf(b) ? a : b;
 }
 
 /** The outcome that damage and conditions imply by themselves. */
@@ -27,9 +43,10 @@ export function reportedOutcome(status: Status): Outcome {
   return status.outcome === "unharmed" && status.had.length > 0 ? "hindered" : status.outcome;
 }
 
-export function outcomeAfter(before: Outcome, effect: Effect): Outcome {
-  const implied = impliedOutcome(effect.damage ?? 0, effect.conditions?.length ?? 0);
-  return worse(before, worse(implied, effect.outcome ?? implied));
+/** The rank of the outcome that an effect leaves. */
+export function rankAfter(before: Outcome, { damage = 0, conditions, outcome }: Effect): number {
+  const given = outcome === undefined ? 0 : rankOf(outcome);
+  return Math.max(rankOf(before), given, rankOf(impliedOutcome(damage, conditions?.length ?? 0)));
 }
 
 export function withHad(had: readonly string[], name: string): readonly string[] {
@@ -52,7 +69,7 @@ export function applyEffect(
   for (const { rounds, exposure } of effect.later ?? [])
     later = [...later, { round: round + rounds, order, exposure }];
   const damage = effect.damage ?? 0;
-  const outcome = outcomeAfter(state.outcome, effect);
+  const outcome = OUTCOMES[rankAfter(state.outcome, effect)] as Outcome;
   const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
   return {
     ...figure,
