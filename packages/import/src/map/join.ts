@@ -59,7 +59,7 @@ export function joinWalls(walls: readonly Wall[], file: string): Joined {
   const moved = edges.map(
     ({ wall, ends }): Wall => ({ ...wall, from: placeOf(ends[0]), to: placeOf(ends[1]) }),
   );
-  return { walls: moved.filter(hasLength).concat(plugs(misses)), mended };
+  return { walls: plugged(moved.filter(hasLength), misses), mended };
 }
 
 const hasLength = ({ from, to }: Wall): boolean => distance(from, to) > TOUCHING;
@@ -107,20 +107,25 @@ function slideOntoWalls(misses: readonly NearMiss[]): void {
   const nearest = new Map<Joint, NearMiss>();
   for (const miss of misses) {
     const joint = anchorOf(miss[0]);
-    if (miss[1].ends.some((end) => anchorOf(end) === joint)) continue;
+    // Sliding to a wall's end would be a second round of merging.
+    const foot = footOf(miss);
+    if (miss[1].ends.some((end) => distance(placeOf(end), foot) <= TOUCHING)) continue;
     const rival = nearest.get(joint);
     if (!rival || gapOf(miss) < gapOf(rival)) nearest.set(joint, miss);
   }
   for (const [joint, miss] of nearest) if (gapOf(miss) > TOUCHING) joint.at = footOf(miss);
 }
 
-function plugs(misses: readonly NearMiss[]): Wall[] {
-  const walls = new Map<string, Wall>();
-  for (const miss of misses) {
-    if (gapOf(miss) <= TOUCHING) continue;
-    const [from, to] = [placeOf(miss[0]), footOf(miss)];
+function plugged(walls: Wall[], misses: readonly NearMiss[]): Wall[] {
+  const gaps = misses.filter((miss) => gapOf(miss) > TOUCHING);
+  if (gaps.length === 0) return walls;
+  const keyOf = ({ from, to, kind }: Wall): string => [`${from}`, `${to}`, kind].sort().join(" ");
+  const plugs = new Map<string, Wall>();
+  for (const miss of gaps) {
     const kind = miss[1].wall.kind === "door" ? "wall" : miss[1].wall.kind;
-    walls.set([String(from), String(to), kind].sort().join(" "), { from, to, kind });
+    const plug: Wall = { from: placeOf(miss[0]), to: footOf(miss), kind };
+    plugs.set(keyOf(plug), plug);
   }
-  return [...walls.values()];
+  for (const wall of walls) plugs.delete(keyOf(wall));
+  return [...walls, ...plugs.values()];
 }

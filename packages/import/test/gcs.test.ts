@@ -1,0 +1,222 @@
+import { resolve, type Scene } from "@lobber/core";
+import gurps from "@lobber/ruleset-gurps";
+import { describe, expect, it } from "vitest";
+import { GRENADES, KINDS } from "../../ruleset-gurps/src/tables.js";
+import { importFiles } from "../src/index.js";
+import {
+  body,
+  character,
+  errorOf,
+  file,
+  foundry,
+  grenade,
+  imported,
+  library,
+  token,
+} from "./fixtures.js";
+
+const figureOf = (fields: object) => imported([character(fields)]).scene.figures?.[0];
+const statsOf = (fields: object) => figureOf(fields)?.rules?.gurps as Record<string, unknown>;
+const catalogueOf = ({ rules }: Scene) =>
+  ((rules?.gurps ?? {}) as { catalogue: Record<string, { note?: string }> }).catalogue;
+const M67 = grenade(
+  "M67",
+  { type: "cr ex", base: "9d", fragmentation: "2d", fragmentation_type: "cut" },
+  { weight: "0.9 lb", notes: "Fuse 4-5. 1 Ready maneuver." },
+);
+
+describe("a GCS character", () => {
+  it("becomes a figure with its worked-out values", () => {
+    const stats = { st: 12, dx: 11, ht: 10, hp: 12, dodge: 8, move: 5, sm: 0, throwing: 13, dr: 0 };
+    expect(figureOf({})).toEqual({ id: "corporal-harris", at: [0, 0], rules: { gurps: stats } });
+  });
+
+  it("is untrained without the skill named exactly Throwing", () => {
+    const skills = ["Throwing Art", "Thrown Weapon"].map((name) => ({ name, calc: { level: 15 } }));
+    expect(figureOf({ skills })?.skill).toBe("untrained");
+    expect(statsOf({ skills })).not.toHaveProperty("throwing");
+  });
+
+  it.each([
+    ["29 lb", 8, 5],
+    ["29.1 lb", 7, 4],
+    ["29 kg", 7, 4],
+    ["87 lb", 6, 3],
+    ["174 lb", 5, 2],
+    ["1,000 lb", 4, 1],
+  ])("that carries %s has Dodge %i and Move %i", (extended_weight, dodge, move) => {
+    const contents = [{ calc: { extended_weight: "20 lb" } }];
+    const equipment = [{ calc: { extended_weight }, children: contents }];
+    expect(statsOf({ equipment, other_equipment: contents })).toMatchObject({ dodge, move });
+  });
+
+  it("keeps lost HP in its state, and guesses aloud at an attribute with no calc", () => {
+    const attributes = [
+      { attr_id: "st", adj: 3 },
+      { attr_id: "hp", damage: 5, calc: { value: 14, current: 9 } },
+    ];
+    const { scene, notes } = imported([character({ attributes, profile: { name: "A", SM: 2 } })]);
+    expect(scene.figures?.[0]).toMatchObject({
+      rules: { gurps: { st: 13, hp: 14, sm: 2 } },
+      state: { damage: 5 },
+    });
+    expect(notes.join()).toContain("no worked-out ST, so 13");
+  });
+
+  it.each(["body_type", "hit_locations"])("has its DR under %s turned into totals", (key) => {
+    const dr = {
+      skull: { all: 6, crushing: -2 },
+      torso: { all: 5, "Cutting/Piercing": 7, "except fire": 9 },
+    };
+    const { scene, notes } = imported([character({ settings: { [key]: body(dr) } })]);
+    expect(scene.figures?.[0]?.rules?.gurps).toMatchObject({
+      dr: { skull: { all: 4, cr: 2 }, torso: { all: 5, cut: 12 }, face: 0 },
+    });
+    expect(notes.join()).toContain('DR against "except fire"');
+  });
+
+  it("has its torso's DR wherever its body is not humanoid", () => {
+    const locations = ["torso", "wing"].map((id) => ({ id, calc: { dr: { all: 3 } } }));
+    const { scene, notes } = imported([character({ settings: { body_type: { locations } } })]);
+    expect(scene.figures?.[0]?.rules?.gurps).toMatchObject({ dr: 3 });
+    expect(notes.join()).toContain('"wing"');
+  });
+
+  it("is named after its file if it has no name", () => {
+    const { scene } = importFiles([file(character({ profile: {} }), "npcs/Orc Chief.gcs")]);
+    expect(scene.figures?.[0]?.id).toBe("orc-chief");
+  });
+
+  it("can throw a grenade from its pack", () => {
+    const { scene } = imported([
+      character({ equipment: [{ description: "Pack", children: [M67] }] }),
+    ]);
+    const thrown: Scene = {
+      ...scene,
+      throw: { by: "corporal-harris", at: [20, 0], grenade: "m67" },
+    };
+    const { detonations } = resolve(thrown, gurps, { dice: [4, 10, "auto"], seed: "1" });
+    expect(detonations).toMatchObject([{ at: [20, 0], grenade: "m67" }]);
+  });
+
+  it.each([
+    ['<?xml version="1.0"?>\n<character version="4"></character>', "save it again"],
+    [character({ version: 1 }), "save it again"],
+    [{ type: "skill_list", version: 4, rows: [] }, 'a GCS "skill_list" file'],
+  ])("is refused in a form that cannot be read (%#)", (content, words) => {
+    expect(errorOf([content])).toContain(words);
+  });
+});
+
+describe("sheets in a scene", () => {
+  it("take the place of the tokens with their name, or else a free cell", () => {
+    const tokens = [
+      token("corporal HARRIS", 400, 300),
+      token("Rat", 800, 600),
+      token("Rat", 900, 600),
+    ];
+    const [rat, ann] = ["Rat", "Ann"].map((name) => character({ profile: { name } }));
+    const { scene } = imported([character(), rat, foundry({ tokens }), ann, ann]);
+    expect(scene.figures?.map(({ id, at, team, rules }) => [id, at, team, !!rules])).toEqual([
+      ["corporal-harris", [1, 1], "hostile", true],
+      ["rat", [5, 4], "hostile", true],
+      ["rat-2", [6, 4], "hostile", true],
+      ["ann", [7, 4], undefined, true],
+      ["ann-2", [8, 4], undefined, true],
+    ]);
+  });
+
+  it("join an existing scene without changing it or losing any of it", () => {
+    const onto: Scene = {
+      map: "a#.\n...",
+      figures: [
+        {
+          id: "Corporal Harris",
+          at: [0, 0],
+          rules: { gurps: { st: 8, reaction: "flee" }, frag: {} },
+        },
+      ],
+      rules: { gurps: { knockback: false } },
+    };
+    const before = structuredClone(onto);
+    const sheets = [character(), character({ profile: { name: "Ann" } }), library(M67)];
+    const { scene } = imported(sheets, { onto });
+    expect(onto).toEqual(before);
+    expect(scene).toMatchObject({
+      map: onto.map,
+      figures: [
+        { id: "Corporal Harris", rules: { gurps: { st: 12, reaction: "flee" }, frag: {} } },
+        { id: "a" },
+        { id: "ann", at: [2, 0] },
+      ],
+      rules: { gurps: { knockback: false, catalogue: { m67: {} } } },
+    });
+    expect(imported(sheets, { onto: scene }).scene).toEqual(scene);
+  });
+});
+
+describe("a GCS grenade", () => {
+  const cardOf = (damage: object, fields?: object) =>
+    catalogueOf(imported([library(grenade("G", damage, fields))]).scene).g;
+
+  it.each([
+    [{ type: "cr ex", base: "9d", fragmentation: "2d" }, { damage: "9d cr ex [2d]" }],
+    [{ type: "cr ex", base: "6d", armor_divisor: 10 }, { damage: "6d(10) cr ex" }],
+    [{ type: "burn ex", base: "6dx4" }, { damage: "6dx4 burn ex" }],
+    [
+      { type: "cr ex", base: "1d+1", fragmentation: "1d-1", fragmentation_type: "cr" },
+      { damage: "1d+1 cr ex [1d-1 cr]" },
+    ],
+  ])("of %j needs no note", (damage, card) => {
+    expect(cardOf(damage)).toEqual({ title: "G", weight: 1, fuse: 4, ...card });
+  });
+
+  it.each([
+    [{ type: "cr", base: "5dx2" }, { damage: "5dx2 cr ex" }, "taken to be explosive"],
+    [{ type: "cr ex sur", base: "2d" }, { damage: "2d cr ex" }, '"sur"'],
+    [{ type: "Smoke (7 yd.)" }, { cloud: { radius: 7, seconds: 80 } }, "assumed"],
+    [{ type: "HT-5 aff (10 yd.)" }, { stun: { radius: 10, modifier: -5 } }, "stunning"],
+    [{ type: "Thermite" }, {}, '"Thermite", is not modelled'],
+    [{ type: "tox", base: "2d" }, {}, '"2d tox", is not modelled'],
+  ])("of %j says what is guessed or not modelled", (damage, card, words) => {
+    const note = expect.stringContaining(words);
+    expect(cardOf(damage)).toEqual({ title: "G", weight: 1, fuse: 4, ...card, note });
+    expect(imported([library(grenade("G", damage))]).notes).toContainEqual(note);
+  });
+
+  it.each([
+    [{ notes: "Fuse 4-5." }, { fuse: "4-5" }],
+    [{ notes: undefined, local_notes: "Impact fuse." }, { fuse: "impact" }],
+    [{ notes: "Fuse spec." }, { note: expect.stringContaining("no fuse") }],
+    [{ weight: undefined, base_weight: "0.25 kg" }, { weight: 0.5 }],
+    [{ weight: "8 oz" }, { weight: 0.5 }],
+  ])("reads %j", (fields, card) => {
+    expect(cardOf({ type: "cr ex", base: "2d" }, fields)).toMatchObject(card);
+  });
+
+  it("is what defaults to Throwing and owes nothing to strength", () => {
+    const damage = { type: "cr ex", base: "2d" };
+    const by = (name: unknown) => ({ weapons: [{ damage, defaults: [{ type: "skill", name }] }] });
+    const rows = [
+      grenade("Shuriken", { type: "cut", st: "thr", base: "-1" }),
+      grenade("Rocket", damage, by("Guns")),
+      grenade("Egg", damage, by({ compare: "is", qualifier: "Throwing" })),
+    ];
+    expect(Object.keys(catalogueOf(imported([library(...rows)]).scene))).toEqual(["egg"]);
+  });
+
+  it("gets an id of its own, unless it is the same grenade again", () => {
+    const egg = (base: string, tech_level: string) =>
+      grenade("Egg", { type: "cr ex", base }, { tech_level });
+    const { scene } = imported([library(egg("2d", "6"), egg("3d", "7"), egg("4d", "7"), M67, M67)]);
+    expect(Object.keys(catalogueOf(scene))).toEqual(["egg-tl6", "egg-tl7", "egg-tl7-2", "m67"]);
+  });
+
+  it("never changes one of the ruleset's own", () => {
+    const ids = Object.keys({ ...GRENADES, ...KINDS });
+    const { scene } = imported([
+      library(...ids.map((id) => grenade(id, { type: "cr", base: "1d" }))),
+    ]);
+    expect(Object.keys(catalogueOf(scene))).toEqual(ids.map((id) => `${id}-2`));
+  });
+});
