@@ -30,7 +30,6 @@ export const blast: BlastRule<Unit9> = {
     const { at, card, carry, lingering, log, assume } = context;
     if (!isInBlast(model, context)) return undefined;
     if (lingering) {
-      log?.note("In the cloud, against which armour is no help.", "Gas");
       return { cloud: card.cloud?.damage ?? assume("cloud", CLOUD.damage) };
     }
     log?.note(
@@ -39,12 +38,14 @@ export const blast: BlastRule<Unit9> = {
     );
     const { damage, attackValue, condition } = card;
     const defenceless = carry?.fumbled?.includes(model.id) ?? false;
-    return { damage, attackValue, condition, defenceless };
+    return { damage, attackValue, condition, defenceless, leavesCloud: card.cloud !== undefined };
   },
 
   affect(model, exposure, context) {
-    if ("cloud" in exposure) return wound(model, exposure.cloud);
-    if (evades(model, exposure, context)) return undefined;
+    if ("cloud" in exposure) return breathe(model, exposure.cloud, context);
+    if (evades(model, exposure, context)) {
+      return exposure.leavesCloud ? { counters: { evaded: 1 } } : undefined;
+    }
     return {
       ...wound(model, afterArmor(model, exposure.damage, context)),
       conditions: conditionsFor(model, exposure, context),
@@ -74,6 +75,15 @@ function evades(model: Model, { attackValue, defenceless }: Blasted, context: Co
     return false;
   }
   return opposedTest(model, reaction === "fast-attack" ? "dodge" : reaction, attackValue, context);
+}
+
+function breathe(model: Model, damage: number, { log }: Context): Effect<Unit9> | undefined {
+  if (model.state.counters.evaded) {
+    log?.note("Evaded the gas, and is safe from it this round.", "Gas");
+    return undefined;
+  }
+  log?.note("In the cloud, against which armour is no help.", "Gas");
+  return wound(model, damage);
 }
 
 function afterArmor(model: Model, damage: number, { options, log, assume }: Context): number {

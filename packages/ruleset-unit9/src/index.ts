@@ -15,7 +15,10 @@ export default defineRuleset<Unit9>({
   schemas: { options, figure, carry },
   grenades,
   conditions: ["stunned", "cybergear-disabled"],
-  counters: { ap: { description: "Action points left this round", resets: "round" } },
+  counters: {
+    ap: { description: "Action points left this round", resets: "round" },
+    evaded: { description: "1 after evading gas: no cloud hurts it this round", resets: "round" },
+  },
   scale: (board, options) => formatInches(1 / cellsPerInch({ board, options })),
   throw: throwGrenade,
   deviation: deviate,

@@ -31,7 +31,7 @@ export const meta: RulesetMeta = {
       option: "catalogue",
     },
     {
-      text: "A reaction is made once, as the grenade goes off. A cloud then hurts whoever stays in it, even a model that dodged.",
+      text: "A reaction is made once, as the grenade goes off. A model that evades a gas grenade is safe from clouds for that round, and is hurt in later ones if it stays.",
     },
     { text: "Only throwing spends AP here. A stunned model still throws and reacts." },
   ],

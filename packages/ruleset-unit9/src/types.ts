@@ -17,6 +17,7 @@ export interface Card {
 export interface Blasted extends Pick<Card, "damage" | "attackValue" | "condition"> {
   /** After a failed Fast Attack. */
   readonly defenceless: boolean;
+  readonly leavesCloud: boolean;
 }
 
 export interface Unit9 extends RulesetTypes {
