@@ -15,6 +15,5 @@ await build({
   target: "es2023",
   packages: "external",
 });
-execSync("tsc --noEmit false --declaration --emitDeclarationOnly --rootDir src --outDir dist", {
-  stdio: "inherit",
-});
+const flags = "--noEmit false --declaration --emitDeclarationOnly --stripInternal";
+execSync(`tsc ${flags} --rootDir src --outDir dist`, { stdio: "inherit" });
