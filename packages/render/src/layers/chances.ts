@@ -1,10 +1,10 @@
 import { type Grid, type Outcome, type Point, turn } from "@lobber/core";
 import { own } from "@lobber/core/internal";
-import type { Aim, FigureOdds, Odds } from "@lobber/odds";
+import type { Aim, ComparisonEntry, FigureOdds, Odds } from "@lobber/odds";
 import { group, type Shape, shape } from "../shape.js";
 import { percent, text } from "../text.js";
 import type { Token } from "./figures.js";
-import { around, at, type Pen, sized } from "./pen.js";
+import { around, at, type Pen, sized, through } from "./pen.js";
 
 /** Spots closer than this many pixels are drawn as one. */
 const MERGED_WITHIN = 5;
@@ -59,9 +59,20 @@ function noteOf({ out, outcome }: FigureOdds): Token["note"] {
   );
 }
 
+/** The figures that have most to fear, under all the rulesets together. */
+export function mostAtRisk(results: readonly ComparisonEntry[], count: number): Set<string> {
+  const risks = new Map<string, number>();
+  for (const [id, { outcome, out }] of results.flatMap(({ odds }) =>
+    Object.entries(odds?.figures ?? {}),
+  ))
+    risks.set(id, (risks.get(id) ?? 0) + out + 1 - outcome.unharmed);
+  const ranked = [...risks].sort((a, b) => b[1] - a[1]);
+  return new Set(ranked.slice(0, count).map(([id]) => id));
+}
+
 const SHADES = 12;
 
-/** Each legal spot, shaded by its score. Spots that do more harm than good are smaller, too. */
+/** Each legal spot, shaded by its score. Spots that do more harm than good are crossed. */
 export function heatLayer(pen: Pen, grid: Grid, { spots }: Pick<Aim, "spots">): Shape {
   const { good, bad } = pen.palette;
   const [worst, best] = spots.reduce(
@@ -75,16 +86,28 @@ export function heatLayer(pen: Pen, grid: Grid, { spots }: Pick<Aim, "spots">): 
   } of spots) {
     const shade = Math.round(SHADES * (score / ((score > 0 ? best : Math.max(best, -worst)) || 1)));
     if (shade === 0) continue;
-    const size = shade > 0 ? 0.96 : 0.5;
-    const corners = grid.corners([0, 0]).map(([dx, dy]): Point => [x + dx * size, y + dy * size]);
+    const corners = grid.corners([0, 0]).map(([dx, dy]): Point => [x + dx * 0.96, y + dy * 0.96]);
     if (!paths.has(shade)) paths.set(shade, []);
-    paths.get(shade)?.push(around(pen, corners));
+    paths.get(shade)?.push(shade > 0 ? around(pen, corners) : crossAt(pen, [x, y]));
   }
   const cells = [...paths].map(([shade, d]) => {
-    const opacity = 0.08 + 0.72 * (Math.abs(shade) / SHADES) ** 1.5;
-    return shape("path", { d: d.join(""), fill: shade > 0 ? good : bad, "fill-opacity": opacity });
+    const strength = Math.abs(shade) / SHADES;
+    const paint =
+      shade > 0
+        ? { fill: good, "fill-opacity": 0.08 + 0.62 * strength ** 2 }
+        : { stroke: bad, "stroke-width": 2, "stroke-opacity": 0.3 + 0.7 * strength };
+    return shape("path", { d: d.join(""), ...paint });
   });
   return shape("g", { class: "heat" }, cells);
+}
+
+export function crossAt(pen: Pen, [x, y]: Point): string {
+  const stroke = (tilt: number): string =>
+    through(pen, [
+      [x - 0.12, y - tilt],
+      [x + 0.12, y + tilt],
+    ]);
+  return stroke(0.12) + stroke(-0.12);
 }
 
 /** A star, at the corner of the cell so that a figure there still shows. */

@@ -41,7 +41,7 @@ export function teamStyles(figures: readonly { readonly team: string }[]): Map<s
 }
 
 /** Teams differ in outline as well as colour: these are corners, the first one's angle, and size. */
-const OUTLINES = [undefined, [4, 45, 1.16], [6, 0, 1.04], [4, 0, 1.16], [5, -90, 1.08]] as const;
+const OUTLINES = [undefined, [4, 45, 1.16], [6, 30, 1.04], [4, 0, 1.16], [3, -90, 1.3]] as const;
 
 export function teamMark(palette: Palette, style: number, radius: number, hollow = false): Shape {
   const colour = seriesColour(palette, style);

@@ -2,7 +2,7 @@ import { advance, formatCount, type Point, type Zone } from "@lobber/core";
 import { blocks, type SceneBoard } from "@lobber/core/internal";
 import { group, type Shape, shape } from "../shape.js";
 import { text } from "../text.js";
-import { around, at, type Pen, sized } from "./pen.js";
+import { around, at, type Pen } from "./pen.js";
 
 /** A zone on the map: its edge on open ground, and the part of it that no wall shields. */
 export interface Area {
@@ -93,12 +93,13 @@ export function cloudsLayer(pen: Pen, clouds: readonly CloudArea[]): Shape {
   return group(
     clouds.map(({ label, centre, reached, rounds }) => {
       const words = rounds > 0 ? `${label}, ${formatCount(rounds, "round")} left` : label;
+      const top = Math.max(centre[1] - 3, Math.min(...reached.map(([, y]) => y)) + 0.6);
       const lettering = { size: 11, fill: ink, weight: 600, anchor: "middle" } as const;
       return shape(
         "g",
         { class: "cloud" },
         shape("path", { d: around(pen, reached), ...paint }),
-        at(pen, centre, text(0, -sized(pen, 0.55, 16, 32), words, lettering)),
+        at(pen, [centre[0], Math.min(top, centre[1] - 0.9)], text(0, -9, words, lettering)),
       );
     }),
   );

@@ -2,6 +2,7 @@ import { formatNumber, OUTCOMES, type Scene } from "@lobber/core";
 import { checkScene, type Layout } from "@lobber/core/internal";
 import type { Comparison, ComparisonEntry, Odds } from "@lobber/odds";
 import { wholeBox } from "../layers/box.js";
+import { mostAtRisk } from "../layers/chances.js";
 import { teamMark } from "../layers/figures.js";
 import { smallMaps } from "../layers/small-map.js";
 import { LIGHT } from "../palette.js";
@@ -53,7 +54,7 @@ function cardRows(layout: Layout, { results }: Comparison): Block[] {
   const box = wholeBox(layout);
   const height = width * Math.min(0.9, Math.max(0.62, box.height / box.width));
   const maps = smallMaps(layout, results, { palette: LIGHT, width, height });
-  const shown = mostAtRisk(results);
+  const shown = mostAtRisk(results, MOST_FIGURES);
   const cards = results.map((entry, i) =>
     stack([
       {
@@ -76,17 +77,6 @@ function cardRows(layout: Layout, { results }: Comparison): Block[] {
   return Array.from({ length: rows }, (_, i) =>
     row(cards.slice(i * across, (i + 1) * across), width + GUTTER),
   );
-}
-
-/** The same figures in every card, in the scene's order. */
-function mostAtRisk(results: readonly ComparisonEntry[]): Set<string> {
-  const risks = new Map<string, number>();
-  for (const [id, { outcome, out }] of results.flatMap(({ odds }) =>
-    Object.entries(odds?.figures ?? {}),
-  ))
-    risks.set(id, (risks.get(id) ?? 0) + out + 1 - outcome.unharmed);
-  const ranked = [...risks].sort((a, b) => b[1] - a[1]);
-  return new Set(ranked.slice(0, MOST_FIGURES).map(([id]) => id));
 }
 
 function oddsRows(
@@ -163,7 +153,7 @@ function charts({ results, cell }: Comparison): Block {
   const parts = [
     [
       "Accuracy by range",
-      "The chance of landing on the aim point. A line ends at the longest range allowed.",
+      "The chance of landing on the aim point, at the ranges that each ruleset allows.",
       accuracy,
       "Range",
     ],

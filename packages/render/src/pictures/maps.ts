@@ -10,7 +10,14 @@ import {
 import { checkScene, grouped, type Layout } from "@lobber/core/internal";
 import type { Aim, Method, Odds } from "@lobber/odds";
 import { type Box, fitted, focusBox, wholeBox } from "../layers/box.js";
-import { bestMark, heatLayer, landingLayer, likelySpots, withChances } from "../layers/chances.js";
+import {
+  bestMark,
+  crossAt,
+  heatLayer,
+  landingLayer,
+  likelySpots,
+  withChances,
+} from "../layers/chances.js";
 import { figuresLayer, type Token, tokensOf } from "../layers/figures.js";
 import { aimLayer, burstMark, liveLayer, sightingOf } from "../layers/flight.js";
 import { terrainLayer } from "../layers/ground.js";
@@ -100,7 +107,7 @@ export function drawAim(scene: Scene, aim: Aim): string {
   const from = layout.figures.find(({ id }) => id === aim.thrower?.id)?.at;
   const risk = aim.thrower ? ` The risk to the thrower's side is ${percent(friendlyRisk)}.` : "";
   const useful = aim.spots.filter((spot) => Math.abs(spot.score) > Math.abs(score) / 10);
-  const small = shape("rect", { x: -4, y: -4, width: 8, height: 8, fill: LIGHT.bad });
+  const cross = crossAt({ scale: 40, palette: LIGHT }, [0, 0]);
   return mapSheet(scene, layout, {
     caption: `The best aim under ${aim.ruleset.id} is ${formatPoint(at)}, which scores ${formatNumber(score)} (${methodOf(aim)}).${risk}`,
     box: focusBox(layout, [from ?? at, at, ...useful.map((spot) => spot.at)]),
@@ -110,7 +117,10 @@ export function drawAim(scene: Scene, aim: Aim): string {
     keys: [
       { mark: bestMark({ scale: 1, palette: LIGHT }, [0, 0]), label: "best spot" },
       { mark: swatch(LIGHT.good, 0.7), label: "darker is better" },
-      { mark: small, label: "harms the thrower's side more" },
+      {
+        mark: shape("path", { d: cross, stroke: LIGHT.bad, "stroke-width": 2 }),
+        label: "harms the thrower's side more",
+      },
     ],
     assumptions: aim.assumptions,
   });

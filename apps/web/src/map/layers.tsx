@@ -1,0 +1,161 @@
+import { checkScene } from "@lobber/core/internal";
+import {
+  aimLayer,
+  areasLayer,
+  bestMark,
+  cloudsLayer,
+  figuresLayer,
+  flightsLayer,
+  gridLayer,
+  heatLayer,
+  landingLayer,
+  leftoversOf,
+  liveLayer,
+  storyOf,
+  terrainLayer,
+  through,
+  tokensOf,
+  tracksLayer,
+  withChances,
+} from "@lobber/render/layers";
+import { computed, effect, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { aimJob, oddsJob } from "../odds/jobs.js";
+import { blockedAim, sighting } from "../state/aiming.js";
+import { isFlying } from "../state/playing.js";
+import { showing, view } from "../state/screen.js";
+import { steady } from "../state/steady.js";
+import { ground, layout, result, table } from "../state/store.js";
+import { scale, visible } from "./camera.js";
+import { drawn } from "./drawn.js";
+import { Marks } from "./marks.js";
+import { pen } from "./pen.js";
+import { sketch } from "./tool.js";
+
+// Each layer is a component of its own, so that it is drawn again only when what it shows changes.
+
+export function Layers(): ComponentChildren {
+  return (
+    <>
+      <Picture />
+      <Grid />
+      <Heat />
+      <Areas />
+      <Terrain />
+      <Tracks />
+      <Aiming />
+      <Figures />
+      <Live />
+      <Marks />
+    </>
+  );
+}
+
+const before = computed(() => result.value && checkScene(result.value.scene).layout);
+const story = computed(() => {
+  const isShown = view.value === "throw" && showing.value === "result";
+  return isShown && result.value && before.value ? storyOf(result.value, before.value) : undefined;
+});
+const leftovers = computed(() => leftoversOf(ground.value, layout.value.board));
+const odds = computed(() => oddsJob.value.value);
+const heat = computed(() => aimJob.value.value);
+
+const picture = computed(() => table.value.picture);
+const pictureUrl = signal<string | undefined>(undefined);
+effect(() => {
+  const url = picture.value && URL.createObjectURL(picture.value.blob);
+  pictureUrl.value = url;
+  return () => void (url && URL.revokeObjectURL(url));
+});
+
+function Picture(): ComponentChildren {
+  if (picture.value === undefined) return null;
+  const { x, y, width, height } = picture.value;
+  const place = { x, y, width, height, transform: `scale(${scale.value})` };
+  return <image href={pictureUrl.value} preserveAspectRatio="none" {...place} />;
+}
+
+/** The grid is drawn a little beyond the screen, so that most pans need no new one. */
+const TILE_PIXELS = 200;
+const gridBox = steady(() => {
+  const tile = TILE_PIXELS / scale.value;
+  const { x, y, width, height } = visible.value;
+  const [left, top] = [Math.floor(x / tile) * tile, Math.floor(y / tile) * tile];
+  return { x: left, y: top, width: width + tile, height: height + tile };
+});
+
+function Grid(): ComponentChildren {
+  return (
+    <g opacity={picture.value ? 0.3 : 1}>
+      {drawn(gridLayer(pen.value, layout.value.board.grid, gridBox.value))}
+    </g>
+  );
+}
+
+function Terrain(): ComponentChildren {
+  return drawn(terrainLayer(pen.value, layout.value));
+}
+
+function Heat(): ComponentChildren {
+  return heat.value && drawn(heatLayer(pen.value, layout.value.board.grid, heat.value));
+}
+
+function Areas(): ComponentChildren {
+  if (story.value === undefined) return drawn(cloudsLayer(pen.value, leftovers.value.clouds));
+  return !isFlying.value && <g class="appearing">{drawn(areasLayer(pen.value, story.value))}</g>;
+}
+
+function Tracks(): ComponentChildren {
+  if (story.value === undefined) return null;
+  if (!isFlying.value) return drawn(tracksLayer(pen.value, story.value));
+  const { flights } = story.value;
+  const route = flights.map(({ path }) => through(pen.value, path)).join("");
+  const legs = flights.reduce((sum, { path }) => sum + path.length - 1, 0);
+  const land = (): void => {
+    isFlying.value = false;
+  };
+  return (
+    <g class="flying" style={{ "--flight": `${Math.min(2000, 450 + 300 * legs)}ms` }}>
+      {drawn(flightsLayer(pen.value, flights))}
+      <circle
+        class="grenade"
+        r={7}
+        style={{ offsetPath: `path("${route}")` }}
+        onAnimationEnd={land}
+      />
+    </g>
+  );
+}
+
+function Aiming(): ComponentChildren {
+  if (story.value || view.value !== "throw") return null;
+  const isRefused = blockedAim.value !== undefined || oddsJob.value.isRefusal;
+  const { bad, ink } = pen.value.palette;
+  return (
+    <>
+      {odds.value && drawn(landingLayer(pen.value, odds.value.detonations))}
+      {sighting.value && drawn(aimLayer(pen.value, sighting.value, isRefused ? bad : ink))}
+    </>
+  );
+}
+
+const dragged = computed(() => sketch.value.figure);
+
+function Figures(): ComponentChildren {
+  const shown = story.value && isFlying.value && before.value ? before.value : layout.value;
+  const tokens = tokensOf(shown).map((token) =>
+    token.id === dragged.value?.id ? { ...token, ...dragged.value } : token,
+  );
+  return drawn(
+    figuresLayer(pen.value, odds.value ? withChances(tokens, odds.value.figures) : tokens),
+  );
+}
+
+function Live(): ComponentChildren {
+  return (
+    <>
+      {!(story.value && isFlying.value) && drawn(liveLayer(pen.value, leftovers.value.live))}
+      {heat.value && drawn(bestMark(pen.value, heat.value.best.at))}
+    </>
+  );
+}

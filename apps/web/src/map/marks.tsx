@@ -1,0 +1,34 @@
+import type { Point } from "@lobber/core";
+import { around, through, tokenRadius } from "@lobber/render/layers";
+import type { ComponentChildren } from "preact";
+import { selection, view } from "../state/screen.js";
+import { layout } from "../state/store.js";
+import { cursor } from "./keys.js";
+import { pen } from "./pen.js";
+import { sketch } from "./tool.js";
+
+/** The selection, the keyboard's cursor, and what is being drawn. */
+export function Marks(): ComponentChildren {
+  if (view.value !== "scene") return null;
+  const { board, figures } = layout.value;
+  const { scale } = pen.value;
+  const { line, cells = [], figure: dragged } = sketch.value;
+  const figure = dragged ?? figures.find(({ id }) => id === selection.value.figure);
+  const wall = board.obstacles[selection.value.wall ?? -1];
+  const outline = (cell: Point): string => around(pen.value, board.grid.corners(cell));
+  return (
+    <g class="marks">
+      {figure && (
+        <circle
+          cx={figure.at[0] * scale}
+          cy={figure.at[1] * scale}
+          r={tokenRadius(pen.value) * 1.35 + 2}
+        />
+      )}
+      {wall && <path class="halo" d={through(pen.value, [wall.from, wall.to])} />}
+      {line && <path class="halo" d={through(pen.value, line)} />}
+      {cells.length > 0 && <path class="painted" d={cells.map(outline).join("")} />}
+      {cursor.value && <path class="cursor" d={outline(cursor.value)} />}
+    </g>
+  );
+}

@@ -1,0 +1,93 @@
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { restarted } from "../game/table.js";
+import { blockedAim, draftOrder, order } from "../state/aiming.js";
+import { showing, showsHeat, view } from "../state/screen.js";
+import { steady } from "../state/steady.js";
+import { configured, ground, ruleset, scene, shelf, table } from "../state/store.js";
+import { ask } from "./client.js";
+import type { Answers, Contender, Question } from "./messages.js";
+
+export interface Job<V> {
+  /** While the next is worked out, the last one stays, so that nothing flickers. */
+  readonly value?: V | undefined;
+  readonly problem?: string;
+  readonly isRefusal?: boolean;
+  /** From 0 to 1, while it is being worked out. */
+  readonly done?: number;
+}
+
+export const oddsJob = signal<Job<Answers["odds"]>>({});
+export const aimJob = signal<Job<Answers["aim"]>>({});
+export const compareJob = signal<Job<Answers["compare"]>>({});
+
+export const comparesVariants = signal(false);
+/** The house rules to set against the scene's own, by ruleset id. */
+export const variants = signal<Readonly<Record<string, Record<string, unknown>>>>({});
+
+const isAiming = computed(() => view.value === "throw" && showing.value === "odds");
+
+const unaimed = steady(() => {
+  const { at: _, ...rest } = draftOrder.value;
+  return rest;
+});
+
+/** Wounds mean nothing to another ruleset, so a game under way is compared from its start. */
+export const comparedScene = computed(() => configured(restarted(table.value).scene));
+
+function contenders(): Contender[] {
+  if (!comparesVariants.value)
+    return shelf.value.rulesets.map(({ meta }) => ({ label: meta.title, ruleset: meta.id }));
+  const { id } = ruleset.value.meta;
+  const options = Object.hasOwn(variants.value, id) ? variants.value[id] : {};
+  return [
+    { label: "As it is", ruleset: id },
+    { label: "Variant", ruleset: id, options },
+  ];
+}
+
+/** From now on, keeps each job up with what is on the screen. */
+export function followOdds(): void {
+  follow(oddsJob, () =>
+    isAiming.value && order.value && !blockedAim.value
+      ? { kind: "odds", scene: scene.value, ruleset: ruleset.value.meta.id }
+      : undefined,
+  );
+  follow(aimJob, () =>
+    isAiming.value && showsHeat.value
+      ? {
+          kind: "aim",
+          scene: { ...ground.value, throw: unaimed.value },
+          ruleset: ruleset.value.meta.id,
+        }
+      : undefined,
+  );
+  follow(compareJob, () =>
+    view.value === "compare" && order.value
+      ? { kind: "compare", scene: comparedScene.value, contenders: contenders() }
+      : undefined,
+  );
+}
+
+function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined): void {
+  let subject: string | undefined;
+  effect(() => {
+    const question = questionNow();
+    const before = subject;
+    subject =
+      question &&
+      JSON.stringify([
+        question.scene.title,
+        "ruleset" in question ? question.ruleset : question.contenders.length,
+      ]);
+    job.value = question
+      ? { value: subject === before ? job.peek().value : undefined, done: 0 }
+      : {};
+    return (
+      question &&
+      ask(question, (reply) => {
+        job.value =
+          "done" in reply ? { value: job.peek().value, done: reply.done } : (reply as Job<V>);
+      })
+    );
+  });
+}

@@ -1,0 +1,29 @@
+import type { Scene } from "@lobber/core";
+import type { Aim, Comparison, Odds } from "@lobber/odds";
+
+export interface Contender {
+  readonly label: string;
+  readonly ruleset: string;
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+export type Question =
+  | { readonly kind: "odds"; readonly scene: Scene; readonly ruleset: string }
+  | { readonly kind: "aim"; readonly scene: Scene; readonly ruleset: string }
+  | { readonly kind: "compare"; readonly scene: Scene; readonly contenders: readonly Contender[] };
+
+export interface Answers {
+  odds: Odds;
+  aim: Aim;
+  compare: Comparison;
+}
+
+export type ToWorker =
+  | { readonly plugins: readonly string[] }
+  | { readonly id: number; readonly question: Question }
+  | { readonly cancel: number };
+
+export type Reply<V = unknown> =
+  | { readonly done: number }
+  | { readonly value: V }
+  | { readonly problem: string; readonly isRefusal: boolean };

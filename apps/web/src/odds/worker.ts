@@ -1,0 +1,53 @@
+import { LobberError, type Ruleset } from "@lobber/core";
+import { aim, compare, OddsCache, type OddsOptions, odds } from "@lobber/odds";
+import { causeOf } from "../problem.js";
+import { loadRulesets, rulesetNamed } from "../rulesets/load.js";
+import type { Question, Reply, ToWorker } from "./messages.js";
+
+const cache = new OddsCache();
+const running = new Map<number, AbortController>();
+let loading: Promise<Ruleset[]>;
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  // The page loads the same plugins, and reports those that fail.
+  if ("plugins" in data) loading = loadRulesets(data.plugins, () => {});
+  else if ("cancel" in data) running.get(data.cancel)?.abort();
+  else void respond(data.id, data.question);
+});
+
+async function respond(id: number, question: Question): Promise<void> {
+  const reply = (message: Reply): void => postMessage({ id, ...message });
+  const controller = new AbortController();
+  const { signal } = controller;
+  running.set(id, controller);
+  try {
+    // A cancellation may be next in the queue.
+    await new Promise((resume) => setTimeout(resume));
+    // With one seed, sampled odds do not flicker as the aim comes back to a spot.
+    const options: OddsOptions = {
+      signal,
+      cache,
+      seed: "table",
+      onProgress: ({ done }) => reply({ done }),
+    };
+    reply({ value: await answer(question, await loading, options) });
+  } catch (error) {
+    const isRefusal = error instanceof LobberError && error.kind === "refusal";
+    if (!signal.aborted) reply({ problem: causeOf(error), isRefusal });
+  } finally {
+    running.delete(id);
+  }
+}
+
+function answer(question: Question, rulesets: Ruleset[], options: OddsOptions): Promise<unknown> {
+  options.signal?.throwIfAborted();
+  if (question.kind !== "compare") {
+    const work = question.kind === "odds" ? odds : aim;
+    return work(question.scene, rulesetNamed(rulesets, question.ruleset), options);
+  }
+  const variants = question.contenders.map((one) => ({
+    ...one,
+    ruleset: rulesetNamed(rulesets, one.ruleset),
+  }));
+  return compare(question.scene, variants, options);
+}

@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import { asSentence, causeOf } from "../problem.js";
+
+// What the user is looking at. None of it is saved or undone.
+
+export const view = signal<"throw" | "compare" | "scene">("throw");
+/** Which of the two the throw view shows. */
+export const showing = signal<"odds" | "result">("odds");
+export const showsHeat = signal(false);
+
+export type ToolName =
+  "select" | "figure" | "wall" | "door" | "window" | "low" | "solid" | "clutter" | "erase";
+export const toolName = signal<ToolName>("select");
+export const selection = signal<{ figure?: string; wall?: number }>({});
+
+export const dialog = signal<
+  | { kind: "open" | "share" }
+  /** `option` is the dotted key to go to. With `isVariant`, it edits the comparison's variant. */
+  | { kind: "options"; ruleset: string; option?: string | undefined; isVariant?: boolean }
+  | undefined
+>(undefined);
+
+export interface Notice {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  readonly details?: readonly string[];
+  /** It stays when the user goes on working. */
+  readonly lasts?: boolean;
+  readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
+}
+
+export const notices = signal<readonly Notice[]>([]);
+
+export function tell(notice: Notice): void {
+  const others = notices.peek().filter(({ lasts, text }) => lasts && text !== notice.text);
+  notices.value = [...others, notice];
+}
+
+export function dismiss(notice: Notice | undefined): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function report(message: string): void {
+  tell({ text: asSentence(message), isProblem: true, lasts: true });
+}
+
+/** Runs what the user asked for, and shows why if it cannot be done. */
+export function attempt(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    tell({ text: asSentence(causeOf(error)), isProblem: true });
+  }
+}

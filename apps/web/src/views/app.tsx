@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { takeFiles } from "../keep/take-files.js";
+import { MapPane } from "../map/map.js";
+import { dialog, dismiss, notices, view } from "../state/screen.js";
+import { redo, undo } from "../state/store.js";
+import { CompareView } from "./compare/compare-view.js";
+import { Header } from "./header.js";
+import { IconButton } from "./icon.js";
+import { OpenDialog } from "./open-dialog.js";
+import { OptionsDialog } from "./options-dialog.js";
+import { ScenePanel } from "./scene/scene-panel.js";
+import { ShareDialog } from "./share-dialog.js";
+import { ThrowPanel } from "./throw/throw-panel.js";
+
+export function App(): ComponentChildren {
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+  const asked = dialog.value;
+  return (
+    <>
+      <Header />
+      <Notices />
+      {view.value === "compare" ? (
+        <CompareView />
+      ) : (
+        <main class="table">
+          <MapPane />
+          {view.value === "throw" ? <ThrowPanel /> : <ScenePanel />}
+        </main>
+      )}
+      {asked?.kind === "open" && <OpenDialog />}
+      {asked?.kind === "share" && <ShareDialog />}
+      {asked?.kind === "options" && <OptionsDialog {...asked} />}
+      <DropZone />
+    </>
+  );
+}
+
+function undoByKey(event: KeyboardEvent): void {
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  if (event.shiftKey) redo();
+  else undo();
+}
+
+function Notices(): ComponentChildren {
+  return (
+    <section class="notices" aria-label="Messages" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div
+          key={notice.text}
+          class={notice.isProblem ? "notice bad" : "notice"}
+          role={notice.isProblem ? "alert" : undefined}
+        >
+          <div>
+            <p>{notice.text}</p>
+            {notice.details && (
+              <ul>
+                {notice.details.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            )}
+            {notice.actions?.map(({ label, run }) => (
+              <button key={label} type="button" onClick={run}>
+                {label}
+              </button>
+            ))}
+          </div>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** Files may be dropped anywhere on the page. */
+function DropZone(): ComponentChildren {
+  const isOver = useSignal(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      isOver.value = event.type === "dragover";
+      if (event.type === "drop") void takeFiles(event.dataTransfer.files);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, follow, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return isOver.value && <p class="drop-zone">Drop a scene, a map or a character sheet</p>;
+}

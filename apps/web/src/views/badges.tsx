@@ -1,0 +1,51 @@
+import { OUTCOMES, type Outcome } from "@lobber/core";
+import { teamMark, teamStyles } from "@lobber/render/layers";
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { drawn } from "../map/drawn.js";
+import { palette } from "../map/pen.js";
+import { layout } from "../state/store.js";
+
+/** The mark that a team has on the map, or a line has in a chart. */
+export function Mark({ style }: { style: number }): ComponentChildren {
+  return (
+    <svg class="mark" viewBox="-8 -8 16 16" aria-hidden="true">
+      {drawn(teamMark(palette.value, style, 6))}
+    </svg>
+  );
+}
+
+const styles = computed(() => teamStyles(layout.value.figures));
+
+export function Named({ id, team }: { id: string; team: string }): ComponentChildren {
+  return (
+    <span class="named" title={`${id} (${team})`}>
+      <Mark style={styles.value.get(team) ?? styles.value.size} />
+      <span>{id}</span>
+    </span>
+  );
+}
+
+export function OutcomeBadge({ outcome }: { outcome: Outcome }): ComponentChildren {
+  const { fill, text } = palette.value.outcomes[outcome];
+  return (
+    <span class="badge" style={{ background: fill, color: text }}>
+      {outcome}
+    </span>
+  );
+}
+
+export const WORST_FIRST = OUTCOMES.toReversed();
+
+export function OutcomeKey(): ComponentChildren {
+  return (
+    <ul class="key" aria-label="Colours of the outcomes">
+      {WORST_FIRST.map((outcome) => (
+        <li key={outcome}>
+          <i style={{ background: palette.value.outcomes[outcome].fill }} />
+          {outcome}
+        </li>
+      ))}
+    </ul>
+  );
+}

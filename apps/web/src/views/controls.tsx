@@ -1,0 +1,110 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Job } from "../odds/jobs.js";
+import { dialog } from "../state/screen.js";
+import { IconButton } from "./icon.js";
+
+/** Buttons of which one is on. */
+export function Switcher<V>(props: {
+  label: string;
+  chosen: Signal<V>;
+  choices: readonly (readonly [value: V, label: string])[];
+}): ComponentChildren {
+  const { label, chosen, choices } = props;
+  return (
+    <fieldset class="switcher" aria-label={label}>
+      {choices.map(([value, name]) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={chosen.value === value}
+          onClick={() => {
+            chosen.value = value;
+          }}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Check({
+  label,
+  isOn,
+}: {
+  label: string;
+  isOn: Signal<boolean>;
+}): ComponentChildren {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isOn.value}
+        onChange={({ currentTarget }) => {
+          isOn.value = currentTarget.checked;
+        }}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Pick(props: {
+  label: string;
+  value: string;
+  choices: readonly (readonly [value: string, label: string])[];
+  onChange: (value: string) => void;
+}): ComponentChildren {
+  const id = useId();
+  return (
+    <div class="pick">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.value)}
+      >
+        {props.choices.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** It keeps its room when idle, so that nothing jumps. */
+export function Progress({ job, label }: { job: Job<unknown>; label: string }): ComponentChildren {
+  return (
+    <div class="progress">
+      {job.done !== undefined && <progress aria-label={label} value={job.done} />}
+    </div>
+  );
+}
+
+export function Dialog({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): ComponentChildren {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => element.current?.showModal(), []);
+  const closed = (): void => {
+    dialog.value = undefined;
+  };
+  return (
+    <dialog ref={element} aria-labelledby={id} onClose={closed} {...{ closedby: "any" }}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+      </header>
+      <div class="contents">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import type { LogEvent } from "@lobber/core";
+import type { ComponentChildren } from "preact";
+
+/** Events that begin a new part of the story. */
+const LANDMARKS = new Set(["throw", "detonation", "round"]);
+
+/** The log, step by step, with what concerns one figure gathered under its name. */
+export function Explanation({ events }: { events: readonly LogEvent[] }): ComponentChildren {
+  return (
+    <ol class="steps" aria-label="Step by step">
+      {events.map(({ type, text, figure, ref, data }, i) => {
+        const isLandmark = LANDMARKS.has(type);
+        const isNewFigure = figure !== undefined && !isLandmark && figure !== events[i - 1]?.figure;
+        return (
+          <li key={i} data-type={type} class={isLandmark ? "landmark" : undefined}>
+            {isNewFigure && <b class="about">{figure}</b>}
+            {type === "roll" && (
+              <span class="die" aria-hidden="true">
+                {String(data.total)}
+              </span>
+            )}
+            <span class="words">{text}</span> {ref && <cite>{ref}</cite>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,128 @@
+import { formatNumber, formatPoint } from "@lobber/core";
+import { grouped } from "@lobber/core/internal";
+import type { FigureOdds, Odds } from "@lobber/odds";
+import { percent } from "@lobber/render/layers";
+import type { ComponentChildren } from "preact";
+import { palette } from "../../map/pen.js";
+import { aimJob, oddsJob } from "../../odds/jobs.js";
+import { asSentence } from "../../problem.js";
+import { aimAt, blockedAim, order } from "../../state/aiming.js";
+import { attempt, showsHeat } from "../../state/screen.js";
+import { Assumptions } from "../assumptions.js";
+import { Named, OutcomeKey, WORST_FIRST } from "../badges.js";
+import { Progress } from "../controls.js";
+
+export function OddsReport(): ComponentChildren {
+  const job = oddsJob.value;
+  const problem = blockedAim.value?.why ?? (job.problem && asSentence(job.problem));
+  return (
+    <div class="odds" aria-busy={job.done !== undefined}>
+      <Progress job={job} label="Working out the odds" />
+      {showsHeat.value && <BestSpot />}
+      {!order.value && !problem && (
+        <p class="aside">Tap the map to aim, and the odds appear here.</p>
+      )}
+      {problem && <p class="problem">{problem}</p>}
+      {job.value && <Chances odds={job.value} />}
+    </div>
+  );
+}
+
+/** In a crowd, those who are safe are only counted. */
+const CROWD = 12;
+
+function Chances({ odds }: { odds: Odds }): ComponentChildren {
+  const all = Object.entries(odds.figures);
+  const listed = all.length > CROWD ? all.filter(([, { outcome }]) => outcome.unharmed < 1) : all;
+  const mark = odds.assumptions.length > 0 ? "*" : "";
+  return (
+    <>
+      <table class="chances">
+        <thead>
+          <tr>
+            <th scope="col">Figure</th>
+            <th scope="col">Outcomes</th>
+            <th scope="col">Out{mark}</th>
+            <th scope="col">Damage{mark}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {listed.map(([id, figure]) => (
+            <tr key={id}>
+              <th scope="row">
+                <Named id={id} team={figure.team} />
+              </th>
+              <td>
+                <OutcomeBar outcome={figure.outcome} />
+              </td>
+              <td title={figure.intervals?.out.map(percent).join(" to ")}>
+                <b>{percent(figure.out)}</b>
+              </td>
+              <td>{figure.damage.mean.toFixed(1)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <OutcomeKey />
+      <p class="aside">
+        {odds.method === "exact"
+          ? "Exact odds."
+          : `Sampled from ${grouped(odds.trials ?? 0)} trials.`}{" "}
+        “Out” is down or dead, and damage is the mean. Dots on the map show where it may go off.
+        {listed.length < all.length && ` ${all.length - listed.length} more cannot be harmed.`}
+      </p>
+      {odds.skipped.map(({ action, message, p }) => (
+        <p key={`${action} ${message}`} class="aside">
+          Action {action} is refused {percent(p)} of the time: {message}
+        </p>
+      ))}
+      <Assumptions ruleset={odds.ruleset.id} assumptions={odds.assumptions} />
+    </>
+  );
+}
+
+function OutcomeBar({ outcome }: Pick<FigureOdds, "outcome">): ComponentChildren {
+  const possible = WORST_FIRST.filter((name) => outcome[name] > 0);
+  const words = possible.map((name) => `${percent(outcome[name])} ${name}`).join(", ");
+  return (
+    <div class="outcome-bar" role="img" aria-label={words} title={words}>
+      {possible.map((name) => (
+        <i
+          key={name}
+          style={{
+            width: `${outcome[name] * 100}%`,
+            background: palette.value.outcomes[name].fill,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function BestSpot(): ComponentChildren {
+  const { value: aim, problem } = aimJob.value;
+  return (
+    <div class="best-spot">
+      <Progress job={aimJob.value} label="Scoring every spot" />
+      {problem && <p class="problem">{asSentence(problem)}</p>}
+      {!aim && !problem && <p class="aside">Scoring every spot…</p>}
+      {aim && (
+        <>
+          <div class="row">
+            <p>
+              <b>The best spot is {formatPoint(aim.best.at)}.</b> It scores{" "}
+              {formatNumber(aim.best.score)}, and the risk to your own side is{" "}
+              {percent(aim.best.friendlyRisk)}.
+            </p>
+            <button type="button" onClick={() => attempt(() => aimAt(aim.best.at))}>
+              Aim there
+            </button>
+          </div>
+          <p class="aside">
+            Stronger green is better. A cross marks a spot that costs your side more than it gains.
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
