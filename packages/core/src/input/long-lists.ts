@@ -10,6 +10,12 @@ export interface LongList {
 
 const WORTH_IT = 50;
 const ITEM = /^ *- [[{][\w ,.:{}[\]-]*$/;
+const UNLIKE_JSON = /:(?! )|\bN(?:ull|ULL)\b/;
+/** One that may not print as it was typed, such as 1.50. It could be an id, so it must stay text. */
+const ODD_NUMBER =
+  /(?<![\w.-])(?!(?:0|-?[1-9]\d{0,5}|-?(?:[1-9]\d{0,5}\.|0\.(?!0{6}))\d{0,8}[1-9])[ ,\]}])[-\d]/;
+/** Here a number is a coordinate, however it is spelt. */
+const WALL_END = /[{ ,](?:from|to): \[[^[\]]*\]/g;
 
 /**
  * The YAML parser takes a tenth of a millisecond a wall, which an imported map cannot afford. So a
@@ -40,18 +46,27 @@ export function takeLongLists(
     while (isBlank(lines[next])) next++;
     if (end - first < WORTH_IT || !/^\w/.test(lines[next] ?? "end")) continue;
 
-    const flow = lines
-      .slice(first, end)
-      .map((line) => line.slice(dash + 2))
-      .join(",");
-    const json = flow.replace(/(?!(?:true|false|null)[ ,\]}])\b[A-Za-z_][\w-]*/g, '"$&"');
-    const items = strictJson(`[${json}]`, file);
-    if (!Array.isArray(items) || items.length !== end - first) continue;
+    const items = itemsOf(
+      lines.slice(first, end).map((line) => line.slice(dash + 2)),
+      file,
+    );
+    if (items === undefined) continue;
     lists.push({ key, items, line: first + 1 });
     rest.fill(undefined, first, end);
     head = end - 1;
   }
   return { lists, rest };
+}
+
+function itemsOf(lines: readonly string[], file: string): unknown[] | undefined {
+  // No line has quotes of its own, so empty text between them shows that each is one whole value.
+  const flow = lines.join(',"",');
+  if (UNLIKE_JSON.test(flow) || ODD_NUMBER.test(flow.replace(WALL_END, ""))) return undefined;
+  const json = flow.replace(/(?!(?:true|false|null)[ ,\]}])\b[A-Za-z_][\w-]*/g, '"$&"');
+  const values = strictJson(`[${json}]`, file);
+  if (!Array.isArray(values) || values.length !== 2 * lines.length - 1) return undefined;
+  if (!values.every((value, i) => i % 2 === 0 || value === "")) return undefined;
+  return values.filter((_, i) => i % 2 === 0);
 }
 
 function isBlank(line: string | undefined): boolean {

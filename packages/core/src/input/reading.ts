@@ -38,33 +38,11 @@ export function entryFor<E>(
   );
 }
 
-function checkDepth(depth: number, file: string): void {
-  if (depth >= LIMITS.nesting)
-    throw badInput("limit", `${file} is nested deeper than the limit of ${LIMITS.nesting}`);
-}
-
-/** Roughly a value's length if its shared parts were written out. It refuses one that nests too deep. */
-export function measure(
-  value: unknown,
-  file: string,
-  shared: Map<object, number>,
-  depth = 0,
-): number {
-  if (typeof value !== "object" || value === null)
-    return typeof value === "string" ? value.length + 1 : 2;
-  checkDepth(depth, file);
-  let size = shared.get(value);
-  if (size !== undefined) return size;
-  size = 2;
-  for (const item of Object.values(value)) size += measure(item, file, shared, depth + 1);
-  shared.set(value, size);
-  return size;
-}
-
 /** It allocates nothing, since a large map has many thousands of small values. */
 function countKeys(value: object | null, file: string, depth: number): number {
   if (value === null) return 0;
-  checkDepth(depth, file);
+  if (depth >= LIMITS.nesting)
+    throw badInput("limit", `${file} is nested deeper than the limit of ${LIMITS.nesting}`);
   let keys = 0;
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length; i++)

@@ -67,6 +67,7 @@ function visit(schema: Schema, value: unknown, trail: Trail): unknown {
       return choice(choicesOf(definition), value, trail);
     case "array":
       if (!Array.isArray(value)) return wrong("a list", value, trail);
+      checkLength(definition, value, trail);
       return value.map((item, index) => within(definition.element, item, trail, index));
     case "tuple": {
       const { items, rest } = definition;
@@ -96,6 +97,17 @@ function within(schema: Schema, value: unknown, trail: Trail, key: string | numb
   const tidied = visit(schema, value, trail);
   trail.pop();
   return tidied;
+}
+
+/** zod would look at every entry of a list before it found that there are too many. */
+function checkLength({ checks = [] }: Definition, input: unknown[], trail: Trail): void {
+  for (const check of checks) {
+    const { maximum = Infinity, error } = check._zod.def as Partial<z.core.$ZodCheckMaxLengthDef>;
+    if (input.length <= maximum) continue;
+    const message = error?.({ code: "too_big", origin: "array", maximum, input } as never);
+    if (typeof message === "string" && message.includes("the limit of"))
+      throw badInput("limit", message, [...trail]);
+  }
 }
 
 function wrong(expected: string, value: unknown, trail: Trail): never {
