@@ -9,7 +9,7 @@ import { fastAttacks } from "./fast-attack.js";
 import { cellsPerInch, formatInches, inchesTo, isInBlast } from "./inches.js";
 import type { Stats } from "./schemas.js";
 import { opposedTest } from "./skill-tests.js";
-import { ARMOR_BY_PROFILE, ARMOR_STOPS, CLOUD, CONDITION_ROUNDS } from "./tables.js";
+import { ARMOR_BY_PROFILE, ARMOR_STOPS, CONDITION_ROUNDS } from "./tables.js";
 import type { Blasted, Unit9 } from "./types.js";
 
 type Model = Subject<Stats>;
@@ -30,7 +30,9 @@ export const blast: BlastRule<Unit9> = {
     const { at, card, carry, lingering, log, assume } = context;
     if (!isInBlast(model, context)) return undefined;
     if (lingering) {
-      return { cloud: card.cloud?.damage ?? assume("cloud", CLOUD.damage) };
+      // A cloud from a saved game has not been through `linger` in this result.
+      if (card.cloud?.assumed) assume("cloud");
+      return card.cloud && { cloud: card.cloud.damage };
     }
     log?.note(
       `${formatInches(inchesTo(model, at, context))} away, within the ${formatInches(card.radius)} radius.`,
@@ -55,11 +57,12 @@ export const blast: BlastRule<Unit9> = {
   linger(context) {
     const { card, options, assume } = context;
     if (card.cloud === undefined) return undefined;
+    if (card.cloud.assumed) assume("cloud");
     return {
       label: "gas",
       radius: card.radius * cellsPerInch(context),
       throughWalls: !options.wallsShield,
-      rounds: card.cloud.rounds ?? assume("cloud", CLOUD.rounds),
+      rounds: card.cloud.rounds,
     };
   },
 };

@@ -1,6 +1,6 @@
 import type { Options } from "./schemas.js";
-import { GRENADES, RADIUS } from "./tables.js";
-import type { Card } from "./types.js";
+import { CLOUD, GRENADES, RADIUS } from "./tables.js";
+import type { Card, Gas } from "./types.js";
 
 const BLANK: Card = { damage: 0, radius: RADIUS };
 
@@ -16,8 +16,16 @@ export function grenades({ catalogue }: Options): Record<string, Card> {
       attackValue: attackValue === "none" ? undefined : attackValue,
       radius: entry.radius ?? old.radius,
       condition: condition?.toLowerCase() === "none" ? undefined : condition,
-      cloud: entry.cloud ?? old.cloud,
+      cloud: entry.cloud ? gasFrom(entry.cloud.rounds, entry.cloud.damage) : old.cloud,
     });
   }
   return Object.fromEntries(cards);
+}
+
+function gasFrom(rounds: number | undefined, damage: number | undefined): Gas {
+  return {
+    rounds: rounds ?? CLOUD.rounds,
+    damage: damage ?? CLOUD.damage,
+    assumed: rounds === undefined || damage === undefined,
+  };
 }

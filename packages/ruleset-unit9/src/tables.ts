@@ -4,10 +4,13 @@ import type { Card } from "./types.js";
 export const THROW_RANGE = 8;
 export const RADIUS = 2;
 
+/** The post leaves gas to the scenario, so this is assumed. */
+export const CLOUD = { rounds: 3, damage: 1 };
+
 export const GRENADES: ReadonlyMap<string, Card> = new Map<string, Card>([
   ["frag", { damage: 5, attackValue: 4, radius: RADIUS }],
   ["flashbang", { damage: 0, attackValue: 6, radius: RADIUS, condition: "stunned" }],
-  ["gas", { damage: 0, radius: RADIUS, cloud: {} }],
+  ["gas", { damage: 0, radius: RADIUS, cloud: { ...CLOUD, assumed: true } }],
   ["emp", { damage: 0, radius: RADIUS, condition: "cybergear-disabled" }],
 ]);
 
@@ -25,7 +28,6 @@ export const PHYSICAL_BY_SKILL = { untrained: 3, average: 5, trained: 6, expert:
 export const ARMOR_BY_PROFILE = { none: 0, light: 1, heavy: 2 };
 export const ARMOR_STOPS = 1;
 export const TEST = { die: 10, mode: "roll-over", target: 10, ties: "defender" } as const;
-export const CLOUD = { rounds: 3, damage: 1 };
 export const CONDITION_ROUNDS = 1;
 export const REACTION_SKILLS = {
   dodge: "physical",

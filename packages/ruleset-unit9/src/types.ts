@@ -8,10 +8,14 @@ export interface Card {
   /** In inches. */
   readonly radius: number;
   readonly condition?: string | undefined;
-  /** A part that the scene does not give is assumed. */
-  readonly cloud?:
-    | { readonly rounds?: number | undefined; readonly damage?: number | undefined }
-    | undefined;
+  readonly cloud?: Gas | undefined;
+}
+
+export interface Gas {
+  readonly rounds: number;
+  readonly damage: number;
+  /** Whether either number is still a stand-in. */
+  readonly assumed: boolean;
 }
 
 export interface Blasted extends Pick<Card, "damage" | "attackValue" | "condition"> {
