@@ -108,6 +108,7 @@ describe("contact", () => {
       miss("ends the bounce, and all that would follow", { map, options }, [2, 5], [2, 1], {
         figures: { Y: { outcome: "dead" }, X: { damage: 0 } },
       }),
+      miss("ends a displacement on impact too", { map, options: { impact: true } }, [2, 5], [2, 1]),
       miss("counts the thrower", { map, options }, [7, 5], [2, 6]),
       miss(
         "counts the target once the grenade has left it",

@@ -253,6 +253,12 @@ describe("an unprimed grenade", () => {
     ]);
   });
 
+  it("still waits where grenades go off on impact", () => {
+    const scene = shot({ byHand: true, declared, options: { impact: true } });
+    const { detonations } = resolve(scene, frag, { dice: [1, 2, 1] });
+    expect(detonations).toMatchObject([{ at: [0, -1], round: 2 }]);
+  });
+
   it("can be saved live, and goes off in the next sitting", () => {
     const { result, after } = play({ figures, actions: [unprimed] }, frag, {
       dice: [3],
