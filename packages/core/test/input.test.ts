@@ -140,6 +140,8 @@ describe("an error names the line and the cause", () => {
     [`${YAML}title: *nowhere`, /^bad-syntax: s/],
     ["map: |\n  ...\n  .?.\n", /^bad-map: s, line 3:/],
     [JSON_TEXT.replace("armor", "amror"), /^unknown-key: s, line 10:/],
+    [JSON_TEXT.replace("figures", "FIGURES").replace("-2", '"up"'), /^bad-value: s, line 8:/],
+    [JSON_TEXT.replace("low", "lwo"), /^bad-value: s, line 29:/],
     [JSON_TEXT.replace("reacts", "armor"), /^duplicate-key: s, line 11:/],
     [JSON_TEXT.slice(0, 18), /^bad-syntax: s, line 2:/],
     [JSON_TEXT.slice(0, -1), /cut short$/],

@@ -1,8 +1,9 @@
-import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { type Path, quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Fields, put } from "../values.js";
-import { entryFor, fail, lineAt, type Reading, strictJson } from "./reading.js";
+import { fail, lineAt, type Reading, strictJson } from "./reading.js";
+import { fold } from "./suggest.js";
 
 const LENIENT = { allowTrailingComma: true };
 
@@ -52,20 +53,42 @@ function readLeniently(text: string, file: string): unknown {
   return top[0];
 }
 
+/** The file may spell a key in another letter case. */
 function offsetOf(text: string, path: Path): number {
-  let node: Node | undefined = parseTree(text, [], LENIENT);
-  let offset = node?.offset ?? 0;
-  for (const key of path) {
-    const children: Node[] = node?.children ?? [];
-    const found: Node | undefined =
-      node?.type === "array"
-        ? children[Number(key)]
-        : entryFor(children, (property) => property.children?.[0]?.value, key);
-    if (found === undefined) break;
-    offset = found.offset;
-    node = found.type === "property" ? found.children?.[1] : found;
-  }
-  return offset;
+  const exact = deepest(text, path, String);
+  if (exact.depth === path.length) return exact.offset;
+  const loose = deepest(text, path, (key) => fold(String(key)));
+  return (loose.depth > exact.depth ? loose : exact).offset;
+}
+
+/** How far a path can be followed. It builds no tree, which would take fifty times the text's size. */
+function deepest(
+  text: string,
+  path: Path,
+  spell: (key: unknown) => string,
+): { depth: number; offset: number } {
+  let found = { depth: -1, offset: 0 };
+  const meet = (here: Path, offset: number): boolean => {
+    const isOnPath =
+      here.length <= path.length && here.every((key, i) => spell(key) === spell(path[i]));
+    if (isOnPath && here.length > found.depth) found = { depth: here.length, offset };
+    return isOnPath && here.length < path.length;
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (offset, _length, _line, _column, here) => meet(here(), offset),
+      onArrayBegin: (offset, _length, _line, _column, here) => meet(here(), offset),
+      // Without these, the visitor never resumes after a value that it was told to skip.
+      onObjectEnd() {},
+      onArrayEnd() {},
+      onLiteralValue: (_value, offset, _length, _line, _column, here) => meet(here(), offset),
+      onObjectProperty: (key, offset, _length, _line, _column, here) =>
+        meet([...here(), key], offset),
+    },
+    LENIENT,
+  );
+  return found;
 }
 
 /** The comments of a JSON text, each whole. */
