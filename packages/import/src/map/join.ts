@@ -11,7 +11,7 @@ const DECIMALS = 9;
 const TOUCHING = 1e-8;
 
 const SLIDES = 3;
-const MOST_STEPS = 30_000_000;
+const MOST_STEPS = 10_000_000;
 const MOST_NEAR_MISSES = 500_000;
 
 /** A point where one or more walls end. */
@@ -85,7 +85,7 @@ function nearMisses(joints: readonly Joint[], edges: readonly Edge[], file: stri
     if (steps > MOST_STEPS || misses.length > MOST_NEAR_MISSES) {
       throw badInput(
         "limit",
-        `${file} has too many walls on top of one another to join their ends; simplify the map`,
+        `${file} has too many walls across or on top of one another to join their ends; simplify the map`,
       );
     }
   }

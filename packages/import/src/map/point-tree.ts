@@ -50,15 +50,23 @@ export function visitNear<P extends Placed>(
   return steps;
 }
 
-/** The point of a segment that is nearest to another point. */
-export function nearestOn(point: Point, from: Point, to: Point): Point {
+/** How much of the way along a segment its nearest point to another is. */
+function shareOf(point: Point, from: Point, to: Point): number {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.max(0, Math.min(1, along));
-  return [from[0] + share * dx, from[1] + share * dy];
+  return Math.max(0, Math.min(1, along));
 }
 
+export function nearestOn(point: Point, from: Point, to: Point): Point {
+  const share = shareOf(point, from, to);
+  return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+}
+
+/** The distance to `nearestOn`, with no point built, since it is asked millions of times. */
 export function gapTo(point: Point, from: Point, to: Point): number {
-  return distance(point, nearestOn(point, from, to));
+  const share = shareOf(point, from, to);
+  const dx = from[0] + share * (to[0] - from[0]) - point[0];
+  const dy = from[1] + share * (to[1] - from[1]) - point[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
