@@ -1,13 +1,16 @@
 import {
   distance,
   LobberError,
+  type Point,
   type Ruleset,
   type Scene,
   type SceneFigure,
   type SceneThrow,
+  samePoint,
 } from "@lobber/core";
 import {
   type CheckedScene,
+  type Flight,
   type Game,
   isFields,
   launch,
@@ -67,7 +70,8 @@ export class OpenGround {
     const game = this.legalThrow(range);
     if (game === undefined) return undefined;
     const odds = await oddsOf(game, this.job, undefined, "landings");
-    const misses = odds.detonations.map(({ at, p }) => ({ miss: distance(at, [range, 0]), p }));
+    const aim = aimPointOf(game, range);
+    const misses = odds.detonations.map(({ at, p }) => ({ miss: distance(at, aim), p }));
     return {
       range,
       onTarget: tidied(misses.reduce((sum, { miss, p }) => sum + (miss < 1e-6 ? p : 0), 0)),
@@ -116,17 +120,27 @@ export class OpenGround {
 
   private allowed(scene: Scene): Game | undefined {
     const game = prepare(scene, this.ruleset);
-    const dice = new TrialDice(seeded("legal"));
     try {
-      launch(
-        { rules: game.rules, chance: dice.chance, log: undefined },
-        game.world,
-        game.actions[0] as ThrowOrder,
-      );
+      launchOnce(game, "legal");
       return game;
     } catch (error) {
       if (error instanceof LobberError && error.kind === "refusal") return undefined;
       throw error;
     }
   }
+}
+
+function launchOnce({ rules, world, actions }: Game, seed: string): Flight {
+  const { chance } = new TrialDice(seeded(seed));
+  return launch({ rules, chance, log: undefined }, world, actions[0] as ThrowOrder);
+}
+
+/** Rules that always aim at another point of the same cell, such as its corner, are judged by that. */
+function aimPointOf(game: Game, range: number): Point {
+  const { aim } = launchOnce(game, "legal").grenade;
+  const isInCell = Math.abs(aim[0] - range) <= 0.5 && Math.abs(aim[1]) <= 0.5;
+  const isMoved = isInCell && !samePoint(aim, [range, 0]);
+  const isAlways = (): boolean =>
+    [..."0123456789"].every((seed) => samePoint(launchOnce(game, seed).grenade.aim, aim));
+  return isMoved && isAlways() ? aim : [range, 0];
 }
