@@ -37,7 +37,10 @@ export class Findings {
 
   add(id: CheckId, problem: string | undefined, where = this.where): void {
     if (problem === undefined || this.has(id)) return;
-    this.problems.set(id, where === "" ? problem : `${problem}. Seen with ${where}`);
+    this.problems.set(
+      id,
+      where === "" ? problem : `${problem.replace(/\.$/, "")}. Seen with ${where}`,
+    );
   }
 
   has(id: CheckId): boolean {
