@@ -14,15 +14,11 @@ quietly(
 // It reads the emitted declarations with a TypeScript of its own.
 const { Extractor, ExtractorConfig } = await import("@microsoft/api-extractor");
 
-// In the workspace, `exports` lead to the source.
-const paths = Object.fromEntries(
-  libraries.flatMap(({ folder, manifest }) =>
-    Object.entries(manifest.publishConfig.exports).map(([entry, { types }]) => [
-      manifest.name + entry.slice(1),
-      [join(folder, types)],
-    ]),
-  ),
-);
+/** In the workspace, `exports` lead to the source. Through node_modules, a package is not inlined. */
+const pathsFrom = (folder) => ({
+  "@lobber/core/internal": [join(folder, "node_modules/@lobber/core/dist/internal.d.ts")],
+  "@lobber/*": [join(folder, "node_modules/@lobber/*/dist/index.d.ts")],
+});
 const compilerOptions = {
   target: "es2023",
   module: "preserve",
@@ -30,14 +26,13 @@ const compilerOptions = {
   strict: true,
   skipLibCheck: true,
   types: [],
-  paths,
 };
 
 const reportFolder = join(root, "api");
 const reportTempFolder = mkdtempSync(join(tmpdir(), "lobber-api-"));
 mkdirSync(reportFolder, { recursive: true });
 for (const { folder, manifest } of libraries) {
-  const [entry] = paths[manifest.name];
+  const entry = join(folder, manifest.publishConfig.exports["."].types);
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(folder, "package.json"),
@@ -45,7 +40,12 @@ for (const { folder, manifest } of libraries) {
       projectFolder: folder,
       mainEntryPointFilePath: entry,
       newlineKind: "lf",
-      compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+      compiler: {
+        overrideTsconfig: {
+          compilerOptions: { ...compilerOptions, paths: pathsFrom(folder) },
+          files: [entry],
+        },
+      },
       apiReport: {
         enabled: true,
         reportFileName: basename(folder),
