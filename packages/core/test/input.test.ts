@@ -138,6 +138,7 @@ describe("an error names the line and the cause", () => {
     [YAML.replace("    armor", "\tarmor"), /^bad-syntax: s, line 5: .*tab/],
     [`${YAML}---\ncell: 2 m`, /^bad-syntax: s, line 12: .*second document/],
     [`${YAML}title: *nowhere`, /^bad-syntax: s/],
+    ["version: { toString: 1 }", /^bad-value: s, line 1: version must be a number/],
     ["map: |\n  ...\n  .?.\n", /^bad-map: s, line 3:/],
     [JSON_TEXT.replace("armor", "amror"), /^unknown-key: s, line 10:/],
     [JSON_TEXT.replace("figures", "FIGURES").replace("-2", '"up"'), /^bad-value: s, line 8:/],

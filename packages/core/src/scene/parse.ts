@@ -59,7 +59,8 @@ export function checkScene(input: unknown, options: SceneOptions = {}): CheckedS
 export function checkVersion(input: unknown): void {
   if (!isFields(input)) return;
   const key = Object.keys(input).find((name) => fold(name) === "version");
-  const version = key === undefined ? undefined : readNumber(String(input[key]));
+  const given = key === undefined ? undefined : input[key];
+  const version = typeof given === "object" ? undefined : readNumber(String(given));
   if (version === undefined || version <= SCENE_VERSION) return;
   const cause = `this file has format version ${version}, from a newer Lobber; this one reads up to version ${SCENE_VERSION}`;
   throw badInput("newer-version", `${cause}. Update Lobber to open it`, ["version"]);
