@@ -18,13 +18,18 @@ export function landingLayer(pen: Pen, detonations: Odds["detonations"]): Shape 
     const first = merged.get(key);
     merged.set(key, { at: first?.at ?? at, p: p + (first?.p ?? 0) });
   }
-  const certain = sized(pen, 0.85, 17, 64);
+  const certain = sized(pen, 0.85, 21, 64);
   const dots = [...merged.values()].map(({ at: [x, y], p }) => {
-    const r = Math.max(1.2, certain * Math.sqrt(Math.min(p, 1)));
+    const r = Math.max(1.4, certain * Math.sqrt(Math.min(p, 1)));
     const [cx, cy] = [x * scale, y * scale];
-    const lettering = { size: 10.5, fill: palette.ink, weight: 600, anchor: "middle" } as const;
+    const lettering = {
+      size: sized(pen, 0.2, 10, 13),
+      fill: palette.ink,
+      weight: 600,
+      anchor: "middle",
+    } as const;
     return [
-      shape("circle", { cx, cy, r, fill: palette.landing, "fill-opacity": r > 6 ? 0.38 : 0.62 }),
+      shape("circle", { cx, cy, r, fill: palette.landing, "fill-opacity": r > 12 ? 0.4 : 0.65 }),
       r >= 13 && scale >= 30 && text(cx, cy, percent(p), lettering),
     ];
   });

@@ -24,11 +24,11 @@ export function aimLayer(pen: Pen, { from, aim }: Sighting, colour = pen.palette
   const r = tokenRadius(pen) * 1.3;
   const [near, far] = [r * 0.8, r * 1.35];
   const ticks = `M${near} 0H${far}M${-near} 0H${-far}M0 ${near}V${far}M0 ${-near}V${-far}`;
-  const dotted = { "stroke-dasharray": "0.1 6", "stroke-width": 2, opacity: 0.7 };
+  const dashed = { "stroke-dasharray": "5 5", "stroke-width": 1.2, opacity: 0.6 };
   return shape(
     "g",
     { class: "aim", fill: "none", stroke: colour, "stroke-width": 1.5, "stroke-linecap": "round" },
-    from && shape("path", { d: through(pen, [from, aim]), ...dotted }),
+    from && shape("path", { d: through(pen, [from, aim]), ...dashed }),
     at(pen, aim, shape("circle", { r }), shape("path", { d: ticks })),
   );
 }

@@ -36,15 +36,18 @@ export function smallMaps(
   const sighting = sightingOf(layout);
   const spots = entries.flatMap(({ odds }) => likelySpots(odds?.detonations ?? []));
   const ends = sighting ? [sighting.from ?? sighting.aim, sighting.aim] : [];
-  const { scale, view } = fitted(focusBox(layout, [...ends, ...spots]), width, height, 40);
+  const box = focusBox(layout, [...ends, ...spots]);
+  // Room is short, so most of the margin goes.
+  const snug = { x: box.x + 0.5, y: box.y + 0.5, width: box.width - 1, height: box.height - 1 };
+  const { scale, view } = fitted(snug, width, height, 40);
   const pen = { scale, palette };
   const terrain = terrainLayer(pen, layout);
   const figures = figuresLayer(pen, tokensOf(layout), false);
   return entries.map(({ odds }) =>
     mapWindow(pen, layout, view, [
       terrain,
+      sighting && aimLayer(pen, sighting, palette.faint),
       odds && landingLayer(pen, odds.detonations),
-      sighting && aimLayer(pen, sighting),
       figures,
     ]),
   );
