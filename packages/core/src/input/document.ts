@@ -26,7 +26,11 @@ export function readDocument(
   const text = (typeof source === "string" ? source : decode(source, file))
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ");
+    .replaceAll("\u00a0", " ")
+    // An accent may be typed with its letter or after it, and the name is the same.
+    .normalize("NFC");
+  if (text.startsWith("```"))
+    fail(file, text, 0, "bad-syntax", "this is a Markdown fence; delete the lines with ```");
   if (text.includes("\0"))
     throw badInput("bad-syntax", `${file} is not a text file; it should be YAML or JSON`);
   const deep = /(?:[[{] {0,8}\s?(?:"?\w{1,40}"? ?: ?)?){65}|(?:- ){65}/.exec(text);

@@ -13,7 +13,7 @@ const IN_FLOW = new RegExp(`${START}[^:#\\n,[\\]{}]*`, "y");
 const QUOTED = /"[^"\\\n]*"|'[^'\n]*'/y;
 const KEY = /[A-Za-z][\w-]{0,99}:(?=[ \n])/y;
 /** Spaces, comments and line ends. */
-const SPACE = /(?:[ \n]|(?<![^ \n])#[^\n]*)*/y;
+const SPACE = /(?:[ \n]+|(?<![^ \n])#[^\n]*)*/y;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
 const UNUSUAL = /[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ufeff]/;
 

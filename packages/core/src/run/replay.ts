@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { badInput, formatPath, LobberError, type Path, quote } from "../errors.js";
+import { readNumber } from "../input/number.js";
 import { validate } from "../input/validate.js";
 import { OUTCOMES, POSTURES } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
@@ -115,6 +116,9 @@ function firstDifference(
   path: Path,
 ): { path: Path; saved: unknown; fresh: unknown } | undefined {
   if (sameValue(saved, fresh)) return undefined;
+  // An event's data has no schema to take its numbers out of their quotes.
+  if (typeof saved === "string" && typeof fresh === "number" && readNumber(saved) === fresh)
+    return undefined;
   if (typeof saved === "object" && typeof fresh === "object" && saved !== null && fresh !== null) {
     for (const key of new Set([...Object.keys(fresh), ...Object.keys(saved)])) {
       const step = Array.isArray(fresh) ? Number(key) : key;
@@ -124,6 +128,7 @@ function firstDifference(
       ]);
       if (found) return found;
     }
+    if (Array.isArray(saved) === Array.isArray(fresh)) return undefined;
   }
   return { path, saved, fresh };
 }
