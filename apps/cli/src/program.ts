@@ -8,6 +8,7 @@ import { stdout } from "./terminal/streams.js";
 import { commandHelp, generalHelp } from "./views/help.js";
 
 const HELP: Flag = { name: "help", short: "h", about: "" };
+const NAMING = ["set", "by", "at", "grenade", "thrower", "target", "with"];
 
 export async function runProgram([first = "--help", ...rest]: readonly string[]): Promise<void> {
   if (["--version", "-V", "-v"].includes(first)) return stdout.write(`${manifest.version}\n`);
@@ -49,7 +50,9 @@ function readArguments(command: Command, args: string[]): { operands: string[]; 
       const value = flag.value ? (attached ?? (isFlagNext ? undefined : args.shift())) : true;
       if (value === undefined) throw usage(`${word} needs a value: ${flag.about}`);
       const key = flag.name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-      flags[key] = flag.repeats ? [...((flags[key] ?? []) as string[]), value] : value;
+      // Names in a scene are read in this form too.
+      const given = NAMING.includes(key) ? String(value).normalize("NFC") : value;
+      flags[key] = flag.repeats ? [...((flags[key] ?? []) as string[]), given] : given;
     }
   }
   return { operands, flags };

@@ -78,6 +78,15 @@ figures:
     ]);
   });
 
+  it("finds a name however its accent is encoded", () => {
+    const folder = duel({ [CONFIG]: "figures: { Zoe\u0308: { skill: expert } }" });
+    const { scene } = folder.json(
+      "throw - -r grit --by Zoe\u0308",
+      DUEL.replaceAll("ann", "Zo\u00eb"),
+    );
+    expect(scene.figures[0].skill).toBe("expert");
+  });
+
   it("treats __proto__ as an id", () => {
     const scene = DUEL.replaceAll("bob", "__proto__");
     const folder = duel({ [CONFIG]: "figures:\n  __proto__: { skill: expert }" });
@@ -198,6 +207,7 @@ describe("an error", () => {
       "compare room -r frag:templat=d6",
       "-r frag:templat=d6: rules.frag.templat is not a known key",
     ],
+    ["throw -", "standard input is empty"],
     ["trow", 'Did you mean "throw"?'],
     ["replay", "lobber replay RESULT"],
   ])("shows the way out: %s", (words, message) => {

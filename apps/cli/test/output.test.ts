@@ -33,7 +33,7 @@ describe("odds, compare and aim", () => {
     ]);
     expect(results[1].odds.figures).not.toEqual(results[0].odds.figures);
     const text = folder.run(words).stdout.replace(/\s+/g, " ");
-    expect(text).toMatch(/1\. This throw.*unit9 refuses: .*Its longest throw is 8 yd/);
+    expect(text).toMatch(/1\. This throw.*unit9 refuses: .*Longest legal range: 8 yd/);
     expect(text).toMatch(/2\. Accuracy by range.*3\. Blast by distance.*One cell \(1 yd\) is 1"/);
   });
 

@@ -38,7 +38,10 @@ export function defaultRuleset(
   if (scene.ruleset !== undefined) return shelf.take(scene.ruleset, () => place(["ruleset"]));
   if (file?.config.ruleset !== undefined)
     return shelf.take(file.config.ruleset, () => file.place(["ruleset"]));
-  throw badInput("no-ruleset", `choose a ruleset with -r: ${shelf.ids.join(", ")}`);
+  throw badInput(
+    "no-ruleset",
+    `choose a ruleset with -r: ${shelf.ids.join(", ")}. Or give the scene a line such as ruleset: ${shelf.ids[0]}`,
+  );
 }
 
 /** The scene's options for a ruleset with those of one `-r` laid over them, checked. */

@@ -33,6 +33,7 @@ export function readSource(scene: string | undefined, { range, targets }: Flags)
   if (scene === undefined)
     throw usage(`name a scene file, an example (${examples().join(", ")}) or a --range`);
   const document = documentFor(scene);
+  if (document.text.trim() === "") throw badInput("bad-syntax", `${document.file} is empty`);
   return { name: document.file, value: document.value, document, place: document.place };
 }
 

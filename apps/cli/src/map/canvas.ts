@@ -13,7 +13,7 @@ export interface Mark {
 
 export const FLOOR: Mark = { text: "·", tone: "dim" };
 const KEY_WIDTH = 76;
-const KEY_ORDER = "•*@!█▓▒░-+'=:~";
+const KEY_ORDER = "•*@!█▓▒░×+'=:~";
 
 export class Canvas {
   private readonly marks: (Mark | undefined)[];
@@ -80,6 +80,7 @@ export class Canvas {
       bottom = row;
       if (mark.means !== undefined) key.set(mark.means, mark);
     });
+    if (top === bottom) [top, bottom] = [Math.max(0, top - 1), Math.min(rows - 1, bottom + 1)];
     const lines: Row[] = [];
     for (let row = top; row <= bottom; row++)
       lines.push(runsOf(this.marks.slice(row * columns + left, row * columns + right + 1)));

@@ -74,16 +74,13 @@ export class Ground {
   drawFloor(shade: (point: Point) => Mark | undefined, style: "dotted" | "filled"): void {
     const { canvas } = this;
     const { frame } = canvas;
-    const { grid } = this.layout.board;
-    const cellWidth = grid.kind === "hex-flat" && frame.shrink === 1 ? 4 : 2;
-    const width = style === "dotted" ? 1 : cellWidth;
     for (let row = 0; row < frame.rows; row++)
       for (let column = -1; column <= frame.columns; column++) {
         const point = frame.pointAt(column, row);
         if (!this.isDot(column, row, point)) continue;
         const mark = shade(point);
-        if (mark === undefined) canvas.put(column, row, FLOOR);
-        else for (let i = 0; i < width; i++) canvas.put(column + i - (width >> 2), row, mark);
+        if (mark && style === "filled") this.fill(column, row, mark);
+        else canvas.put(column, row, mark ?? FLOOR);
       }
   }
 
@@ -99,14 +96,22 @@ export class Ground {
     const { canvas, layout } = this;
     for (const cell of layout.clutter) canvas.dot(cell, CLUTTER);
     for (const cell of layout.solid) {
-      canvas.dot(cell, SOLID);
-      canvas.dot([cell[0] + 0.49, cell[1]], SOLID);
+      const place = canvas.frame.project(cell);
+      this.fill(Math.round(place[0]), Math.round(place[1]), SOLID);
     }
     for (const wall of this.inView) {
       if (wall.kind === "solid") continue;
       const isOpen = openDoors && wall.id !== undefined ? openDoors.includes(wall.id) : wall.open;
       this.drawWall(wall, isOpen ? OPEN_DOOR : FITTINGS[wall.kind]);
     }
+  }
+
+  /** Covers the characters of the cell whose centre is here. */
+  private fill(column: number, row: number, mark: Mark): void {
+    const { canvas } = this;
+    if (this.layout.board.grid.kind === "hex-flat" && canvas.frame.shrink === 1)
+      for (let i = 0; i < 8; i++) canvas.put(column + (i % 4) - 1, row + (i >> 2), mark);
+    else for (let i = 0; i < 2; i++) canvas.put(column + i, row, mark);
   }
 
   private drawWall({ from, to }: Obstacle, fitting: Mark | undefined): void {

@@ -6,7 +6,7 @@ import type { Mark } from "./canvas.js";
 import { boxAround } from "./frame.js";
 import { cornersOf, Ground } from "./ground.js";
 
-const MOST_ROWS = 15;
+const MOST_ROWS = 17;
 /** Of a long sequence, only the last throws are drawn. */
 const MOST_THROWS = 4;
 const [INNER, OUTER] = ["▒", "░"];

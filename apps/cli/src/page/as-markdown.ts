@@ -26,7 +26,7 @@ function linesOf(block: Block): string[] {
     const lines = block.picture.map((row) => harmless(row.map(textOf).join("")).trimEnd());
     return ["```text", ...lines.map((line) => line.replace(/^\s*```/, "    ```")), "```"];
   }
-  const { rows, align, head = (rows[0] ?? []).map(() => "") } = block;
+  const { rows, align, names, head = (rows[0] ?? []).map((_, i) => names?.[i] ?? "") } = block;
   const line = (row: Row): string => `| ${row.map((span) => literal(textOf(span))).join(" | ")} |`;
   const rule = head.map((_, column) => (isRight(align, column) ? "--:" : ":--"));
   return [line(head), `| ${rule.join(" | ")} |`, ...rows.map(line)];

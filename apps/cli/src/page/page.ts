@@ -21,7 +21,12 @@ export type Block =
   | { readonly outline: readonly Item[] }
   | { readonly list: readonly Item[] }
   /** `align` has a letter for each column: `l`, or `r` for numbers. The last one repeats. */
-  | { readonly head?: readonly string[]; readonly rows: readonly Row[]; readonly align: string }
+  | {
+      readonly head?: readonly string[] /** For a form in which every table has a head. */;
+      readonly names?: readonly string[];
+      readonly rows: readonly Row[];
+      readonly align: string;
+    }
   /** Lines that must stay as they are, and already fit. */
   | { readonly picture: readonly Row[] };
 

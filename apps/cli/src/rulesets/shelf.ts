@@ -33,8 +33,9 @@ export class Shelf {
     const load = this.loaders.get(id.trim().toLowerCase());
     if (load) return (await load()).default;
     const cause = `no ruleset ${quote(id)} is loaded. ${suggest(id, this.ids)}`;
+    const plugin = cause.endsWith("?") ? "" : " Load any other with --plugin.";
     const where = place ? `${place()}: ` : "";
-    throw badInput("unknown-ruleset", `${where}${cause} A third party's needs --plugin.`);
+    throw badInput("unknown-ruleset", `${where}${cause}${plugin}`);
   }
 
   all(): Promise<Ruleset[]> {

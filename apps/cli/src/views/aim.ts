@@ -19,7 +19,7 @@ const SHADES = [
   [0.05, "░"],
 ] as const;
 const NEGLIGIBLE = 0.005;
-const HARMFUL: Mark = { text: "-", tone: "red", means: "worse for friends" };
+const HARMFUL: Mark = { text: "×", tone: "red", means: "worse for friends" };
 
 const twoPlaces = (value: number): string =>
   value

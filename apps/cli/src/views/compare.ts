@@ -56,7 +56,7 @@ function throwBlocks(comparison: Comparison, length: Lengths): Block[] {
     const reach =
       longest === undefined
         ? ""
-        : ` Its longest throw is ${length(longest)} (${formatCount(longest, "cell")}).`;
+        : ` Longest legal range: ${length(longest)} (${formatCount(longest, "cell")}).`;
     return [{ text: `${label} refuses: ${message.replace(/\.$/, "")}.${reach}` }];
   });
   const head = ["", "enemies out", "", "risk to friends", "rolls"];

@@ -88,7 +88,7 @@ function landingBlocks(
     mostRows: 15,
   });
   const heading = isSequence ? "Where they go off (grenades, on average)" : "Where it goes off";
-  return [{ heading }, { rows, align: "lrl" }, { picture }];
+  return [{ heading }, { names: ["spot", "chance"], rows, align: "lrl" }, { picture }];
 }
 
 /** The aim point, if the scene is one throw. */
@@ -117,6 +117,7 @@ export function figureBlocks(
         { text: team === id ? "" : team, tone: "dim" },
         ...chanceCells(out, intervals?.out),
       ]),
+      names: ["figure", "team", "chance"],
       align: "llrl",
     },
     { heading: "Outcomes" },
@@ -149,5 +150,8 @@ function teamBlocks({ teams }: Odds): Block[] {
         ),
     );
   if (rows.length === 0) return [];
-  return [{ heading: "How many of a team are put out" }, { rows, align: "lrrl" }];
+  return [
+    { heading: "How many of a team are put out" },
+    { names: ["team", "put out", "chance"], rows, align: "lrrl" },
+  ];
 }

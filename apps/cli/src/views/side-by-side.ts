@@ -8,7 +8,7 @@ export interface Line {
   cellFor(entry: ComparisonEntry): string | undefined;
 }
 
-const MOST_COLUMNS = 5;
+const NARROWEST = 10;
 /** What is left of the page beside the rows' names. */
 const ROOM = 66;
 
@@ -23,12 +23,7 @@ export function sideBySide(
   words: readonly [rows: string, first: string, second: string],
   lines: readonly Line[],
 ): Block[] {
-  const widest = Math.max(...entries.map(({ label }) => widthOf(label)));
-  const most = Math.max(2, Math.min(MOST_COLUMNS, Math.floor(ROOM / (widest + 3))));
-  const size = Math.ceil(entries.length / Math.ceil(entries.length / most));
-  const tables: Block[] = [];
-  for (let first = 0; first < entries.length; first += size) {
-    const some = entries.slice(first, first + size);
+  return inGroups(entries).map((some) => {
     // The trailing spaces line up with the numbers, which leave room for a footnote's mark.
     const captions = [words[0], ...some.map(() => `${paired(words[1], words[2])} `)];
     const rows = lines.map(
@@ -37,11 +32,31 @@ export function sideBySide(
         ...some.map((entry) => cellFor(entry) ?? { text: "- ", tone: "dim" as const }),
       ],
     );
-    tables.push({
-      head: ["", ...some.map(({ label }) => `${label} `)],
+    return {
+      head: ["", ...some.map(({ label }) => `${breakable(label)} `)],
       rows: [captions.map((text) => ({ text, tone: "dim" })), ...rows],
       align: "lr",
-    });
+    };
+  });
+}
+
+/** A label that can break before each of its options. */
+function breakable(label: string): string {
+  return label.replace(/[:,](?! )/g, "$& ");
+}
+
+function inGroups(entries: readonly ComparisonEntry[]): ComparisonEntry[][] {
+  const groups: ComparisonEntry[][] = [];
+  let used = Infinity;
+  for (const entry of entries) {
+    const words = breakable(entry.label).split(" ");
+    const width = Math.max(NARROWEST, ...words.map(widthOf)) + 2;
+    if (used + width > ROOM) {
+      groups.push([]);
+      used = 0;
+    }
+    groups.at(-1)?.push(entry);
+    used += width;
   }
-  return tables;
+  return groups;
 }

@@ -56,7 +56,9 @@ export function storyOf(result: Result, layout: Layout, told = 0): Block[] {
   return [
     ...stepsOf(result.events, told),
     ...(picture ? [{ picture }] : []),
-    ...(rows.length > 0 ? [{ heading: "Result" }, { rows, align: "l" }] : []),
+    ...(rows.length > 0
+      ? [{ heading: "Result" }, { names: ["figure", "team", "outcome"], rows, align: "l" }]
+      : []),
   ];
 }
 
