@@ -133,8 +133,8 @@ function contactOf(
   wasStruck: boolean,
   context: Context,
 ): Contact {
-  const { statLine, airburst, smothers, smotheredBy: body, sharedRoll } = explosion;
-  const { yards, wall, low } = stand;
+  const { statLine, airburst, smothers, smotheredBy: body } = explosion;
+  const { yards, wall, low, shared } = stand;
   const { stats } = figure;
   const posture = dived ? "prone" : figure.posture;
   if (!dived && wall + low > 0)
@@ -155,7 +155,7 @@ function contactOf(
     posture: airburst ? "standing" : posture,
     wasStruck,
     smothers,
-    sharedRoll,
+    shared,
     st: stats.st,
     hp: hitPoints(stats),
     sm: stats.sm,

@@ -98,6 +98,5 @@ function explosionAt(
     airburst: declared.airburst,
     smothers,
     smotheredBy: smothered && !smothers ? { armor: smothered.armor, hp: smothered.hp } : undefined,
-    sharedRoll: carry?.sharedRoll,
   };
 }

@@ -8,7 +8,7 @@ import {
   turn,
   within,
 } from "@lobber/core";
-import { facing, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
+import { concussionAt, facing, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
 import type { Wall } from "./schemas.js";
 import { LOW_WALL_DR } from "./tables.js";
 import type { Gurps, Stand } from "./types.js";
@@ -58,7 +58,9 @@ export function standAt(
   radius: number,
 ): Stand | null {
   const yards = yardsBetween(context.board, context.at, spot);
-  return yards > radius || wall === Infinity ? null : { yards, wall, low };
+  if (yards > radius || wall === Infinity) return null;
+  const roll = context.carry?.sharedRoll;
+  return { yards, wall, low, shared: roll === undefined ? undefined : concussionAt(yards, roll) };
 }
 
 /** Straight away from the grenade, or along the throw at 0 yards. */

@@ -27,6 +27,11 @@ export function rangeModifier(yards: number): number {
   return MODIFIER_BY_YARD[yards] ?? rangeModifier(Math.ceil(yards / 10)) - 6;
 }
 
+/** B414: the whole roll at 0 yards, and farther off the roll divided by 3 × yards. */
+export function concussionAt(yards: number, roll: number): number {
+  return Math.floor(Math.max(0, roll) / (3 * yards || 1));
+}
+
 /** On a hex grid, the centre of a point's hex, unless a wall stands between the two. */
 export function onGrid(point: Point, board: Board): Point {
   if (!board.grid.isHex) return point;

@@ -1,5 +1,5 @@
 import { type Chance, formatCount, type Log, type Posture } from "@lobber/core";
-import { rangeModifier } from "./distance.js";
+import { concussionAt, rangeModifier } from "./distance.js";
 import { coverDr, drAt, largeAreaDr, type Protection } from "./protection.js";
 import type { Options } from "./schemas.js";
 import { type Charge, type Damage, parseStatLine } from "./stat-line.js";
@@ -16,7 +16,7 @@ export interface Contact {
   readonly posture: Posture;
   readonly wasStruck: boolean;
   readonly smothers: boolean;
-  readonly sharedRoll: number | undefined;
+  readonly shared: number | undefined;
   readonly st: number;
   readonly hp: number;
   readonly sm: number;
@@ -64,17 +64,15 @@ function concuss(
   const { yards, protection, smothers, hp, options } = contact;
   const { type } = concussion;
   const room = options.enclosed ? ENCLOSED_MULTIPLIER[options.enclosed] : 1;
-  const atRange = (roll: number): number =>
-    Math.floor(Math.floor(Math.max(0, roll) / (3 * yards || 1)) * room);
-  const given = smothers ? greatest : contact.sharedRoll;
-  const damage =
-    given === undefined ? dice.roll("Concussion", concussion.dice, atRange) : atRange(given);
+  const given = smothers ? greatest : contact.shared;
+  const basic =
+    given ?? dice.roll("Concussion", concussion.dice, (roll) => concussionAt(yards, roll));
+  const damage = Math.floor(basic * room);
   const pierces = contact.wasStruck && yards === 0;
   const dr =
     damage === 0 ? 0 : Math.floor(wholeBodyDr(protection, type, options) / (pierces ? divisor : 1));
 
-  if (log)
-    tellConcussion(log, contact, given, damage, describeHit(damage, dr, type, BODY.torso, hp));
+  if (log) tellConcussion(log, contact, damage, describeHit(damage, dr, type, BODY.torso, hp));
   if (damage === 0) return NO_HITS;
 
   const shoves = options.knockback && type === "cr" && !smothers;
@@ -90,8 +88,7 @@ function concuss(
 
 function tellConcussion(
   log: Log,
-  { yards, smothers, options: { enclosed } }: Contact,
-  given: number | undefined,
+  { yards, smothers, shared, options: { enclosed } }: Contact,
   damage: number,
   hit: string,
 ): void {
@@ -100,10 +97,10 @@ function tellConcussion(
     enclosed && `×${ENCLOSED_MULTIPLIER[enclosed]} in a ${enclosed} room`,
   ];
   const working = [...steps.filter(Boolean), hit].join(", ");
-  if (given === undefined) log.verdict(working, "B414");
+  if (!smothers && shared === undefined) log.verdict(working, "B414");
   else
     log.note(
-      `Concussion, ${smothers ? "the greatest possible" : "as rolled"}, is ${given}: ${working}.`,
+      `${smothers ? "The greatest possible" : "The shared"} concussion: ${working}.`,
       "B414",
     );
   if (damage >= 3) log.note("An explosion is incendiary: anything flammable here may catch.");

@@ -9,6 +9,8 @@ export interface Stand {
   readonly wall: number;
   /** The DR of the low walls that are near enough to count. */
   readonly low: number;
+  /** What is left here of a shared concussion roll. Far off, many rolls come to the same. */
+  readonly shared: number | undefined;
 }
 
 export interface Explosion {
@@ -22,7 +24,6 @@ export interface Explosion {
   readonly smothers: boolean;
   /** The body of whoever else does. */
   readonly smotheredBy: Omit<NonNullable<Carry["smothered"]>, "by"> | undefined;
-  readonly sharedRoll: number | undefined;
 }
 
 export interface Exposure {
