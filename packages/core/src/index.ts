@@ -20,6 +20,7 @@ export {
   within,
 } from "./geometry/point.js";
 export {
+  assumedSchema,
   diceSchema,
   lengthSchema,
   modifiersSchema,

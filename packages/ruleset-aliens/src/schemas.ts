@@ -1,9 +1,5 @@
-import { tableSchema, z } from "@lobber/core";
+import { assumedSchema, tableSchema, z } from "@lobber/core";
 import { ACID, SECOND_WOUND, STUN_ROUNDS, SUIT_BY_PROFILE } from "./tables.js";
-
-/** A key that shows its stand-in as the default, but stays undefined until the user gives it. */
-const assumed = <S extends z.ZodType>(schema: S, standIn: z.output<S>): z.ZodOptional<S> =>
-  schema.optional().meta({ default: standIn });
 
 const modifier = z.int().min(-20).max(20);
 
@@ -12,10 +8,10 @@ export const options = z.object({
   acid: tableSchema(ACID, z.int().min(-1).max(9)).describe(
     "The highest acid total for each result. -1 is never",
   ),
-  stunRounds: assumed(z.int().min(0).max(100), STUN_ROUNDS).describe(
+  stunRounds: assumedSchema(z.int().min(0).max(100), STUN_ROUNDS).describe(
     "For how many rounds after this one an Alien stays stunned",
   ),
-  secondWound: assumed(z.enum(["wounded", "incapacitated", "dead"]), SECOND_WOUND).describe(
+  secondWound: assumedSchema(z.enum(["wounded", "incapacitated", "dead"]), SECOND_WOUND).describe(
     "What becomes of a wounded Marine who is wounded again",
   ),
   byArmor: tableSchema(SUIT_BY_PROFILE, modifier).describe(

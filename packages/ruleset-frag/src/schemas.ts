@@ -1,9 +1,5 @@
-import { pointSchema, tableSchema, z } from "@lobber/core";
+import { assumedSchema, pointSchema, tableSchema, z } from "@lobber/core";
 import { ACCURACY_BY_SKILL, ARMOR_BY_PROFILE, ARMOR_STOPS, ATTACK, DAMAGE_ROLL } from "./tables.js";
-
-/** A key that shows its stand-in as the default, but stays undefined until the user gives it. */
-const assumed = <S extends z.ZodType>(schema: S, standIn: z.output<S>): z.ZodOptional<S> =>
-  schema.optional().meta({ default: standIn });
 
 const accuracy = z.int().min(1).max(100);
 const armor = z.int().min(0).max(100);
@@ -38,8 +34,8 @@ export const options = z.object({
     .describe("Whether the blast's 4 and 2 are points of damage or attack dice"),
   attack: z
     .object({
-      die: assumed(sides, ATTACK.die).describe("The sides of each accuracy die"),
-      diagonals: assumed(z.boolean(), ATTACK.diagonals).describe(
+      die: assumedSchema(sides, ATTACK.die).describe("The sides of each accuracy die"),
+      diagonals: assumedSchema(z.boolean(), ATTACK.diagonals).describe(
         "Whether range may be counted along diagonals",
       ),
     })
@@ -47,14 +43,16 @@ export const options = z.object({
     .describe("The base game's attack roll and range count"),
   damageRoll: z
     .object({
-      die: assumed(sides, DAMAGE_ROLL.die).describe("The sides of each attack and defence die"),
-      round: assumed(z.enum(["down", "up"]), DAMAGE_ROLL.round).describe(
+      die: assumedSchema(sides, DAMAGE_ROLL.die).describe(
+        "The sides of each attack and defence die",
+      ),
+      round: assumedSchema(z.enum(["down", "up"]), DAMAGE_ROLL.round).describe(
         "How attack divided by defence is rounded",
       ),
     })
     .default({})
     .describe("The base game's damage roll, for damage: dice"),
-  armorStops: assumed(armor, ARMOR_STOPS).describe(
+  armorStops: assumedSchema(armor, ARMOR_STOPS).describe(
     "The damage that each point of armour stops, for damage: points",
   ),
   bySkill: tableSchema(ACCURACY_BY_SKILL, accuracy).describe("Accuracy for each generic skill"),

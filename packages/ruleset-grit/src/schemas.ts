@@ -1,4 +1,11 @@
-import { diceSchema, lengthSchema, modifiersSchema, tableSchema, z } from "@lobber/core";
+import {
+  assumedSchema,
+  diceSchema,
+  lengthSchema,
+  modifiersSchema,
+  tableSchema,
+  z,
+} from "@lobber/core";
 import {
   ARMOR_BY_PROFILE,
   ARMOR_STOPS,
@@ -8,10 +15,6 @@ import {
   NIMBALITY_BY_SKILL,
   PANIC,
 } from "./tables.js";
-
-/** A key that shows its stand-in as the default, but stays undefined until the user gives it. */
-const assumed = <S extends z.ZodType>(schema: S, standIn: z.output<S>): z.ZodOptional<S> =>
-  schema.optional().meta({ default: standIn });
 
 const nimbality = z.int().min(0).max(1_000);
 const modifier = z.int().min(-1_000).max(1_000);
@@ -46,7 +49,7 @@ export const options = z.object({
     .record(row, z.int().min(1).max(21))
     .default({})
     .describe("Rows of the matrix, as need: lowest Spot On roll, such as { 11: 18 }. 21 is never"),
-  ceilings: assumed(z.array(ceiling).max(100), CEILINGS).describe(
+  ceilings: assumedSchema(z.array(ceiling).max(100), CEILINGS).describe(
     "What a ceiling adds. The lowest row that covers it counts",
   ),
   catalogue: catalogue
@@ -58,14 +61,16 @@ export const options = z.object({
     .describe("Rows of the bonus table, as Nimbality: bonus, such as { 10: 1 }"),
   panic: z
     .object({
-      target: assumed(modifier, PANIC.target).describe("What d20 + bonus must make"),
-      share: assumed(z.number().min(0).max(1), PANIC.share).describe(
+      target: assumedSchema(modifier, PANIC.target).describe("What d20 + bonus must make"),
+      share: assumedSchema(z.number().min(0).max(1), PANIC.share).describe(
         "The share of the damage taken on a pass",
       ),
     })
     .default({})
     .describe("The Blind Panic roll"),
-  armorStops: assumed(armor, ARMOR_STOPS).describe("The damage that each point of armour stops"),
+  armorStops: assumedSchema(armor, ARMOR_STOPS).describe(
+    "The damage that each point of armour stops",
+  ),
   bySkill: tableSchema(NIMBALITY_BY_SKILL, nimbality).describe("Nimbality for each generic skill"),
   byArmor: tableSchema(ARMOR_BY_PROFILE, armor).describe("Armour for each generic armor"),
 });

@@ -1,4 +1,11 @@
-import { diceSchema, modifiersSchema, parsedText, tableSchema, z } from "@lobber/core";
+import {
+  assumedSchema,
+  diceSchema,
+  modifiersSchema,
+  parsedText,
+  tableSchema,
+  z,
+} from "@lobber/core";
 import { parseFuse, parseStatLine } from "./stat-line.js";
 import { DR_BY_ARMOR, LOCATIONS, type Location, THROWING_BY_SKILL } from "./tables.js";
 
@@ -123,20 +130,15 @@ export const options = z.object({
     "The Throwing level for each generic skill",
   ),
   byArmor: tableSchema(DR_BY_ARMOR, dr).describe("The DR for each generic armour"),
-  determinedReacts: z.boolean().optional().meta({
-    default: false,
-    description: "Whether a determined thrower may still react that round",
-  }),
-  aimUnseen: z
-    .boolean()
-    .optional()
-    .meta({ default: false, description: "Whether Aim may go with a pop-up or blind throw" }),
-  stPerDie: z
-    .int()
-    .min(1)
-    .max(100)
-    .optional()
-    .meta({ default: 10, description: "Above ST 40, the ST that adds a die of thrust" }),
+  determinedReacts: assumedSchema(z.boolean(), false).describe(
+    "Whether a determined thrower may still react that round",
+  ),
+  aimUnseen: assumedSchema(z.boolean(), false).describe(
+    "Whether Aim may go with a pop-up or blind throw",
+  ),
+  stPerDie: assumedSchema(z.int().min(1).max(100), 10).describe(
+    "Above ST 40, the ST that adds a die of thrust",
+  ),
 });
 
 export const figure = z.object({

@@ -1,4 +1,4 @@
-import { LobberError, parsedText, parseLength, tableSchema, z } from "@lobber/core";
+import { assumedSchema, LobberError, parsedText, parseLength, tableSchema, z } from "@lobber/core";
 import {
   ARMOR_BY_PROFILE,
   ARMOR_STOPS,
@@ -8,10 +8,6 @@ import {
   REACTION_SKILLS,
   TEST,
 } from "./tables.js";
-
-/** A key that shows its stand-in as the default, but stays undefined until the user gives it. */
-const assumed = <S extends z.ZodType>(schema: S, standIn: z.output<S>): z.ZodOptional<S> =>
-  schema.optional().meta({ default: standIn });
 
 const value = z.int().min(0).max(100);
 const points = z.int().min(0).max(1_000);
@@ -24,12 +20,14 @@ const inch = parsedText((text) => {
 });
 
 const test = z.object({
-  die: assumed(z.int().min(2).max(100), TEST.die).describe("The sides of the die"),
-  mode: assumed(z.enum(["roll-over", "roll-under"]), TEST.mode).describe(
+  die: assumedSchema(z.int().min(2).max(100), TEST.die).describe("The sides of the die"),
+  mode: assumedSchema(z.enum(["roll-over", "roll-under"]), TEST.mode).describe(
     "A Standard Test needs die + skill to make the target, or the die to be at most the skill",
   ),
-  target: assumed(z.int().min(0).max(200), TEST.target).describe("What a roll-over test must make"),
-  ties: assumed(z.enum(["defender", "attacker"]), TEST.ties).describe(
+  target: assumedSchema(z.int().min(0).max(200), TEST.target).describe(
+    "What a roll-over test must make",
+  ),
+  ties: assumedSchema(z.enum(["defender", "attacker"]), TEST.ties).describe(
     "Who wins a tied Opposed Test: the model (defender) or the grenade (attacker)",
   ),
 });
@@ -44,8 +42,8 @@ const card = z.object({
   condition: z.string().min(1).optional().describe("What it does to those it catches, or none"),
   cloud: z
     .object({
-      rounds: assumed(value, CLOUD.rounds).describe("How many round ends it acts at"),
-      damage: assumed(points, CLOUD.damage).describe("Each time, whatever the armour"),
+      rounds: assumedSchema(value, CLOUD.rounds).describe("How many round ends it acts at"),
+      damage: assumedSchema(points, CLOUD.damage).describe("Each time, whatever the armour"),
     })
     .optional()
     .describe("Leaves a harmful cloud"),
@@ -64,10 +62,12 @@ export const options = z.object({
   reactionSkills: tableSchema(REACTION_SKILLS, z.enum(["physical", "instinct"])).describe(
     "The skill that each reaction rolls",
   ),
-  conditionRounds: assumed(value, CONDITION_ROUNDS).describe(
+  conditionRounds: assumedSchema(value, CONDITION_ROUNDS).describe(
     "For how many rounds after this one a condition lasts",
   ),
-  armorStops: assumed(value, ARMOR_STOPS).describe("The damage that each point of armour stops"),
+  armorStops: assumedSchema(value, ARMOR_STOPS).describe(
+    "The damage that each point of armour stops",
+  ),
   bySkill: tableSchema(PHYSICAL_BY_SKILL, value).describe("Physical for each generic skill"),
   byArmor: tableSchema(ARMOR_BY_PROFILE, points).describe("Armour for each generic armor"),
 });

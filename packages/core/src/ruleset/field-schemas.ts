@@ -42,10 +42,17 @@ export function modifiersSchema(): z.ZodType<Modifier[]> {
 }
 
 /**
- * An option that replaces rows of an assumed table. Forms and docs show the assumed rows as its
- * defaults, but a row that the user did not give stays undefined, so the rule can tell:
- * `options.bySkill[skill] ?? assume("skill", BY_SKILL[skill])`.
+ * An option that replaces an assumed value. Forms and docs show the stand-in as its default, but it
+ * stays undefined until the user gives it, so the rule can tell: `options.hp ?? assume("hp", 10)`.
  */
+export function assumedSchema<S extends z.ZodType>(
+  schema: S,
+  standIn: z.output<S>,
+): z.ZodOptional<S> {
+  return schema.optional().meta({ default: standIn });
+}
+
+/** The same for each row of a table: `options.bySkill[skill] ?? assume("skill", BY_SKILL[skill])`. */
 export function tableSchema<Row extends string, Value>(
   assumed: Readonly<Record<Row, Value | undefined>>,
   value: z.ZodType<Value>,
