@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   realpathSync,
   symlinkSync,
   writeFileSync,
@@ -21,26 +22,33 @@ export class Machine {
   readonly env: NodeJS.ProcessEnv;
 
   constructor() {
-    const ask = (command: string): string => execSync(command, { encoding: "utf8" }).trim();
-    const bin = this.folder("bin");
-    // A global pnpm often lies beside these three.
-    for (const tool of ["node", "npm", "npx"])
-      symlinkSync(realpathSync(ask(`command -v ${tool}`)), join(bin, tool));
-    const others = (process.env.PATH ?? "")
-      .split(delimiter)
-      .filter((folder) => !folder.includes("node_modules") && !existsSync(join(folder, "pnpm")));
     this.folder("global/lib");
     this.env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED.test(key))),
-      PATH: [bin, ...others].join(delimiter),
+      PATH: this.pathWithoutPnpm(),
       NO_COLOR: "1",
       // npx would find a global package even off the PATH.
       npm_config_prefix: join(this.home, "global"),
-      npm_config_globalconfig: ask("npm config get globalconfig"),
+      npm_config_globalconfig: execSync("npm config get globalconfig").toString().trim(),
       npm_config_audit: "false",
       npm_config_fund: "false",
       npm_config_prefer_offline: "true",
     };
+  }
+
+  /** A global pnpm may lie beside the shell itself, so its folder is mirrored without it. */
+  private pathWithoutPnpm(): string {
+    const folders = (process.env.PATH ?? "").split(delimiter);
+    return folders
+      .filter((folder) => !folder.includes("node_modules"))
+      .map((folder, i) => {
+        if (!existsSync(join(folder, "pnpm"))) return folder;
+        const mirror = this.folder(`bin/${i}`);
+        for (const name of readdirSync(folder).filter((tool) => !/^pn(p?[mx])?$/.test(tool)))
+          symlinkSync(join(folder, name), join(mirror, name));
+        return mirror;
+      })
+      .join(delimiter);
   }
 
   folder(name: string): string {
@@ -66,6 +74,8 @@ export class Machine {
       maxBuffer: 2 ** 28,
     });
     if (status === 0) return stdout;
-    throw new Error(`${script}\n${error?.message ?? ""}${`${stdout}${stderr}`.slice(-4000)}`);
+    throw new Error(
+      `${script}\n${error?.message ?? ""}${`${stdout ?? ""}${stderr ?? ""}`.slice(-4000)}`,
+    );
   }
 }
