@@ -17,7 +17,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 export function findChromium(): string | undefined {
   const { LOBBER_CHROMIUM: chosen, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
-  if (chosen && !existsSync(chosen)) throw new Error(`LOBBER_CHROMIUM is ${chosen}, which does not exist`);
+  if (chosen && !existsSync(chosen))
+    throw new Error(`LOBBER_CHROMIUM is ${chosen}, which does not exist`);
   const places = [
     ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -50,7 +51,11 @@ export interface Served {
   stop(): Promise<void>;
 }
 
-export async function serve(cwd: string, flags: readonly string[] = [], port = "0"): Promise<Served> {
+export async function serve(
+  cwd: string,
+  flags: readonly string[] = [],
+  port = "0",
+): Promise<Served> {
   const args = [CLI, "web", "--no-open", "--port", port, ...flags];
   const server = spawn(process.execPath, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
   const ended = once(server, "close");

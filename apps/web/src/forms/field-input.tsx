@@ -68,7 +68,7 @@ export function FieldInput({ field, value, isSought, onChange }: Props): Compone
         <label for={id}>{labelOf(field.key)}</label>
         <small id={`${id}-about`}>
           {field.description}
-          {!isSimple && !choices && schema.type !== "boolean" && <i> Takes {field.values}.</i>}
+          {!isSimple && !choices && schema.type !== "boolean" && `. Takes ${field.values}`}
         </small>
       </div>
       {choices ? (

@@ -5,7 +5,7 @@ import { oddsJob } from "../odds/jobs.js";
 import { asSentence } from "../problem.js";
 import { blockedAim } from "../state/aiming.js";
 import { showing, showsHeat, toolName, view } from "../state/screen.js";
-import { ground, layout } from "../state/store.js";
+import { ground, layout, result } from "../state/store.js";
 import { IconButton } from "../views/icon.js";
 import { aimTool } from "./aim-tool.js";
 import { fitMap, scale, size, visible, zoom } from "./camera.js";
@@ -98,11 +98,17 @@ const refusal = computed(() => {
   return blockedAim.value?.why ?? (isRefusal && problem ? asSentence(problem) : undefined);
 });
 
+const BLAST_KEY = "Shaded: what the blast reached. Dashed: its reach with no walls.";
+
 function Status(): ComponentChildren {
+  const showsBlast =
+    view.value === "throw" &&
+    showing.value === "result" &&
+    Boolean(result.value?.detonations.length);
   return (
     <div class="map-status">
       <div role="status">{refusal.value && <p class="chip refusal">{refusal.value}</p>}</div>
-      {!refusal.value && <p class="hint">{tool.value.hint}</p>}
+      {!refusal.value && <p class="hint">{showsBlast ? BLAST_KEY : tool.value.hint}</p>}
     </div>
   );
 }

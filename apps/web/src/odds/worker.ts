@@ -1,3 +1,4 @@
+import "../no-eval.js";
 import { LobberError, type Ruleset } from "@lobber/core";
 import { aim, compare, OddsCache, type OddsOptions, odds } from "@lobber/odds";
 import { causeOf } from "../problem.js";

@@ -21,6 +21,7 @@ export async function resume(): Promise<void> {
 
   // A link that is only looked at does not replace the work that is kept.
   let looked = table.value;
+  let isTouched = false;
   const follow = async (): Promise<void> => {
     if (location.hash.length <= 1) return;
     try {
@@ -44,8 +45,6 @@ export async function resume(): Promise<void> {
     return true;
   });
 }
-
-let isTouched = false;
 
 function forgetLink(): void {
   if (location.hash !== "") history.replaceState(null, "", location.pathname + location.search);

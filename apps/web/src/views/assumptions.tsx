@@ -1,5 +1,6 @@
 import type { Assumption } from "@lobber/core";
 import type { ComponentChildren } from "preact";
+import { labelOf } from "../forms/field-input.js";
 import { dialog } from "../state/screen.js";
 
 interface Props {
@@ -8,15 +9,18 @@ interface Props {
   readonly isVariant?: boolean;
 }
 
-/** The stand-in rules that some numbers lean on, each with the way to its option. */
-export function Assumptions({ ruleset, assumptions, isVariant }: Props): ComponentChildren {
-  if (assumptions.length === 0) return null;
-  const replace = (option: string) => (): void => {
+function replacing({ ruleset, isVariant }: Props, option: string): () => void {
+  return () => {
     dialog.value = { kind: "options", ruleset, option, isVariant };
   };
+}
+
+/** The stand-in rules that some numbers lean on, each with the way to its option. */
+export function Assumptions(props: Props): ComponentChildren {
+  if (props.assumptions.length === 0) return null;
   return (
     <ul class="assumptions" aria-label="Assumed rules">
-      {assumptions.map(({ id, text, option }) => (
+      {props.assumptions.map(({ id, text, option }) => (
         <li key={id}>
           <b>* Assumed:</b> {text}{" "}
           {option && (
@@ -24,7 +28,7 @@ export function Assumptions({ ruleset, assumptions, isVariant }: Props): Compone
               type="button"
               class="link"
               aria-label={`Replace ${option}`}
-              onClick={replace(option)}
+              onClick={replacing(props, option)}
             >
               Replace
             </button>
@@ -32,5 +36,26 @@ export function Assumptions({ ruleset, assumptions, isVariant }: Props): Compone
         </li>
       ))}
     </ul>
+  );
+}
+
+/** The same in a line, by the names of their options. */
+export function BriefAssumptions(props: Props): ComponentChildren {
+  if (props.assumptions.length === 0) return null;
+  return (
+    <p class="assumptions brief">
+      <b>* Assumed:</b>
+      {props.assumptions.map(({ id, text, option }) =>
+        option ? (
+          <button key={id} type="button" title={text} onClick={replacing(props, option)}>
+            {labelOf(option)}
+          </button>
+        ) : (
+          <span key={id} title={text}>
+            {id}
+          </span>
+        ),
+      )}
+    </p>
   );
 }

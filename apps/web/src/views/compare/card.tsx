@@ -5,7 +5,7 @@ import { drawn } from "../../map/drawn.js";
 import { comparesVariants } from "../../odds/jobs.js";
 import { asSentence } from "../../problem.js";
 import { layout } from "../../state/store.js";
-import { Assumptions } from "../assumptions.js";
+import { BriefAssumptions } from "../assumptions.js";
 import { Mark } from "../badges.js";
 import { Chart, type Plotter } from "./chart.js";
 
@@ -52,7 +52,7 @@ export function Card({ entry, index, map, plot }: Props): ComponentChildren {
           {odds?.method === "sampled" && <Fact name="Odds" value="sampled" />}
         </dl>
       </div>
-      <Assumptions
+      <BriefAssumptions
         ruleset={entry.ruleset.id}
         assumptions={assumptions}
         isVariant={comparesVariants.value && index === 1}

@@ -10,6 +10,7 @@ import { asSentence, messageOf } from "../../problem.js";
 import { order } from "../../state/aiming.js";
 import { dialog, report } from "../../state/screen.js";
 import { ground, ruleset } from "../../state/store.js";
+import { Assumptions } from "../assumptions.js";
 import { Mark, OutcomeKey } from "../badges.js";
 import { Progress, Switcher } from "../controls.js";
 import { Card } from "./card.js";
@@ -138,6 +139,35 @@ function Findings({ comparison }: { comparison: Comparison }): ComponentChildren
         ))}
         <li>A hollow mark leans on an assumed rule.</li>
       </ul>
+      <Assumed comparison={comparison} />
     </>
+  );
+}
+
+function Assumed({ comparison: { results } }: { comparison: Comparison }): ComponentChildren {
+  if (results.every(({ assumptions }) => assumptions.length === 0)) return null;
+  return (
+    <section class="assumed">
+      <h3>Assumed rules</h3>
+      <p class="aside">
+        Each stands in for a rule that the game uses, but its source does not print. Replace it with
+        the real one.
+      </p>
+      <div>
+        {results.map(
+          ({ label, ruleset: { id }, assumptions }, i) =>
+            assumptions.length > 0 && (
+              <div key={label}>
+                <h4>{label}</h4>
+                <Assumptions
+                  ruleset={id}
+                  assumptions={assumptions}
+                  isVariant={comparesVariants.value && i === 1}
+                />
+              </div>
+            ),
+        )}
+      </div>
+    </section>
   );
 }

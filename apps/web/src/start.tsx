@@ -1,0 +1,28 @@
+import { render } from "preact";
+import { startOddsWorker } from "./odds/client.js";
+import { followOdds } from "./odds/jobs.js";
+import { fetchConfig } from "./rulesets/config.js";
+import { loadRulesets } from "./rulesets/load.js";
+import { resume } from "./state/resume.js";
+import { report } from "./state/screen.js";
+import { shelf } from "./state/store.js";
+import { App } from "./views/app.js";
+
+export async function start(): Promise<void> {
+  const config = await fetchConfig(report);
+  const plugins = (config.plugins ?? []).map((url) => new URL(url, location.href).href);
+  shelf.value = { config, rulesets: await loadRulesets(plugins, report) };
+  await resume();
+  render(<App />, document.getElementById("app") as HTMLElement);
+
+  // All else waits until the map is on the screen.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      startOddsWorker(plugins);
+      followOdds();
+      // Where the browser allows no service worker, the app still works, though only online.
+      if (import.meta.env.PROD)
+        navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
+    }),
+  );
+}
