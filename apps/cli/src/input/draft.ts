@@ -26,7 +26,7 @@ export class Draft {
 
   /** Replaces one value. Nothing that was read is changed in place, since YAML may share parts. */
   set(flag: string, steps: readonly Step[], value: unknown): void {
-    if (fold(String(steps[0])) === "figures" && steps.length > 1) this.listFigures();
+    if (fold(String(steps[0])) === "figures" && typeof steps[1] === "string") this.listFigures();
     const trail: Trail = { path: [], made: Infinity };
     this.scene = fromFlag(flag, () => withValue(this.scene, steps, value, trail)) as Scene;
     this.edits.push({ flag, path: trail.path, made: Math.min(trail.made, trail.path.length) });
