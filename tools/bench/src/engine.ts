@@ -1,0 +1,132 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { JOBS, yardstickError } from "./jobs.js";
+import type { Row } from "./row.js";
+
+type Job = keyof typeof JOBS | "peer";
+
+interface Measurement {
+  readonly ms: number;
+  readonly megabytes: number;
+}
+
+const REPEATS = 3;
+const MILLION = 1_000_000;
+const PEER_TRIALS = 10_000;
+
+/** The child's side: runs one job, and prints what it took. */
+export async function runJob(job: string, size: number): Promise<void> {
+  // The peer is large, and loading it must count against neither its time nor the others' memory.
+  const work =
+    job === "peer" ? (await import("./peer.js")).peerTrials : JOBS[job as keyof typeof JOBS];
+  const began = performance.now();
+  await work(size);
+  const measurement: Measurement = {
+    ms: performance.now() - began,
+    megabytes: process.resourceUsage().maxRSS / 1024,
+  };
+  console.log(JSON.stringify(measurement));
+}
+
+/** The median time and the largest memory of each job. Rounds are interleaved, so that load falls on all alike. */
+function measure<Name extends string>(
+  jobs: Record<Name, [Job, number]>,
+): Record<Name, Measurement> {
+  const entries = Object.entries<[Job, number]>(jobs);
+  const once = ([job, size]: [Job, number]): Measurement =>
+    JSON.parse(
+      execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--job", job, `${size}`], {
+        encoding: "utf8",
+      }),
+    );
+  const rounds = Array.from({ length: REPEATS }, () => entries.map(([, job]) => once(job)));
+  const summaries = entries.map(([name], i) => {
+    const runs = rounds.map((round) => round[i] as Measurement).sort((a, b) => a.ms - b.ms);
+    return [
+      name,
+      {
+        ms: runs[REPEATS >> 1]?.ms,
+        megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+      },
+    ];
+  });
+  return Object.fromEntries(summaries);
+}
+
+export async function benchEngine(): Promise<Row[]> {
+  const error = await yardstickError(2 * MILLION);
+  const all = measure({
+    yardstick: ["yardstick", 5 * MILLION],
+    peer: ["peer", PEER_TRIALS],
+    sample: ["sample", MILLION],
+    longSample: ["sample", 5 * MILLION],
+    exact: ["exact", 0],
+    aim: ["aim", 0],
+    base: ["figures", 12],
+    figures: ["figures", 120],
+    walls: ["walls", 800],
+    shortFight: ["actions", 100],
+    longFight: ["actions", 1000],
+  });
+  const { yardstick, peer, ...engine } = all;
+  const perMillion = yardstick.ms / 5;
+  const rate = (trials: number, { ms }: Measurement): number => (1000 * trials) / ms;
+  const [yardstickRate, peerRate, engineRate] = [
+    rate(5 * MILLION, yardstick),
+    rate(PEER_TRIALS, peer),
+    rate(5 * MILLION, all.longSample),
+  ];
+  const perSecond = (value: number): string =>
+    `${Number(value.toPrecision(3)).toLocaleString("en")} a second`;
+  const ms = (value: number): string => `${Math.round(value).toLocaleString("en")} ms`;
+  const sooner = (work: string, { ms: taken }: Measurement, millions: number): Row => ({
+    work,
+    measured: ms(taken),
+    target: `under ${ms(millions * perMillion)} (${millions} million yardstick trials)`,
+    met: taken < millions * perMillion,
+  });
+  const scaling = (work: string, small: Measurement, large: Measurement): Row => ({
+    work,
+    measured: `${(large.ms / small.ms).toFixed(1)}× (${ms(small.ms)}, ${ms(large.ms)})`,
+    target: "at most 12×",
+    met: large.ms <= 12 * small.ms,
+  });
+  const peak = Math.max(...Object.values(engine).map(({ megabytes }) => megabytes));
+  return [
+    {
+      work: "yardstick",
+      measured: `${perSecond(yardstickRate)}; ${error.toFixed(1)} standard errors from exact`,
+      target: "the same odds (under 4)",
+      met: error < 4,
+    },
+    {
+      work: "sampling, against the yardstick",
+      measured: `${perSecond(engineRate)}: ${(engineRate / yardstickRate).toFixed(2)}×`,
+      target: "at least 0.25×",
+      met: engineRate >= yardstickRate / 4,
+    },
+    {
+      work: "sampling, against the peer",
+      measured: `${Math.round(engineRate / peerRate)}× its ${perSecond(peerRate)}`,
+      target: "at least 10×",
+      met: engineRate >= 10 * peerRate,
+    },
+    sooner("exact odds, cold", all.exact, 1),
+    sooner("aim: 40 × 30, 80 walls, 12 figures", all.aim, 5),
+    scaling("exact odds, 12 to 120 figures", all.base, all.figures),
+    scaling("exact odds, 80 to 800 walls", all.base, all.walls),
+    scaling("a sequence, 100 to 1,000 actions", all.shortFight, all.longFight),
+    {
+      work: "peak memory of any of these",
+      measured: `${Math.round(peak)} MB`,
+      target: "under 300 MB",
+      met: peak < 300,
+    },
+    {
+      work: "memory, 1 to 5 million trials",
+      measured: `${Math.round(all.sample.megabytes)} MB, ${Math.round(all.longSample.megabytes)} MB`,
+      target: "flat (within 10%)",
+      met: all.longSample.megabytes <= 1.1 * all.sample.megabytes,
+    },
+  ];
+}

@@ -1,0 +1,41 @@
+import { OUTCOMES, resolve, type Scene } from "@lobber/core";
+import { aim, odds } from "@lobber/odds";
+import gurps from "@lobber/ruleset-gurps";
+import { battlefield, longFight, OPEN_FIELD } from "./scenes.js";
+import { plainDice, runTrials } from "./yardstick.js";
+
+/** Each job runs in a process of its own, so that it starts cold and its memory is its own. */
+export const JOBS = {
+  yardstick: (trials: number) => runTrials(trials, plainDice("yardstick")),
+  sample: (trials: number) => odds(OPEN_FIELD, gurps, { trials, seed: "bench" }),
+  exact: () => exactly(OPEN_FIELD),
+  aim: () => aim(battlefield(12, 80), gurps),
+  figures: (count: number) => exactly(battlefield(count, 80)),
+  walls: (count: number) => exactly(battlefield(12, count)),
+  actions: (count: number) =>
+    Array.from(
+      { length: 10 },
+      (_, i) => resolve(longFight(count), gurps, { seed: `${i}` }).rolls.length,
+    ),
+} satisfies Record<string, (size: number) => unknown>;
+
+async function exactly(scene: Scene): Promise<void> {
+  const { method } = await odds(scene, gurps);
+  if (method !== "exact") throw new Error("the odds were sampled");
+}
+
+/** The largest gap between the yardstick's outcomes and the exact ones, in standard errors. */
+export async function yardstickError(trials: number): Promise<number> {
+  const { outcomes } = runTrials(trials, plainDice("check"));
+  const { figures } = await odds(OPEN_FIELD, gurps);
+  const gaps = Object.values(figures).flatMap(({ outcome }, figure) =>
+    OUTCOMES.map((name, i) => {
+      const p = outcome[name];
+      return (
+        Math.abs((outcomes[5 * figure + i] ?? 0) / trials - p) /
+        Math.sqrt(Math.max(p * (1 - p), 1 / trials) / trials)
+      );
+    }),
+  );
+  return Math.max(...gaps);
+}

@@ -1,0 +1,78 @@
+import type { Scene, SceneAction, SceneFigure, SceneWall } from "@lobber/core";
+import { seeded } from "@lobber/core/internal";
+
+export const RANGE = 21;
+export const TARGETS: readonly [number, number][] = [
+  [RANGE, 0],
+  [RANGE + 2, 1],
+  [RANGE - 1, -4],
+];
+
+/** A GURPS throw of 21 yd at three figures in the open, with default options. */
+export const OPEN_FIELD: Scene = {
+  cell: "1 yd",
+  figures: [
+    { id: "thrower", at: [0, 0], team: "blue", rules: { gurps: { throwing: 12 } } },
+    ...TARGETS.map((at, i): SceneFigure => ({ id: `t${i + 1}`, at, team: "red" })),
+  ],
+  throw: { by: "thrower", at: [RANGE, 0] },
+};
+
+const ARMORS = ["none", "light", "heavy"] as const;
+
+/**
+ * A 40 × 30 yd yard with short walls and sandbags strewn over it, and figures of mixed armour and
+ * posture. The thrower's row is kept clear, so that the throw along it is always legal.
+ */
+export function battlefield(figures: number, walls: number): Scene {
+  const random = seeded("battlefield");
+  const below = (count: number): number => Math.floor(random() * count);
+  const cast = Array.from(
+    { length: figures - 1 },
+    (_, i): SceneFigure => ({
+      id: `f${i}`,
+      at: i % 4 === 0 ? [2 + below(10), 8 + below(14)] : [14 + below(20), 6 + below(18)],
+      team: i % 4 === 0 ? "blue" : "red",
+      armor: ARMORS[i % 3],
+      posture: i % 5 === 0 ? "kneeling" : "standing",
+    }),
+  );
+  const strewn: SceneWall[] = [];
+  while (strewn.length < walls - 4) {
+    const [x, y, length] = [below(37) - 0.5, below(27) - 0.5, 1 + below(3)];
+    const to: [number, number] = random() < 0.5 ? [x + length, y] : [x, y + length];
+    if (y < 15 && to[1] > 15) continue;
+    strewn.push({ from: [x, y], to, kind: strewn.length % 2 === 0 ? "low" : "wall" });
+  }
+  const corners: [number, number][] = [
+    [-0.5, -0.5],
+    [39.5, -0.5],
+    [39.5, 29.5],
+    [-0.5, 29.5],
+  ];
+  const fence = corners.map((from, i): SceneWall => ({ from, to: corners[(i + 1) % 4] ?? from }));
+  return {
+    cell: "1 yd",
+    figures: [{ id: "thrower", at: [8, 15], team: "blue", skill: "trained" }, ...cast],
+    walls: [...fence, ...strewn],
+    throw: { by: "thrower", at: [24, 15] },
+  };
+}
+
+/** The open field fought over again and again, with the targets patched up in between. */
+export function longFight(length: number): Scene {
+  const patchUp = (who: string): SceneAction => ({
+    set: { who, state: { outcome: "unharmed", damage: 0, conditions: [] } },
+  });
+  const round: SceneAction[] = [
+    { throw: OPEN_FIELD.throw },
+    { wait: 4 },
+    ...["t1", "t2", "t3"].map(patchUp),
+  ];
+  const { cell, figures } = OPEN_FIELD;
+  return {
+    cell,
+    figures,
+    actions: Array.from({ length }, (_, i) => round[i % round.length] as SceneAction),
+  };
+}
