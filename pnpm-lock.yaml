@@ -349,11 +349,35 @@ importers:
       '@lobber/ruleset-unit9':
         specifier: workspace:*
         version: link:../../packages/ruleset-unit9
+      '@lobber/web':
+        specifier: workspace:*
+        version: link:../../apps/web
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
 
   tools/create-ruleset: {}
+
+  tools/docs:
+    dependencies:
+      '@lobber/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lobber/ruleset-aliens':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-aliens
+      '@lobber/ruleset-frag':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-frag
+      '@lobber/ruleset-grit':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-grit
+      '@lobber/ruleset-gurps':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-gurps
+      '@lobber/ruleset-unit9':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-unit9
 
 packages:
 

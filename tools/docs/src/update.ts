@@ -1,0 +1,26 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { comparisonPicture, isFaithful, runExamples } from "./examples.js";
+import { PICTURE, pages, ROOT } from "./pages.js";
+import { withReference } from "./reference.js";
+
+writeFileSync(join(ROOT, PICTURE), comparisonPicture());
+
+for (const name of pages()) {
+  const before = readFileSync(join(ROOT, name), "utf8");
+  let page = withReference(before);
+  for (const { command, shown, printed } of runExamples(page).filter(
+    (example) => !isFaithful(example),
+  )) {
+    if (/^\s*\.\.\.$/m.test(shown))
+      console.log(`${name}: mend this abridged example by hand.\n$ ${command}\n${printed}\n`);
+    else
+      page = page.replace(
+        `$ ${command}\n${shown && `${shown}\n`}`,
+        () => `$ ${command}\n${printed}\n`,
+      );
+  }
+  if (page === before) continue;
+  writeFileSync(join(ROOT, name), page);
+  console.log(`Updated ${name}`);
+}
