@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseScene, play, replay, resolve } from "../src/index.js";
+import { parseScene, play, replay, resolve, squareAt } from "../src/index.js";
 import { readDocument, withConfig, writeScene } from "../src/internal.js";
 import { toy } from "./toy.js";
 
@@ -86,6 +86,16 @@ describe("a sequence", () => {
       failure("door-blocked", "action 2"),
     );
   });
+  it("will not snap a figure onto a wall", () => {
+    const scene = {
+      map,
+      walls: [{ from: [7.5, -0.5], to: [8.5, 0.5] }],
+      actions: [{ move: { who: "B", to: [8.3, 0] } }],
+    };
+    expect(() => resolve(scene, { ...toy, snap: squareAt })).toThrow(
+      failure("not-allowed", "[8, 0]"),
+    );
+  });
   it("resolves what falls due in the order thrown", () => {
     const { detonations } = run(
       [
@@ -162,6 +172,7 @@ describe("a sequence", () => {
     [[lob({ by: "a" })], "unknown-id", 'Did you mean "A"'],
     [[{ add: { id: "B", at: [9, 9] } }], "duplicate-id", "B"],
     [[shut, lob({ at: [4.5, 0] })], "on-obstacle", "closed door"],
+    [[lob({ at: "8, 0" })], "bad-value", "[8, 0]"],
     [[{ wait: 1, reload: "A" }], "bad-value", "both"],
   ])("refuses a bad one: %j", (actions, code, message) =>
     expect(() => run(actions, [], door)).toThrow(failure(code, message)),

@@ -71,6 +71,11 @@ export function perform(run: Run, world: World, action: Action): World {
   switch (action.type) {
     case "move": {
       const at = action.to ? snap(rules, world.board, action.to) : subject.at;
+      // Only a ruleset that snaps can get here, and a game saved so would not open again.
+      if (action.to && world.board.obstacleAt(at)) {
+        const cause = `${subject.id} would stand at ${formatPoint(at)}, the centre of that cell, which is on an obstacle`;
+        throw new LobberError("refusal", "not-allowed", cause);
+      }
       const moved = { ...subject, at, posture: action.posture ?? subject.posture };
       if (log) tellMove(log, subject, moved, "moves", "action");
       return withFigure(world, moved);

@@ -38,6 +38,8 @@ export function checkReferences(layout: Layout): void {
 
   function checkFigure(id: string, path: Path): void {
     if (present.has(id)) return;
+    if (/^[-\d.]+, ?[-\d.]+$/.test(id))
+      throw badInput("bad-value", `must have brackets to be a point: [${id}]`, path);
     const cause = everyone.has(id)
       ? `${quote(id)} has been removed by then`
       : `there is no figure ${quote(id)}. ${suggest(id, [...present])}`;
