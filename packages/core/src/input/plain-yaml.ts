@@ -23,7 +23,8 @@ export function readPlainYaml(text: string): Fields | undefined {
   try {
     return new PlainReader(`${text}\n`).document();
   } catch (error) {
-    if (error === DOUBT) return undefined;
+    // A pattern runs out of stack on millions of comments.
+    if (error === DOUBT || error instanceof RangeError) return undefined;
     throw error;
   }
 }

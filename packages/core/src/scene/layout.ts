@@ -63,16 +63,13 @@ export function layOut(scene: FilledScene): Layout {
     if (wall.open && wall.kind !== "door") {
       throw badInput("bad-value", "is for doors only; add kind: door", ["walls", i, "open"]);
     }
-    // A path is built only for a hex, which may be at fault, since walls can be many.
-    const from = Array.isArray(wall.from)
-      ? kept(wall.from)
-      : pointFrom(wall.from, grid, ["walls", i, "from"]);
+    const { id, kind, open } = wall;
     return {
-      id: wall.id,
-      kind: wall.kind,
-      from,
-      to: Array.isArray(wall.to) ? kept(wall.to) : pointFrom(wall.to, grid, ["walls", i, "to"]),
-      open: wall.open,
+      id,
+      kind,
+      from: endOf(wall.from, grid, i, "from"),
+      to: endOf(wall.to, grid, i, "to"),
+      open,
     };
   });
 
@@ -123,6 +120,16 @@ function pointFrom(point: WrittenPoint, grid: Grid, path: Path): Point {
   if (!point.hex.every(Number.isInteger))
     throw badInput("bad-value", "must be a whole column and row", path);
   return grid.centreOf(...point.hex);
+}
+
+/** Walls can be many, so an end that needs no change is not copied. */
+function endOf(point: WrittenPoint, grid: Grid, wall: number, end: string): Point {
+  if (Array.isArray(point) && isKept(point[0]) && isKept(point[1])) return point;
+  return pointFrom(point, grid, ["walls", wall, end]);
+}
+
+function isKept(coordinate: number): boolean {
+  return Math.round(coordinate * 1e9) / 1e9 === coordinate;
 }
 
 function cellFrom(cell: WrittenPoint, grid: Grid, path: Path): Point {

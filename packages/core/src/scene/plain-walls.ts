@@ -13,17 +13,15 @@ export function readPlainWalls(
   walls: unknown,
 ): { written: SceneWall[]; filled: FilledWall[] } | undefined {
   if (!Array.isArray(walls) || walls.length > LIMITS.walls) return undefined;
-  const [written, filled]: [SceneWall[], FilledWall[]] = [[], []];
+  const filled: FilledWall[] = [];
   for (let i = 0; i < walls.length; i++) {
     const wall: unknown = walls[i];
     if (!isPlainWall(wall)) return undefined;
-    const from: [number, number] = [wall.from[0] + 0, wall.from[1] + 0];
-    const to: [number, number] = [wall.to[0] + 0, wall.to[1] + 0];
-    const { id, kind = "wall", open = false } = wall;
-    written.push({ ...wall, from, to });
+    const { id, from, to, kind = "wall", open = false } = wall;
     filled.push(id === undefined ? { from, to, kind, open } : { id, from, to, kind, open });
   }
-  return { written, filled };
+  // The walls themselves are shared with the input, since nothing changes them.
+  return { written: walls.slice(), filled };
 }
 
 function isPlainWall(wall: unknown): wall is SceneWall & Record<"from" | "to", [number, number]> {
@@ -49,5 +47,5 @@ function isPoint(point: unknown): boolean {
 }
 
 function isCoordinate(value: unknown): boolean {
-  return typeof value === "number" && Math.abs(value) <= LIMITS.coordinate;
+  return typeof value === "number" && Math.abs(value) <= LIMITS.coordinate && !Object.is(value, -0);
 }
