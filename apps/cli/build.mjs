@@ -37,9 +37,10 @@ const OPTIONS = {
   logLevel: "warning",
 };
 
-fs.mkdirSync(dist, { recursive: true });
+const scratch = join(here, "node_modules", ".cache");
+for (const folder of [dist, scratch]) fs.mkdirSync(folder, { recursive: true });
 // A command that is running meanwhile never sees half a build.
-const staging = fs.mkdtempSync(join(dist, "staging-"));
+const staging = fs.mkdtempSync(join(scratch, "staging-"));
 try {
   for (const [name, options] of Object.entries(SCRIPTS))
     await build({ ...OPTIONS, ...options, outfile: join(staging, `${name}.js`) });

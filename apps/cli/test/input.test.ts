@@ -155,6 +155,15 @@ describe("an error", () => {
     expect(error.message).toMatch(/^duel.yaml, line 4: figures.1.rules.gurps.ht must be/);
   });
 
+  it("is found in a wall's part for a ruleset that nothing else names", () => {
+    const wall = "walls: [{ from: [9, 0], to: [9, 1], Rules: { gurps: { dr: DR } } }]";
+    const folder = new Folder();
+    expect(folder.run("throw - -r grit", DUEL + wall.replace("DR", "6")).stderr).toBe("");
+    expect(folder.json("throw - -r grit", DUEL + wall).error.message).toContain(
+      "walls.0.rules.gurps.dr",
+    );
+  });
+
   it("is found in the part of a ruleset that is not the one being run", () => {
     const { error } = duel().json("throw - -r grit", `${DUEL}rules:\n  FRAG:\n    colour: red`);
     expect(error.message).toMatch(/line 8: rules.frag.colour is not a known key/);

@@ -89,15 +89,14 @@ export async function setUp(
     applyStatFlags(draft, flags, chosen);
     adjust?.(draft);
 
-    const named = rulesetsNamedIn([draft.scene, file?.config]);
+    const named = rulesetsNamedIn([{ ...draft.scene, walls: [] }, file?.config]);
     const rulesets = await shelf.some([...chosen.map(({ meta }) => meta.id), ...named]);
     const own = file ? spellRules(draft.scene, rulesets) : draft.scene;
     const isWhole = [...(own.figures ?? []), ...(own.actions ?? [])].every(Boolean);
-    const warnings: string[] = [];
-    const checked = checkScene(file && isWhole ? withConfig(own, file.under(rulesets)) : own, {
-      rulesets,
-      onWarning: (message, path) => warnings.push(`${place(path)}: ${message}`),
-    });
+    const scene = file && isWhole ? withConfig(own, file.under(rulesets)) : own;
+    let { checked, warnings } = checkUnder(rulesets, scene, place);
+    // Walls can be many, so the rulesets that only they name are found by these warnings.
+    if (warnings.length > 0) ({ checked, warnings } = checkUnder(await shelf.all(), scene, place));
     warnings.forEach(warn);
     const { rules, figures, actions } = file ? own : checked.scene;
     const unconfigured = { ...checked.scene, rules, figures, actions };
@@ -105,8 +104,20 @@ export async function setUp(
   });
 }
 
+function checkUnder(
+  rulesets: readonly Ruleset[],
+  scene: Scene,
+  place: (path: Path) => string,
+): Pick<Setup, "checked" | "warnings"> {
+  const warnings: string[] = [];
+  const onWarning = (message: string, path: Path): void =>
+    void warnings.push(`${place(path)}: ${message}`);
+  return { checked: checkScene(scene, { rulesets, onWarning }), warnings };
+}
+
 function explained(error: LobberError, source: Source, place: (path: Path) => string): LobberError {
-  if (error.code === "no-throw") error.message += ", or give one with the flags --by and --at";
   if (error.path) return placed(error, place(error.path));
-  return error.code === "no-throw" ? placed(error, source.name) : error;
+  if (error.code !== "no-throw") return error;
+  error.message += ". The flags --by and --at make a throw in a scene that has none";
+  return placed(error, source.name);
 }

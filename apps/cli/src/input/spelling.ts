@@ -1,6 +1,7 @@
 import type { Ruleset, Scene } from "@lobber/core";
 import {
   type Fields,
+  fold,
   invalid,
   isFields,
   naming,
@@ -48,17 +49,12 @@ export function spellRules(value: unknown, rulesets: readonly Ruleset[]): Scene 
 
 /** The ids under every `rules` key of a scene or config, however it is spelt. */
 export function rulesetsNamedIn(value: unknown, ids = new Set<string>()): Set<string> {
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) rulesetsNamedIn(value[i], ids);
-  } else if (isFields(value)) {
-    for (const key in value) {
-      // Passing over the ends of walls keeps a large map quick.
-      const item = value[key];
-      if ((key === "from" || key === "to") && Array.isArray(item)) continue;
-      if (isFields(item) && /^[\s_-]*rules[\s_-]*$/i.test(key))
-        for (const id of Object.keys(item)) ids.add(id.toLowerCase());
-      rulesetsNamedIn(item, ids);
-    }
+  if (typeof value !== "object" || value === null) return ids;
+  for (const [key, item] of Object.entries(value)) {
+    if (typeof item !== "object") continue;
+    if (isFields(item) && fold(key) === "rules")
+      for (const id of Object.keys(item)) ids.add(id.toLowerCase());
+    rulesetsNamedIn(item, ids);
   }
   return ids;
 }
