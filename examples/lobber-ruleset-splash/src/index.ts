@@ -1,4 +1,5 @@
 import {
+  advance,
   type BlastRule,
   type DeviationRule,
   defineRuleset,
@@ -17,6 +18,7 @@ import {
 
 const BONUS_BY_SKILL = { untrained: 0, average: 2, trained: 4, expert: 7 };
 const CORNER_DEFENCE = 5;
+const SQUARE = "5 ft";
 
 const figure = z.object({
   bonus: z.int().optional().describe("Its ranged attack bonus. By default, from its skill"),
@@ -65,16 +67,16 @@ const stray: DeviationRule<Splash> = ({ carry: { strays }, aim, heading, board, 
   // 1 is back toward the thrower, as near as the grid allows, and the rest go clockwise.
   const back = Math.round(Math.atan2(-heading[1], -heading[0]) / (Math.PI / 4));
   const [x, y] = turn([1, 0], 45 * (back + dice.roll("Direction", "1d8") - 1));
-  const end: Point = [aim[0] + Math.round(x) * strays, aim[1] + Math.round(y) * strays];
+  const end = advance(aim, [Math.round(x), Math.round(y)], strays * board.cells(SQUARE));
   return { at: board.slide("grenade", aim, ...toward(aim, end)) };
 };
 
 const blast: BlastRule<Splash> = {
-  reach: () => [{ label: "splash", radius: 1, shape: "square" }],
+  reach: ({ board }) => [{ label: "splash", radius: board.cells(SQUARE), shape: "square" }],
 
   expose({ id, at: [x, y] }, { at, carry, card, board }) {
     if (carry?.struck === id) return { damage: card.damage, ignites: true };
-    const isNext = within(Math.max(Math.abs(x - at[0]), Math.abs(y - at[1])), 1);
+    const isNext = within(Math.max(Math.abs(x - at[0]), Math.abs(y - at[1])), board.cells(SQUARE));
     return isNext && board.isClear("blast", at, [x, y]) ? { damage: "1" } : undefined;
   },
 
