@@ -31,6 +31,15 @@ const SHEET = {
   calc: {},
 };
 
+async function picturesKept(): Promise<number> {
+  const [found] = await indexedDB.databases();
+  if (found?.name === undefined) return 0;
+  const done = <V>(request: IDBRequest<V>) =>
+    new Promise<V>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await done(indexedDB.open(found.name));
+  return done(database.transaction("keyval").objectStore("keyval").count());
+}
+
 const sceneOf = async (app: App) => parseScene(await app.download("Scene"));
 const alerts = (app: App) => () => app.texts(".notice[role=alert] p");
 const stored = (app: App) => app.page.evaluate(() => localStorage.getItem("lobber.table"));
@@ -134,7 +143,7 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
       await shows(async () => Object.keys(await app.outcomes()), [expect.stringMatching(/wren/i)]);
       await app.drop("bad.yaml", "figures:\n  - { id: A, at: [0, 0], skil: expert }\n");
       await shows(alerts(app), [expect.stringMatching(/bad\.yaml, line 2.*skill/)]);
-      await shows(() => app.page.evaluate(async () => (await indexedDB.databases()).length), 1);
+      await shows(() => app.page.evaluate(picturesKept), 1);
       await shows(async () => /wren/i.test(String(await stored(app))), true);
 
       await app.page.reload();
@@ -168,6 +177,32 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
       await shows(alerts(friend), [expect.stringContaining("cut short")]);
       expect(await title(friend)()).toEqual([YARD.title]);
     });
+  });
+
+  it("makes a scene with the keyboard alone", async () => {
+    const app = await visit();
+    await app.press("Open");
+    await app.page.getByRole("button", { name: "Empty scene" }).press("Enter");
+    const keys = async (...names: string[]) => {
+      for (const name of names) await app.page.locator(".map").press(name);
+    };
+    await keys("ArrowLeft", "Enter");
+    await app.button("Window").press("Enter");
+    await keys("ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Enter");
+    expect(await sceneOf(app)).toMatchObject({
+      figures: [{ at: [-1, 0] }],
+      walls: [{ from: [-0.5, -0.5], to: [-0.5, 1.5], kind: "window" }],
+    });
+  });
+
+  it("opens a result that the command saved, unless it has been altered", async () => {
+    const app = await visit();
+    const saved = JSON.parse(lobber(["throw", "corridor", "--seed", "1", "--json"]));
+    await app.drop("result.json", { ...saved, detonations: [] });
+    await shows(alerts(app), [expect.stringContaining("does not replay")]);
+    await app.drop("result.json", saved);
+    await shows(() => app.count(".steps li"), saved.events.length);
+    expect(JSON.parse(await app.download("Result")).figures).toEqual(saved.figures);
   });
 
   const storing = (text: string) => ({

@@ -57,6 +57,12 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await app.press("Throw the grenade");
       await shows(() => app.texts(".map .live + text"), ["2"]);
       expect(await app.count(".grenade")).toBe(0);
+      // A live grenade makes the next throw a sequence, whose odds are sampled.
+      await app.press("Odds");
+      await shows(
+        () => app.texts(".odds .aside"),
+        [expect.stringMatching(/Sampled from \d+,\d{3} trials/)],
+      );
       await app.press("End round");
       await shows(() => app.texts(".map .live + text"), ["1"]);
 
@@ -64,6 +70,7 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await app.type("Total on the dice", "7");
       await shows(() => app.texts(".ask .problem"), ["1d6 cannot come to 7."]);
       expect(await app.barriers()).toEqual([]);
+      await app.tap([2, 0]);
       await app.type("Total on the dice", "4");
       await shows(() => app.outcomes(), { A: "unharmed", X: "down", Y: "unharmed" });
       expect(await app.count(".live")).toBe(0);

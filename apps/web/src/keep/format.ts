@@ -43,7 +43,10 @@ export function textOf({ table: { ruleset, scene, last, start }, ...flags }: Kep
   return JSON.stringify({ version: VERSION, ruleset, scene, last, start, ...flags });
 }
 
-export function tableFrom(text: string, rulesets: readonly Ruleset[]): Kept {
+export function tableFrom(
+  text: string,
+  rulesets: readonly Ruleset[],
+): Kept & { readonly hasLostStep?: boolean } {
   const value = jsonIn(text);
   if (typeof value.version === "number" && value.version > VERSION) {
     const cause = `it has format version ${value.version}, from a newer Lobber`;
@@ -59,7 +62,7 @@ export function tableFrom(text: string, rulesets: readonly Ruleset[]): Kept {
     return { table: { ...table, last }, showsResult, hasPicture };
   } catch {
     // Typed dice may not fit a ruleset that has changed since. The scene holds what came of them.
-    return { table, hasPicture };
+    return { table, hasPicture, hasLostStep: true };
   }
 }
 

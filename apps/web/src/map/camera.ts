@@ -13,6 +13,9 @@ interface Camera {
 
 const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.002, 200, 76];
 
+/** Pixels at the foot of the map that its buttons cover. */
+const BUTTON_ROW = 32;
+
 /** Of the map on the screen, in pixels. */
 export const size = signal({ width: 800, height: 600 });
 const home = signal<Box>({ x: 0, y: 0, width: 1, height: 1 });
@@ -22,8 +25,9 @@ const chosen = signal<Camera | undefined>(undefined);
 const camera = computed((): Camera => {
   if (chosen.value) return chosen.value;
   const { x, y, width, height } = home.value;
-  const { scale } = fitted(home.value, size.value.width, size.value.height, MOST_FITTED_SCALE);
-  return { centre: [x + width / 2, y + height / 2], scale };
+  const free = Math.max(1, size.value.height - BUTTON_ROW);
+  const { scale } = fitted(home.value, size.value.width, free, MOST_FITTED_SCALE);
+  return { centre: [x + width / 2, y + height / 2 + BUTTON_ROW / 2 / scale], scale };
 });
 
 export const scale = computed(() => camera.value.scale);
@@ -46,11 +50,10 @@ const cornersOf = ({ x, y, width, height }: Box): Point[] => [
 
 export function fitMap(): void {
   const { picture } = table.value;
+  // The grenade may scatter beyond whoever is aimed at.
   const aim = sighting.value?.aim;
-  const box = wholeBox(layout.value, [
-    ...(aim ? [aim] : []),
-    ...(picture ? cornersOf(picture) : []),
-  ]);
+  const nearAim = aim ? cornersOf(boxAround([aim], layout.value.solid.length > 0 ? 0 : 2.5)) : [];
+  const box = wholeBox(layout.value, [...nearAim, ...(picture ? cornersOf(picture) : [])]);
   const isBare = box.width < 4 && box.height < 4;
   home.value = isBare ? boxAround(cornersOf(box), 6) : box;
   chosen.value = undefined;

@@ -3,7 +3,7 @@ import { own } from "@lobber/core/internal";
 import { signal } from "@preact/signals";
 import { neighbour } from "../game/places.js";
 import { aimAt, blockedAim, sighting } from "../state/aiming.js";
-import { throwGrenade } from "../state/playing.js";
+import { asking, throwGrenade } from "../state/playing.js";
 import { attempt, view } from "../state/screen.js";
 import { layout } from "../state/store.js";
 import { fitMap, pan, pointAt, reveal, size, zoom } from "./camera.js";
@@ -39,7 +39,7 @@ export function pressKey(event: KeyboardEvent, tool: Tool): void {
   const enter = (): void => {
     const [x, y] = grid.cellAt(here);
     if (!isAiming) tool.tap([x - LEAN, y - LEAN]);
-    else if (!blockedAim.value) throwGrenade();
+    else if (!blockedAim.value && !asking.value) throwGrenade();
   };
   const arrow = own(ARROWS, key);
   const others: Record<string, () => void> = {

@@ -72,7 +72,7 @@ function Picture(): ComponentChildren {
   if (picture.value === undefined) return null;
   const { x, y, width, height } = picture.value;
   const place = { x, y, width, height, transform: `scale(${scale.value})` };
-  return <image href={pictureUrl.value} preserveAspectRatio="none" {...place} />;
+  return <image class="picture" href={pictureUrl.value} preserveAspectRatio="none" {...place} />;
 }
 
 /** The grid is drawn a little beyond the screen, so that most pans need no new one. */

@@ -98,7 +98,7 @@ const refusal = computed(() => {
   return blockedAim.value?.why ?? (isRefusal && problem ? asSentence(problem) : undefined);
 });
 
-const BLAST_KEY = "Shaded: what the blast reached. Dashed: its reach with no walls.";
+const BLAST_KEY = "Shaded: reached by the blast. Dashed: shielded.";
 
 function Status(): ComponentChildren {
   const showsBlast =

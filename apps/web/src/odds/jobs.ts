@@ -10,6 +10,8 @@ import type { Answers, Contender, Question } from "./messages.js";
 export interface Job<V> {
   /** While the next is worked out, the last one stays, so that nothing flickers. */
   readonly value?: V | undefined;
+  /** The value answers the present question, and a closer one is on its way. */
+  readonly isRough?: boolean;
   readonly problem?: string;
   readonly isRefusal?: boolean;
   /** From 0 to 1, while it is being worked out. */
@@ -85,8 +87,9 @@ function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined)
     return (
       question &&
       ask(question, (reply) => {
-        job.value =
-          "done" in reply ? { value: job.peek().value, done: reply.done } : (reply as Job<V>);
+        if ("done" in reply) job.value = { ...job.peek(), done: reply.done };
+        else if ("rough" in reply) job.value = { value: reply.rough as V, isRough: true, done: 0 };
+        else job.value = reply as Job<V>;
       })
     );
   });

@@ -25,5 +25,7 @@ export type ToWorker =
 
 export type Reply<V = unknown> =
   | { readonly done: number }
+  /** An estimate, to show until the full answer comes. */
+  | { readonly rough: V }
   | { readonly value: V }
   | { readonly problem: string; readonly isRefusal: boolean };

@@ -1,9 +1,13 @@
 import "../no-eval.js";
-import { LobberError, type Ruleset } from "@lobber/core";
+import { LobberError, type Ruleset, type Scene } from "@lobber/core";
+import { isPending, prepare } from "@lobber/core/internal";
 import { aim, compare, OddsCache, type OddsOptions, odds } from "@lobber/odds";
 import { causeOf } from "../problem.js";
 import { loadRulesets, rulesetNamed } from "../rulesets/load.js";
 import type { Question, Reply, ToWorker } from "./messages.js";
+
+/** Enough for ±8%, in a hundredth of a second or two. */
+const ROUGH_TRIALS = 150;
 
 const cache = new OddsCache();
 const running = new Map<number, AbortController>();
@@ -31,13 +35,32 @@ async function respond(id: number, question: Question): Promise<void> {
       seed: "table",
       onProgress: ({ done }) => reply({ done }),
     };
-    reply({ value: await answer(question, await loading, options) });
+    const rulesets = await loading;
+    if (
+      question.kind === "odds" &&
+      isSequence(question.scene, rulesetNamed(rulesets, question.ruleset))
+    )
+      reply({
+        rough: await answer(question, rulesets, {
+          ...options,
+          trials: ROUGH_TRIALS,
+          onProgress: undefined,
+        }),
+      });
+    reply({ value: await answer(question, rulesets, options) });
   } catch (error) {
     const isRefusal = error instanceof LobberError && error.kind === "refusal";
     if (!signal.aborted) reply({ problem: causeOf(error), isRefusal });
   } finally {
     running.delete(id);
   }
+}
+
+/** A sequence is sampled, which takes about a second in full. */
+function isSequence(scene: Scene, ruleset: Ruleset): boolean {
+  if (scene.actions === undefined && scene.state === undefined) return false;
+  const { actions, world } = prepare(scene, ruleset);
+  return actions.length > 1 || isPending(world);
 }
 
 function answer(question: Question, rulesets: Ruleset[], options: OddsOptions): Promise<unknown> {

@@ -25,9 +25,15 @@ export async function resume(): Promise<void> {
   const follow = async (): Promise<void> => {
     if (location.hash.length <= 1) return;
     try {
-      looked = tableFrom(await readLink(location.hash), shelf.value.rulesets).table;
+      const linked = tableFrom(await readLink(location.hash), shelf.value.rulesets);
+      looked = linked.table;
       open(looked);
-      if (kept) tell({ text: "This scene came from the link. Undo goes back to your own." });
+      if (linked.hasLostStep)
+        tell({
+          text: "The link's dice do not fit the rules here, so it shows only the scene that came of them.",
+          isProblem: true,
+        });
+      else if (kept) tell({ text: "This scene came from the link. Undo goes back to your own." });
     } catch (error) {
       tell({
         text: asSentence(`This link cannot be opened: ${messageOf(error)}`),

@@ -63,8 +63,8 @@ function travel(from: typeof past, to: typeof past): void {
   });
 }
 
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);
+export const stepBack = (): void => travel(past, future);
+export const stepOn = (): void => travel(future, past);
 
 /** Takes an edited scene, or throws and leaves all as it was. */
 export function change(edited: Scene): void {

@@ -42,10 +42,13 @@ export function Assumptions(props: Props): ComponentChildren {
 /** The same in a line, by the names of their options. */
 export function BriefAssumptions(props: Props): ComponentChildren {
   if (props.assumptions.length === 0) return null;
+  const firsts = props.assumptions.filter(
+    ({ option }, i, all) => !option || all.findIndex((other) => other.option === option) === i,
+  );
   return (
     <p class="assumptions brief">
       <b>* Assumed:</b>
-      {props.assumptions.map(({ id, text, option }) =>
+      {firsts.map(({ id, text, option }) =>
         option ? (
           <button key={id} type="button" title={text} onClick={replacing(props, option)}>
             {labelOf(option)}

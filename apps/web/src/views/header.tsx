@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { redo, undo } from "../state/opening.js";
 import { dialog, view } from "../state/screen.js";
-import { chooseRuleset, future, past, redo, ruleset, shelf, undo } from "../state/store.js";
+import { chooseRuleset, future, past, ruleset, shelf } from "../state/store.js";
 import { Pick, Switcher } from "./controls.js";
 import { IconButton } from "./icon.js";
 

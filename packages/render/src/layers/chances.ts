@@ -18,7 +18,7 @@ export function landingLayer(pen: Pen, detonations: Odds["detonations"]): Shape 
     const first = merged.get(key);
     merged.set(key, { at: first?.at ?? at, p: p + (first?.p ?? 0) });
   }
-  const certain = sized(pen, 0.85, 21, 64);
+  const certain = sized(pen, 0.85, 19, 64);
   const dots = [...merged.values()].map(({ at: [x, y], p }) => {
     const r = Math.max(1.4, certain * Math.sqrt(Math.min(p, 1)));
     const [cx, cy] = [x * scale, y * scale];
@@ -73,6 +73,14 @@ export function mostAtRisk(results: readonly ComparisonEntry[], count: number): 
     risks.set(id, (risks.get(id) ?? 0) + out + 1 - outcome.unharmed);
   const ranked = [...risks].sort((a, b) => b[1] - a[1]);
   return new Set(ranked.slice(0, count).map(([id]) => id));
+}
+
+/** The distance at which the last blast curve has come down to nothing, where a chart can end. */
+export function farthestHarm(results: readonly ComparisonEntry[]): number {
+  const rows = results.flatMap(({ blast }) => blast);
+  const last = Math.max(...rows.filter(({ out }) => out >= 0.005).map(({ distance }) => distance));
+  const beyond = rows.map(({ distance }) => distance).filter((distance) => distance > last);
+  return last < 0 ? Infinity : Math.min(...beyond);
 }
 
 const SHADES = 12;

@@ -44,7 +44,22 @@ export function flightsLayer(pen: Pen, flights: readonly Flight[]): Shape {
   return group(
     flights.map(({ path, aim }) => [
       !samePoint(aim, path.at(-1) ?? aim) && aimLayer(pen, { from: undefined, aim }, faint),
-      shape("path", { class: "flight", d: through(pen, path), pathLength: 1, ...line }),
+      shape("path", {
+        class: "flight",
+        d: through(pen, path),
+        pathLength: 1,
+        ...line,
+        "stroke-width": 1.5,
+        opacity: 0.7,
+      }),
+      // Bolder, since a bounce may come back along the line of the throw.
+      path.length > 2 &&
+        shape("path", {
+          class: "deviation",
+          d: through(pen, path.slice(1)),
+          ...line,
+          "stroke-width": 3,
+        }),
       path
         .slice(1, -1)
         .map((bounce) => at(pen, bounce, shape("circle", { r: 3, ...line, fill: paper }))),

@@ -3,7 +3,14 @@ export { DARK, LIGHT, type Palette, seriesColour } from "../palette.js";
 export type { Shape } from "../shape.js";
 export { percent } from "../text.js";
 export { type Box, boxAround, fitted, wholeBox } from "./box.js";
-export { bestMark, heatLayer, landingLayer, mostAtRisk, withChances } from "./chances.js";
+export {
+  bestMark,
+  farthestHarm,
+  heatLayer,
+  landingLayer,
+  mostAtRisk,
+  withChances,
+} from "./chances.js";
 export {
   figuresLayer,
   type Token,

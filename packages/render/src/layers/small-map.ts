@@ -38,7 +38,7 @@ export function smallMaps(
   const ends = sighting ? [sighting.from ?? sighting.aim, sighting.aim] : [];
   const box = focusBox(layout, [...ends, ...spots]);
   // Room is short, so most of the margin goes.
-  const snug = { x: box.x + 0.5, y: box.y + 0.5, width: box.width - 1, height: box.height - 1 };
+  const snug = { x: box.x + 0.4, y: box.y + 0.4, width: box.width - 0.8, height: box.height - 0.8 };
   const { scale, view } = fitted(snug, width, height, 40);
   const pen = { scale, palette };
   const terrain = terrainLayer(pen, layout);

@@ -2,7 +2,7 @@ import { formatNumber, OUTCOMES, type Scene } from "@lobber/core";
 import { checkScene, type Layout } from "@lobber/core/internal";
 import type { Comparison, ComparisonEntry, Odds } from "@lobber/odds";
 import { wholeBox } from "../layers/box.js";
-import { mostAtRisk } from "../layers/chances.js";
+import { farthestHarm, mostAtRisk } from "../layers/chances.js";
 import { teamMark } from "../layers/figures.js";
 import { smallMaps } from "../layers/small-map.js";
 import { LIGHT } from "../palette.js";
@@ -14,6 +14,7 @@ import { type Block, gap, heading, legend, paragraph, row, sheet, stack, swatch 
 
 const WIDTH = 1080;
 const GUTTER = 20;
+const LETTERED_WIDTH = 280;
 const MOST_ACROSS = 5;
 const MOST_FIGURES = 8;
 
@@ -40,11 +41,15 @@ export function drawComparison(scene: Scene, comparison: Comparison): string {
     gap(20),
     charts(comparison),
     legend(
-      results.map(({ label }, i) => ({ label, mark: teamMark(LIGHT, i, 6) })),
+      results.map((entry, i) => ({ label: nameOf(entry), mark: teamMark(LIGHT, i, 6) })),
       WIDTH,
     ),
     ...(leans ? [gap(4), paragraph(caveat, WIDTH)] : []),
   ]);
+}
+
+function nameOf({ label, ruleset }: ComparisonEntry): string {
+  return label === ruleset.id ? ruleset.title : label;
 }
 
 function cardRows(layout: Layout, { results }: Comparison): Block[] {
@@ -53,7 +58,13 @@ function cardRows(layout: Layout, { results }: Comparison): Block[] {
   const width = (WIDTH + GUTTER) / across - GUTTER;
   const box = wholeBox(layout);
   const height = width * Math.min(0.9, Math.max(0.62, box.height / box.width));
-  const maps = smallMaps(layout, results, { palette: LIGHT, width, height });
+  // A narrow map is drawn larger and shrunk, so that its figures keep their letters.
+  const shrink = Math.min(1, width / LETTERED_WIDTH);
+  const size = { width: width / shrink, height: height / shrink };
+  const maps = smallMaps(layout, results, { palette: LIGHT, ...size }).map((map) => ({
+    ...map,
+    attributes: { ...map.attributes, width, height },
+  }));
   const shown = mostAtRisk(results, MOST_FIGURES);
   const cards = results.map((entry, i) =>
     stack([
@@ -61,7 +72,7 @@ function cardRows(layout: Layout, { results }: Comparison): Block[] {
         height: 22,
         shapes: [
           placed(6, 10, teamMark(LIGHT, i, 6)),
-          placed(18, 0, heading(entry.label, width - 18, 14).shapes),
+          placed(18, 0, heading(nameOf(entry), width - 18, 14).shapes),
         ],
       },
       paragraph(clipped(`A cell is ${entry.scale}`, 12, width), width),
@@ -144,11 +155,13 @@ function charts({ results, cell }: Comparison): Block {
     })),
   );
   const blast = results.map((entry) =>
-    entry.blast.map(({ distance, out, assumed }) => ({
-      x: distance * cell.amount,
-      y: out,
-      assumed,
-    })),
+    entry.blast
+      .filter(({ distance }) => distance <= farthestHarm(results))
+      .map(({ distance, out, assumed }) => ({
+        x: distance * cell.amount,
+        y: out,
+        assumed,
+      })),
   );
   const parts = [
     [

@@ -107,7 +107,7 @@ function Findings({ comparison }: { comparison: Comparison }): ComponentChildren
       <div class="contenders">
         {results.map((entry, i) => (
           <Card
-            key={entry.label}
+            key={i}
             entry={entry}
             index={i}
             map={maps[i]}

@@ -1,6 +1,12 @@
 import { formatNumber } from "@lobber/core";
 import type { Comparison, ComparisonEntry } from "@lobber/odds";
-import { mostAtRisk, type Palette, percent, seriesColour } from "@lobber/render/layers";
+import {
+  farthestHarm,
+  mostAtRisk,
+  type Palette,
+  percent,
+  seriesColour,
+} from "@lobber/render/layers";
 import * as Plot from "@observablehq/plot";
 import { WORST_FIRST } from "../badges.js";
 
@@ -83,12 +89,14 @@ export function accuracyPlot(comparison: Comparison, palette: Palette, width: nu
 
 export function blastPlot(comparison: Comparison, palette: Palette, width: number): Element {
   return curves(comparison, palette, width, "Distance", ({ blast }) =>
-    blast.map(({ distance, out, meanDamage, assumed }) => ({
-      cells: distance,
-      p: out,
-      assumed,
-      more: `mean damage ${formatNumber(meanDamage)}`,
-    })),
+    blast
+      .filter(({ distance }) => distance <= farthestHarm(comparison.results))
+      .map(({ distance, out, meanDamage, assumed }) => ({
+        cells: distance,
+        p: out,
+        assumed,
+        more: `mean damage ${formatNumber(meanDamage)}`,
+      })),
   );
 }
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { withGrid } from "../../game/edits.js";
 import { withValue } from "../../game/with-value.js";
+import { fitMap } from "../../map/camera.js";
 import { selection, type ToolName, toolName } from "../../state/screen.js";
 import { change, ground, layout, rebuild, table } from "../../state/store.js";
 import { Named } from "../badges.js";
@@ -73,8 +74,10 @@ export function ScenePanel(): ComponentChildren {
 
 function SceneForm(): ComponentChildren {
   const set = (path: readonly string[], value: unknown): void => {
-    if (path[0] === "grid") rebuild(withGrid(table.value.scene, value as Grid["kind"]));
-    else change(withValue(table.value.scene, path, value));
+    if (path[0] === "grid") {
+      rebuild(withGrid(table.value.scene, value as Grid["kind"]));
+      fitMap();
+    } else change(withValue(table.value.scene, path, value));
   };
   return (
     <>

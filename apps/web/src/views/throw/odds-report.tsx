@@ -16,7 +16,7 @@ export function OddsReport(): ComponentChildren {
   const job = oddsJob.value;
   const problem = blockedAim.value?.why ?? (job.problem && asSentence(job.problem));
   return (
-    <div class="odds" aria-busy={job.done !== undefined}>
+    <div class="odds" aria-busy={job.done !== undefined && !job.isRough}>
       <Progress job={job} label="Working out the odds" />
       {showsHeat.value && <BestSpot />}
       {!order.value && !problem && (
@@ -56,7 +56,10 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
                 <OutcomeBar outcome={figure.outcome} />
               </td>
               <td title={figure.intervals?.out.map(percent).join(" to ")}>
-                <b>{percent(figure.out)}</b>
+                <b>
+                  {figure.intervals && "≈"}
+                  {percent(figure.out)}
+                </b>
               </td>
               <td>{figure.damage.mean.toFixed(1)}</td>
             </tr>

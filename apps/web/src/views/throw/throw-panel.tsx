@@ -71,11 +71,12 @@ function Actions(): ComponentChildren {
   const reloads = Object.values(ruleset.value.counters ?? {}).some(
     ({ resets }) => resets === "reload",
   );
+  const isSequence = (table.value.scene.actions?.length ?? 0) > 1;
   const canThrow = (order.value ?? table.value.scene.actions) !== undefined && !blockedAim.value;
   return (
     <div class="actions">
       <button type="button" class="primary throw" disabled={!canThrow} onClick={throwGrenade}>
-        {placed ? "Set it off" : "Throw the grenade"}
+        {isSequence ? "Play the sequence" : placed ? "Set it off" : "Throw the grenade"}
       </button>
       {state && (
         <div class="row wraps">
