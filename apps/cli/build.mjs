@@ -9,13 +9,13 @@ import * as speedUps from "./build/speed-ups.mjs";
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
-const { loadLate, shakeZod, shareMethods, noDescriptions, onlyThrow } = speedUps;
+const { loadLate, shakeZod, shareMethods, leanZod, onlyThrow } = speedUps;
 const entryPoints = [join(here, "src", "main.ts")];
 const plugins = [loadLate, shakeZod, shareMethods];
 const SCRIPTS = {
   lobber: { entryPoints, plugins },
   // The same source, less all that a throw does not need: it is the command that people wait on.
-  throw: { entryPoints, plugins: [...plugins, noDescriptions, onlyThrow] },
+  throw: { entryPoints, plugins: [...plugins, leanZod, onlyThrow] },
 };
 for (const name of speedUps.LATE_LIBRARIES)
   SCRIPTS[name] = { stdin: { contents: `export * from "${name}";`, resolveDir: speedUps.CORE } };

@@ -28,8 +28,9 @@ else if (!existsSync(`${dist}/lobber.js`)) {
   console.error("lobber: the command is not built yet. Run npm start in the repository.");
   process.exitCode = 1;
 } else {
+  const isPlainThrow = args[0] === "throw" && !args.some((arg) => arg.startsWith("--svg"));
   // Exiting outright also ends any timer that a plugin has left running.
-  load(dist, args[0] === "throw" ? "throw" : "lobber")
+  load(dist, isPlainThrow ? "throw" : "lobber")
     .main(args)
     .then((status) => process.exit(status));
 }

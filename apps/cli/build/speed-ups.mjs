@@ -67,13 +67,24 @@ export const shareMethods = rewrite(
   }`,
 );
 
-/** Each `.describe()` builds its schema a second time, for help that a throw never shows. */
-export const noDescriptions = rewrite(
-  "no-descriptions",
+/**
+ * Takes out of zod what no built-in schema needs for a throw: `.describe()`, which builds each schema
+ * a second time; formats such as `.email()`; and its guard against values that contain themselves.
+ * The warm-up fails the build if a ruleset comes to need a format.
+ */
+export const leanZod = rewrite(
+  "lean-zod",
   /[\\/]zod[\\/]v4[\\/]classic[\\/]schemas\.js$/,
-  (source) => source.replace("describe(description) {", "$& return this;"),
+  (source) =>
+    source
+      .replace("describe(description) {", "$& return this;")
+      .replace(/(_ZodString\.init\(inst, def\);\n\}), \{\n {4}email\(.*?\n\}\);/s, "$1);")
+      .replace("core.config({ memoizer: core.memoizer() });", ";"),
 );
 
-export const onlyThrow = rewrite("only-throw", /[\\/]commands[\\/]catalogue\.ts$/, (source) =>
-  source.replace(/import\("\.\/(?!throw\.js).*?"\)/g, "undefined"),
+/** Leaves out the other commands, and drawing. bin/lobber.cjs takes those to the full script. */
+export const onlyThrow = rewrite(
+  "only-throw",
+  /[\\/]commands[\\/](catalogue|throw)\.ts$/,
+  (source) => source.replace(/import\("(\.\/(?!throw\.js).*?|@lobber\/render)"\)/g, "undefined"),
 );

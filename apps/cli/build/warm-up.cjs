@@ -17,11 +17,14 @@ const RUNS = {
     ...["sandbags", "corridor", "basement", "hive", "alley"].map((scene) => `throw ${scene}`),
     "throw room -r gurps",
     "throw --range 20yd -r gurps --thrower st=12 --dice 11,auto --brief",
-    ...["walls.yaml", "anchor.yaml", "comment.json"].map(
-      (file) => `throw ${file} -r gurps --by a --at 9,0 --json`,
-    ),
+    "throw walls.yaml -r gurps --by a --at 9,0 --json",
   ],
-  lobber: ["demo", "odds sandbags", "aim basement"],
+  lobber: [
+    "demo",
+    "odds sandbags",
+    "aim basement",
+    ...["anchor.yaml", "comment.json"].map((file) => `odds ${file} -r grit --by a --at 9,0`),
+  ],
 };
 
 (async () => {
