@@ -17,7 +17,7 @@ import {
 import { warn } from "../terminal/streams.js";
 import { readDocumentFile } from "./read-file.js";
 
-export const CONFIG_FILE = "lobber.config.yaml";
+const CONFIG_FILE = "lobber.config.yaml";
 const PLUGIN_NAME = /^(@[\w~-][\w.~-]*\/)?lobber-ruleset-[\w.~-]+$/;
 
 export interface ConfigFile {

@@ -2,7 +2,7 @@ import { fstatSync, writeSync } from "node:fs";
 import { COLUMNS, harmless, harmlessJson, wrap } from "./text.js";
 
 /** Standard output or error. Node's own streams are slow to set up, so only a terminal gets one. */
-export class Stream {
+class Stream {
   private terminal: boolean | undefined;
 
   constructor(
