@@ -16,6 +16,6 @@ export function causeOf(error: unknown): string {
 
 /** Core's messages are written to follow "error:". */
 export function asSentence(message: string): string {
-  const opened = message.replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase());
+  const opened = message.replace(/^[a-z](?=[a-z]+[ ,])/, (letter) => letter.toUpperCase());
   return /[.?!]$/.test(opened) ? opened : `${opened}.`;
 }

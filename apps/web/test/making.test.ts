@@ -2,8 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseScene } from "@lobber/core";
 import { describe, expect, it } from "vitest";
-import { type App, inBrowser, PLUGIN, SIZES, shows, YARD } from "./app.js";
+import { type App, shows } from "./app.js";
 import { serve } from "./harness.js";
+import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
 import { LINK_V1, STORED_V1 } from "./version-1.js";
 
 const PIXEL =
@@ -155,6 +156,8 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
 
     it("shares a throw by a link, and by files that the command reads", async () => {
       const app = await visit(size);
+      await app.page.getByText("More about this throw").click();
+      await app.field("Seed").fill("3");
       await app.press("Throw the grenade");
       await app.page.locator(".steps").waitFor();
       const steps = await app.texts(".steps .words");

@@ -1,6 +1,7 @@
 import type { Result } from "@lobber/core";
 import { describe, expect, it } from "vitest";
-import { inBrowser, PLUGIN, SIZES, shows, YARD } from "./app.js";
+import { shows } from "./app.js";
+import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
 
 inBrowser("throwing", ({ visit, lobber }) => {
   describe.each(SIZES)("on a %s", (_, size) => {
@@ -135,7 +136,9 @@ inBrowser("throwing", ({ visit, lobber }) => {
       const name = '<img src=x onerror="alert(1)">';
       const figures = [...YARD.figures, { id: name, at: [8, 0] }, { id: "__proto__", at: [2, 3] }];
       await app.open({ ...YARD, title: name, figures });
+      await app.field("Real dice").check();
       await app.press("Throw the grenade");
+      await app.type("Total on the dice", "6");
       await shows(() => app.texts(".report [role=status] .aside"), [expect.stringContaining(name)]);
       expect(await app.texts(".map title")).toContain(`${name} (${name}): unharmed`);
 
