@@ -39,13 +39,11 @@ export {
   endlessReturns,
   type Flight,
   fly,
-  isResting,
   launch,
 } from "./run/flight.js";
 export {
   type Action,
   bind,
-  chooseGrenade,
   type Game,
   grenadesOf,
   prepare,
@@ -62,7 +60,6 @@ export {
   rankAfter,
   rankOf,
   reportedOutcome,
-  UNTOUCHED,
 } from "./run/status.js";
 export type { Fighter, Grenade, Rules, Run, World } from "./run/world.js";
 export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";

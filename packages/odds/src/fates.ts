@@ -183,6 +183,6 @@ function cannotFollow(): never {
   throw new NotExact();
 }
 
-export function addState(states: Merger<Fighter>, figure: Fighter, weight: number): void {
+function addState(states: Merger<Fighter>, figure: Fighter, weight: number): void {
   states.add(figure, weight, [figure.posture, figure.state]);
 }

@@ -161,7 +161,7 @@ function fields(
   return tidied;
 }
 
-export function unknownKey(key: string, known: readonly string[], path: Path): LobberError {
+function unknownKey(key: string, known: readonly string[], path: Path): LobberError {
   return badInput("unknown-key", `is not a known key. ${suggest(key, known)}`, [...path, key]);
 }
 

@@ -110,7 +110,7 @@ function release(
   };
 }
 
-export function isResting(flight: Flight): boolean {
+function isResting(flight: Flight): boolean {
   return flight.stage === "fuse" || flight.stage === "blast";
 }
 

@@ -16,7 +16,7 @@ import { sceneAfter } from "./save.js";
 import { reportedOutcome } from "./status.js";
 import type { Fighter, Run, World } from "./world.js";
 
-export const RESULT_VERSION = 1;
+const RESULT_VERSION = 1;
 
 export interface ResolveOptions {
   /** Without it, a fresh seed is drawn. The result carries whichever was used. */
