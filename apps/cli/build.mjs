@@ -43,14 +43,14 @@ for (const folder of [dist, scratch]) fs.mkdirSync(folder, { recursive: true });
 const staging = fs.mkdtempSync(join(scratch, "staging-"));
 try {
   for (const [name, options] of Object.entries(SCRIPTS))
-    await build({ ...OPTIONS, ...options, outfile: join(staging, `${name}.js`) });
+    await build({ ...OPTIONS, ...options, outfile: join(staging, `${name}.cjs`) });
   execFileSync(process.execPath, [join(here, "build", "warm-up.cjs"), staging], {
     cwd: staging,
     stdio: ["ignore", "ignore", "pipe"],
   });
   for (const name of Object.keys(SCRIPTS)) {
     fs.rmSync(join(dist, `${name}.cache`), { force: true });
-    for (const file of [`${name}.js`, `${name}.cache`])
+    for (const file of [`${name}.cjs`, `${name}.cache`])
       fs.renameSync(join(staging, file), join(dist, file));
   }
 } finally {

@@ -5,7 +5,7 @@ const { Script } = require("node:vm");
 
 /** Runs one script of the build, and gives its exports. `onScript` is for the build's warm-up. */
 function load(folder, name, onScript) {
-  const [filename, cache] = [`${folder}/${name}.js`, `${folder}/${name}.cache`];
+  const [filename, cache] = [`${folder}/${name}.cjs`, `${folder}/${name}.cache`];
   // V8 ignores code made by another version of itself, and compiles the source as usual.
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
   const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
@@ -24,7 +24,7 @@ const dist = `${__dirname}/../dist`;
 const args = process.argv.slice(2);
 
 if (require.main !== module) module.exports = { load };
-else if (!existsSync(`${dist}/lobber.js`)) {
+else if (!existsSync(`${dist}/lobber.cjs`)) {
   console.error("lobber: the command is not built yet. Run npm start in the repository.");
   process.exitCode = 1;
 } else {

@@ -47,9 +47,9 @@ describe("lobber web", () => {
     const { get, port } = await served(duel());
     for (const path of [
       "/duel.yaml",
-      "/../lobber.js",
-      "/%2e%2e/lobber.js",
-      "/..\\lobber.js",
+      "/../lobber.cjs",
+      "/%2e%2e/lobber.cjs",
+      "/..\\lobber.cjs",
       "/plugins/0.js",
       "/assets/",
       "/%",
