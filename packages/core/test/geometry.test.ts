@@ -157,6 +157,9 @@ describe("the line rule", () => {
     it("rests 0.01 short", () => expect(slide(at(2), 3)).toEqual([1.99, 0]));
     it("counts its very end", () => expect(slide(at(2), 2)).toEqual([1.99, 0]));
     it("never goes behind its start", () => expect(slide(at(0.005), 2)).toEqual([0, 0]));
+    it("leaves a low wall that it starts on", () => {
+      expect(walled([[0, -1], [0, 1], "low"]).slide("walking", [0, 0], [1, 0], 2)).toEqual([2, 0]);
+    });
     it("stops at the second of two grazes", () => {
       expect(
         slide(

@@ -86,15 +86,26 @@ describe("a sequence", () => {
       failure("door-blocked", "action 2"),
     );
   });
-  it("will not snap a figure onto a wall", () => {
-    const scene = {
-      map,
-      walls: [{ from: [7.5, -0.5], to: [8.5, 0.5] }],
-      actions: [{ move: { who: "B", to: [8.3, 0] } }],
-    };
-    expect(() => resolve(scene, { ...toy, snap: squareAt })).toThrow(
-      failure("not-allowed", "[8, 0]"),
+  it("will not shut one on a live grenade", () => {
+    expect(() => run([fused(1, { at: [4.5, 0] }), shut], [6], door)).toThrow(
+      failure("door-blocked", "grenade"),
     );
+  });
+  it("snaps beside a wall, not onto it", () => {
+    const walls = [{ from: [8, -3], to: [8, 3] }];
+    const actions = [
+      { move: { who: "B", to: [7.6, 0] } },
+      { throw: { placed: true, at: [8.4, 0] } },
+    ];
+    const { figures, detonations } = resolve(
+      { map, walls, actions },
+      { ...toy, snap: squareAt },
+      { dice: [] },
+    );
+    expect([figures.B.at, detonations[0].at]).toEqual([
+      [7, 0],
+      [9, 0],
+    ]);
   });
   it("resolves what falls due in the order thrown", () => {
     const { detonations } = run(

@@ -59,7 +59,7 @@ function withSheet(figure: SceneFigure, { stats, lostHp }: Character): SceneFigu
     ...figure,
     ...(stats.throwing === undefined && { skill: "untrained" }),
     rules: { ...figure.rules, gurps: { ...structuredClone(stats), ...before } },
-    ...(lostHp > 0 && { state: { ...figure.state, damage: lostHp } }),
+    ...(lostHp > 0 && { state: { ...figure.state, outcome: "wounded" as const, damage: lostHp } }),
   };
 }
 

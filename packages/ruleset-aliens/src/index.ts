@@ -1,4 +1,4 @@
-import { defineRuleset, squareAt } from "@lobber/core";
+import { defineRuleset, hasCondition, squareAt } from "@lobber/core";
 import { blast } from "./blast.js";
 import { meta } from "./meta.js";
 import { declared, figure, options } from "./schemas.js";
@@ -18,6 +18,7 @@ export default defineRuleset<Aliens>({
   counters: { ammo: { description: "Grenades left", resets: "reload" } },
   snap: squareAt,
   scale: () => "1 square",
+  judge: (figure) => (hasCondition(figure, "incapacitated") ? "down" : undefined),
   throw: attack,
   blast,
 });

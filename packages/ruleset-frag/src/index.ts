@@ -18,6 +18,7 @@ export default defineRuleset<Frag>({
   snap: squareAt,
   scale: () => "1 square",
   needsLine: ({ bank }) => bank === undefined,
+  judge: ({ stats, state }) => (state.damage >= stats.health ? "dead" : undefined),
   throw: shoot,
   deviation: bounce,
   blast,

@@ -125,7 +125,7 @@ describe("damage by dice", () => {
       },
       {
         name: "never defends with no dice",
-        scene: placed(x([1, 0], { state: { damage: 7 } }), { damage }),
+        scene: placed(x([1, 0], { state: { outcome: "wounded", damage: 7 } }), { damage }),
         dice: [2, 6],
         expect: { figures: { X: { damage: 7 } } },
       },

@@ -15,6 +15,7 @@ export default defineRuleset<Grit>({
   grenades,
   conditions: ["burning"],
   scale: (board) => `${formatNumber(board.cell.feet)} ft`,
+  judge: ({ stats, state }) => (state.damage >= stats.hp ? "down" : undefined),
   throw: lob,
   deviation: scatter,
   blast,

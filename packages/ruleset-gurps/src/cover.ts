@@ -8,7 +8,7 @@ import {
   turn,
   within,
 } from "@lobber/core";
-import { concussionAt, facing, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
+import { concussionAt, facing, lengthOf, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
 import type { Wall } from "./schemas.js";
 import { LOW_WALL_DR } from "./tables.js";
 import type { Gurps, Stand } from "./types.js";
@@ -81,9 +81,10 @@ export function diveFrom(context: Context, own: Point): { spot: Point; cover: Co
       far: distance(at, spot),
     };
   };
+  const step = lengthOf(1, away, board);
   let best = rate(own);
   for (let degrees = 0; degrees < 360; degrees += 60) {
-    const next = rate(onGrid(advance(own, turn(away, degrees), 1 / yardsPerCell(board)), board));
+    const next = rate(onGrid(advance(own, turn(away, degrees), step), board));
     const isBetter =
       next.rank > best.rank || (next.rank === best.rank && !within(next.far, best.far));
     if (isBetter && board.isClear("walking", own, next.spot)) best = next;

@@ -1,5 +1,5 @@
-import { type DeviationRule, distance, turn } from "@lobber/core";
-import { facing, travel, yardsPerCell } from "./distance.js";
+import { advance, type DeviationRule, turn } from "@lobber/core";
+import { facing, lengthOf, travel } from "./distance.js";
 import type { Gurps } from "./types.js";
 
 /** Degrees clockwise from straight on, for each pair of faces. */
@@ -26,13 +26,8 @@ export const scatter: DeviationRule<Gurps> = ({
 
   const way = turn(facing(heading, board), degrees);
   const at = travel(board, "grenade", aim, way, yards);
-  if (
-    log &&
-    distance(aim, board.slide("grenade", aim, way, yards / yardsPerCell(board))) <
-      yards / yardsPerCell(board) - 0.005
-  ) {
+  if (log && !board.isClear("grenade", aim, advance(aim, way, lengthOf(yards, way, board))))
     log.note("A wall stops it.");
-  }
   return { at, carry };
 };
 

@@ -5,6 +5,7 @@ import {
   type LineKind,
   type Point,
   roundHalfUp,
+  turn,
 } from "@lobber/core";
 import { RANGE_MODIFIERS } from "./tables.js";
 
@@ -48,6 +49,17 @@ export function facing(heading: Point, board: Board): Point {
   return board.grid.sides.reduce((best, side) => (nearness(side) > nearness(best) ? side : best));
 }
 
+/** How many cells a straight move of some yards is. On a hex grid it crosses a whole number of hexes. */
+export function lengthOf(yards: number, heading: Point, board: Board): number {
+  const cells = yards / yardsPerCell(board);
+  if (!board.grid.isHex) return cells;
+  // Toward a corner, hexes go by faster than toward a side: up to 2 / √3 of them in each cell's length.
+  const toward = board.grid.sides
+    .map((side) => turn(side, 30))
+    .map(([x, y]) => x * heading[0] + y * heading[1]);
+  return (roundHalfUp(cells) * Math.sqrt(3)) / 2 / Math.max(...toward);
+}
+
 /** Moves straight by the stop rule. On a hex grid it ends on the last hex centre that it can reach. */
 export function travel(
   board: Board,
@@ -56,12 +68,13 @@ export function travel(
   heading: Point,
   yards: number,
 ): Point {
-  const cells = yards / yardsPerCell(board);
-  if (!board.grid.isHex) return board.slide(line, from, heading, cells);
-  const stop = board.slide(line, from, heading, roundHalfUp(cells));
+  const length = lengthOf(yards, heading, board);
+  const stop = board.slide(line, from, heading, length);
+  if (!board.grid.isHex) return stop;
   for (let along = distance(from, stop); along > 0; along -= 0.5) {
     const point = advance(from, heading, along);
-    const centre = board.grid.cellAt(point);
+    // On the edge between two hexes, it takes the clockwise one.
+    const centre = board.grid.cellAt(advance(point, turn(heading, 90), 1e-4));
     if (board.isClear(line, point, centre) && !board.obstacleAt(centre)) return centre;
   }
   return from;

@@ -3,6 +3,7 @@ import { blast } from "./blast.js";
 import { scatter } from "./deviation.js";
 import { onGrid, yardsPerCell } from "./distance.js";
 import { grenades } from "./grenades.js";
+import { judge } from "./injury.js";
 import { meta } from "./meta.js";
 import { react } from "./reactions.js";
 import { carry, declared, figure, options, wall } from "./schemas.js";
@@ -32,6 +33,7 @@ export default defineRuleset<Gurps>({
   snap: onGrid,
   scale: (board) => `${formatNumber(yardsPerCell(board))} yd`,
   needsLine: ({ blind }) => !blind,
+  judge,
   throw: throwGrenade,
   deviation: scatter,
   react,

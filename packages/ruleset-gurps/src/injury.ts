@@ -1,4 +1,13 @@
-import { type Chance, formatNumber, type Log } from "@lobber/core";
+import {
+  type Chance,
+  formatNumber,
+  hasCondition,
+  type Log,
+  type Outcome,
+  type Subject,
+} from "@lobber/core";
+import { hitPoints } from "./character.js";
+import type { Stats } from "./schemas.js";
 import { isCriticalFailure, margin, passes } from "./success-roll.js";
 import type { Wounds } from "./wounds.js";
 
@@ -16,6 +25,14 @@ export type Fate =
   "standing" | "stunned" | "stunned-unconscious" | "unconscious" | "mortally-wounded" | "dead";
 
 const CERTAIN_DEATH = 5;
+
+/** What a scene's own damage and conditions come to, short of anything that takes a roll. */
+export function judge(figure: Subject<Stats>): Outcome | undefined {
+  if (figure.state.damage >= (1 + CERTAIN_DEATH) * hitPoints(figure.stats)) return "dead";
+  return hasCondition(figure, "unconscious") || hasCondition(figure, "mortally-wounded")
+    ? "down"
+    : undefined;
+}
 
 /** Death, knockdown and consciousness, once every hit is in. Each is skipped once the figure is out. */
 export function rollForInjury(

@@ -40,7 +40,7 @@ export const meta: RulesetMeta = {
       text: "Off a hex grid, ranges are measured straight and a grenade lies where it lands. Ranges round to the nearest yard, halves up.",
     },
     {
-      text: "On a hex grid, figures stand and stop on hex centres, as grenades do. A throw midway between two hex sides takes the clockwise one as straight on.",
+      text: "On a hex grid, figures stand and stop on hex centres, as grenades do. A throw midway between two hex sides takes the clockwise one as straight on. Moves are whole hexes.",
     },
     { text: "A failed success roll has a margin of at least 1, and a passed one of at least 0." },
     {
@@ -63,7 +63,9 @@ export const meta: RulesetMeta = {
     {
       text: "Throwing back needs the grenade within 1 yd and 3 seconds left. The first such enemy who is able to makes a plain throw at the last thrower's spot; the grenade still goes off in the same round.",
     },
-    { text: "An airburst cannot be smothered." },
+    {
+      text: "A grenade cannot be smothered or thrown back through a window, nor smothered as an airburst.",
+    },
     {
       text: "A low wall is cover when the blast crosses it within 2 yd of the figure. It hides legs, feet and groin when standing, the torso too when kneeling, and everything when prone.",
     },

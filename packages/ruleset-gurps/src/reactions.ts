@@ -46,18 +46,21 @@ export function wouldReact(
   );
 }
 
-function reacting(
-  context: Context,
-  reaction: Stats["reaction"] | undefined,
-  yards = Infinity,
-): Figure<Stats>[] {
+function reacting(context: Context, reaction: Stats["reaction"] | undefined): Figure<Stats>[] {
   const { figures, board, at } = context;
   return figures.filter(
     (figure) =>
       (reaction ?? figure.stats.reaction) === figure.stats.reaction &&
       wouldReact(figure, context) &&
-      yardsBetween(board, at, figure.at) <= yards &&
       board.isClear("blast", at, figure.at),
+  );
+}
+
+/** Those who could lay a hand on the grenade. */
+function withinReach(context: Context, reaction: Stats["reaction"]): Figure<Stats>[] {
+  const { board, at } = context;
+  return reacting(context, reaction).filter(
+    (figure) => yardsBetween(board, at, figure.at) <= 1 && board.isClear("grenade", at, figure.at),
   );
 }
 
@@ -66,7 +69,7 @@ export const react: ReactRule<Gurps> = (context) => {
   const { board, by, log } = context;
   const { timer, ...rest } = context.carry ?? {};
   const left = timer?.left ?? 0;
-  for (const figure of left >= SECONDS_TO_THROW_BACK ? reacting(context, "throw-back", 1) : []) {
+  for (const figure of left >= SECONDS_TO_THROW_BACK ? withinReach(context, "throw-back") : []) {
     const aim = figure.team === by?.team ? undefined : returnAim(context, figure);
     if (aim === undefined) continue;
     log?.note(`${figure.id} has ${left} seconds, and needs 2 to pick it up and throw.`);
@@ -138,7 +141,7 @@ export const intercept: NonNullable<BlastRule<Gurps>["intercept"]> = (context) =
   if (card.damage === undefined) return undefined;
   const carry: Carry = { ...context.carry };
   const moves: Move[] = [];
-  for (const figure of declared.airburst ? [] : reacting(context, "smother", 1)) {
+  for (const figure of declared.airburst ? [] : withinReach(context, "smother")) {
     if (figure.posture === "prone") continue;
     log?.about(figure.id);
     const lands = rollDive("Smother", figure, context);

@@ -196,7 +196,7 @@ function attack(
   if (isCriticalFailure(roll, level))
     log?.warn("A critical miss. It scatters as usual; anything worse is the GM's call.");
   if (made < 0) return scatterBy(-made, false);
-  if (!declared.direct || !target) return {};
+  if (!declared.direct || !target || target.state.outcome === "dead") return {};
 
   const dodgedBy = critical || !isAlert(target) ? -1 : dodge(context, target);
   if (dodgedBy >= 0) return scatterBy(Math.max(1, dodgedBy), true);

@@ -295,3 +295,46 @@ run("smothering", [
     expect: { figures: { t: { damage: 4 }, u: { damage: 3 } } },
   },
 ]);
+
+const hexes = { grid: "hex-pointy" };
+const pane = (x) => ({ walls: [{ from: [x, -0.4], to: [x, 0.4], kind: "window" }] });
+
+run("within reach", [
+  does(
+    "nobody smothers through a window",
+    hero({}, pane(0.5)),
+    [12, 18, 16],
+    {},
+    { rolls: ["Dive", "Concussion", "Fragments"] },
+  ),
+  goesOff(
+    "or throws back through one",
+    lobbed([catcher([21, 0])], {}, pane(20.5)),
+    [10, 11, 4],
+    [20, 0],
+  ),
+]);
+
+run("on hexes", [
+  // Straight down a pointy grid is toward a corner, and each row is one hex.
+  does(
+    "a runner covers its Move in hexes",
+    lobbed([runner([20, 2 * sine], { move: 4 })], { cook: 1 }, hexes),
+    [10],
+    { at: [20, 10 * sine] },
+  ),
+  goesOff(
+    "a d12 scatters its yards in hexes",
+    lobbed([], { grenade: {} }, { ...hexes, options: { scatterDie: "d12" } }),
+    [16, 4],
+    [19.5, 3 * sine],
+  ),
+  ...[1, -1].map((way) =>
+    does(
+      `a dive of half a cell goes a whole hex (${way})`,
+      alert(way, {}, { ...hexes, cell: "2 yd" }),
+      [11, 24],
+      { at: [2 * way, 0], damage: 2 },
+    ),
+  ),
+]);

@@ -383,6 +383,7 @@ run("a direct throw", [
     [12, 4],
     [8, 0],
   ),
+  lands("a dead figure is not struck", atFigure({ state: { outcome: "dead" } }), [10], [10, 0]),
   impact(11, 1, 3, "1d6), −3"),
   // Basic Lift 20 and thrust 1d−2.
   ...[

@@ -20,6 +20,7 @@ export default defineRuleset<Unit9>({
     evaded: { description: "1 after evading gas: no cloud hurts it this round", resets: "round" },
   },
   scale: (board, options) => formatInches(1 / cellsPerInch({ board, options })),
+  judge: ({ stats, state }) => (state.damage >= stats.health ? "down" : undefined),
   throw: throwGrenade,
   deviation: deviate,
   blast,

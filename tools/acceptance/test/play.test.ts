@@ -93,6 +93,18 @@ describe.each(FIVE)("%s", (id, ruleset) => {
       expect(resolve(scene, ruleset, { seed: `${seed}` }).figures.B.outcome).toBe("unharmed");
   });
 
+  it("puts out a figure whose state, given by hand, calls for it", () => {
+    const state = { damage: 20, conditions: ["unconscious", "incapacitated"] };
+    const outcomeOf = (given) =>
+      resolve({ map: "A", actions: [{ set: { who: "A", state: given } }] }, ruleset).figures.A
+        .outcome;
+    expect([
+      outcomeOf(state),
+      outcomeOf({ ...state, outcome: "wounded" }),
+      outcomeOf({ damage: 2 }),
+    ]).toEqual([id === "frag" ? "dead" : "down", "wounded", "wounded"]);
+  });
+
   it("takes the room example", () =>
     expect(resolve(parseScene(EXAMPLES.room), ruleset, { seed: "1" }).detonations).toHaveLength(1));
 });

@@ -135,7 +135,7 @@ export function fightFor(id) {
   const hatch = { id: "hatch", from: [5.5, -3], to: [5.5, 3], kind: "door" };
   return all({
     ...ground(id, 3),
-    grid: one("square", "square", "none"),
+    grid: one("square", "none", "hex-flat", "hex-pointy"),
     actions: fc.array(action, { minLength: 2, maxLength: 6 }),
   }).map((scene) => ({
     ...scene,

@@ -1,7 +1,7 @@
 import { formatNumber } from "../format.js";
 import { type Grid, type GridKind, gridOf } from "./grid.js";
 import { type Length, parseLength } from "./length.js";
-import { advance, distance, type Point, turn } from "./point.js";
+import { advance, distance, type Point, turn, within } from "./point.js";
 import { Segments } from "./segments.js";
 
 /** A grenade's flight, a blast (and sight), or a walk. Each is stopped by different obstacles. */
@@ -70,6 +70,7 @@ interface Terrain {
   readonly segments: Segments;
   readonly solid: ReadonlySet<number>;
   readonly clutter: ReadonlySet<number>;
+  allShut?: SceneBoard;
 }
 
 const STOP_SHORT = 0.01;
@@ -113,6 +114,13 @@ export class SceneBoard implements Board {
 
   withDoor(id: string, open: boolean): SceneBoard {
     return this.with((obstacle) => (obstacle.id === id ? { ...obstacle, open } : obstacle));
+  }
+
+  get allShut(): SceneBoard {
+    this.terrain.allShut ??= this.with((obstacle) =>
+      obstacle.open ? { ...obstacle, open: false } : obstacle,
+    );
+    return this.terrain.allShut;
   }
 
   cells(length: string): number {
@@ -179,7 +187,9 @@ export class SceneBoard implements Board {
   private twinsClearFor(kind: LineKind, from: Point, to: Point): { left: number; right: number } {
     const first = { left: Infinity, right: Infinity };
     this.terrain.segments.cross(from, to, (index, along, left, right) => {
-      if (!blocks(this.obstacles[index] as Obstacle, kind)) return;
+      const obstacle = this.obstacles[index] as Obstacle;
+      // What starts on top of a low wall may leave it on either side.
+      if (!blocks(obstacle, kind) || (obstacle.kind === "low" && within(along, 0))) return;
       if (left && along < first.left) first.left = along;
       if (right && along < first.right) first.right = along;
     });

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Board } from "../geometry/board.js";
 import type { Point } from "../geometry/point.js";
-import type { Delivery, Figure, Subject } from "./figure.js";
+import type { Delivery, Figure, Outcome, Subject } from "./figure.js";
 import type {
   AffectContext,
   Cloud,
@@ -118,9 +118,11 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   readonly conditions?: readonly string[];
   readonly counters?: Readonly<Record<string, Counter>>;
   /** Where it takes a figure or an aim point to be, such as `squareAt`. By default, where it is. */
-  snap?(point: Point, board: Board<T["wall"]>): Point;
+  snap?(point: Point, board: Board): Point;
   /** What one cell is in its own unit: "1 square". By default, the scene's cell length. */
   scale?(board: Board<T["wall"]>, options: T["options"]): string;
+  /** The outcome of damage and conditions that a scene gives with no outcome. By default, `wounded` at worst. */
+  judge?(figure: Subject<T["stats"]>): Outcome | undefined;
   /** False for a throw that has a way round walls. Any other is refused without a grenade line. */
   needsLine?(declared: T["declared"]): boolean;
   /** May it be thrown, and how well did it go? */

@@ -2,7 +2,7 @@ import { LobberError, quote } from "../errors.js";
 import { type Fields, isFields } from "../values.js";
 import { API_VERSION, type Ruleset } from "./ruleset.js";
 
-const OPTIONAL_STAGES = ["snap", "scale", "needsLine", "deviation", "react"];
+const OPTIONAL_STAGES = ["snap", "scale", "judge", "needsLine", "deviation", "react"];
 const OPTIONAL_PARTS = ["intercept", "reach", "move", "linger"];
 
 /** Checks the shape of what a plugin exports. `origin` names the plugin in the message. */

@@ -4,9 +4,10 @@ import { reported } from "../geometry/point.js";
 import { LIMITS } from "../limits.js";
 import { isOut } from "../ruleset/figure.js";
 import { launch } from "./flight.js";
-import { type Action, snap } from "./game.js";
+import type { Action } from "./game.js";
 import { rulesetFault } from "./guard.js";
 import { endRound, isPending, land, nextDue, skipTo, waitUntil } from "./rounds.js";
+import { snap } from "./snap.js";
 import { resetCounters } from "./status.js";
 import { describeStatus, tellMove } from "./tell.js";
 import { type Fighter, figureNamed, type Run, type World, withFigure } from "./world.js";
@@ -44,9 +45,10 @@ export function perform(run: Run, world: World, action: Action): World {
       return waitUntil(run, world, world.round + action.rounds);
     case "door": {
       const board = world.board.withDoor(action.id, action.open);
-      const inTheWay = world.figures.find(
-        ({ at }) => board.obstacleAt(at) === "door" && !world.board.obstacleAt(at),
-      );
+      const inTheWay = [
+        ...world.figures,
+        ...world.live.map(({ grenade }) => ({ id: "a live grenade", at: grenade.at })),
+      ].find(({ at }) => board.obstacleAt(at) === "door" && !world.board.obstacleAt(at));
       if (inTheWay)
         throw new LobberError(
           "refusal",
@@ -71,11 +73,6 @@ export function perform(run: Run, world: World, action: Action): World {
   switch (action.type) {
     case "move": {
       const at = action.to ? snap(rules, world.board, action.to) : subject.at;
-      // Only a ruleset that snaps can get here, and a game saved so would not open again.
-      if (action.to && world.board.obstacleAt(at)) {
-        const cause = `${subject.id} would stand at ${formatPoint(at)}, the centre of that cell, which is on an obstacle`;
-        throw new LobberError("refusal", "not-allowed", cause);
-      }
       const moved = { ...subject, at, posture: action.posture ?? subject.posture };
       if (log) tellMove(log, subject, moved, "moves", "action");
       return withFigure(world, moved);
@@ -84,9 +81,9 @@ export function perform(run: Run, world: World, action: Action): World {
       tell(`${subject.id} reloads.`, { who: subject.id });
       return withFigure(world, resetCounters(subject, "reload", rules.ruleset));
     case "set": {
-      const state = action.change(subject.state);
-      tell(`${subject.id} is now ${describeStatus(state)}.`, { who: subject.id });
-      return withFigure(world, { ...subject, state });
+      const changed = action.change(subject);
+      tell(`${subject.id} is now ${describeStatus(changed.state)}.`, { who: subject.id });
+      return withFigure(world, changed);
     }
     case "remove":
       tell(`${subject.id} leaves.`, { who: subject.id });

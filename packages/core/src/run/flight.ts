@@ -5,9 +5,10 @@ import { LIMITS } from "../limits.js";
 import type { Landing, Reaction, Refusal, RulesetTypes, Thrown } from "../ruleset/stages.js";
 import { isFields } from "../values.js";
 import { contextFor } from "./context.js";
-import { chooseGrenade, snap, type ThrowOrder } from "./game.js";
+import { chooseGrenade, type ThrowOrder } from "./game.js";
 import { inStage, inspectLanding, inspectReaction, inspectThrown, rulesetFault } from "./guard.js";
 import { applyMoves } from "./moves.js";
+import { snap } from "./snap.js";
 import { tellFlight, tellThrow } from "./tell.js";
 import {
   type Fighter,

@@ -1,16 +1,18 @@
 import { badInput, LobberError, type Path, quote } from "../errors.js";
-import { kept, type Point } from "../geometry/point.js";
+import type { Point } from "../geometry/point.js";
 import { fold, suggest } from "../input/suggest.js";
 import { validate } from "../input/validate.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { LaidAction, LaidFigure } from "../scene/layout.js";
 import { type CheckedScene, checkScene } from "../scene/parse.js";
 import { readPart } from "../scene/rule-parts.js";
-import type { FilledScene, FilledState } from "../scene/schema.js";
+import type { FilledScene } from "../scene/schema.js";
 import { isFields, own } from "../values.js";
-import { guarded, inspectGrenades, inspectPoint } from "./guard.js";
-import { impliedOutcome, UNTOUCHED, withHad, worse } from "./status.js";
-import type { Fighter, Grenade, Rules, Status, World } from "./world.js";
+import { withState } from "./given-state.js";
+import { guarded, inspectGrenades } from "./guard.js";
+import { snap } from "./snap.js";
+import { UNTOUCHED } from "./status.js";
+import type { Fighter, Grenade, Rules, World } from "./world.js";
 
 /** A throw as one ruleset sees it. */
 export interface ThrowOrder {
@@ -26,7 +28,7 @@ export interface ThrowOrder {
 export type Action =
   | ThrowOrder
   | { readonly type: "add"; readonly figure: Fighter }
-  | { readonly type: "set"; readonly who: string; readonly change: (status: Status) => Status }
+  | { readonly type: "set"; readonly who: string; readonly change: (figure: Fighter) => Fighter }
   | Exclude<LaidAction, { type: "throw" | "add" | "set" }>;
 
 /** A scene bound to a ruleset, ready to be played any number of times. */
@@ -70,8 +72,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
     const given = own(figure.rules, id) !== undefined;
     if (!given) defaultStats ??= part("figure", undefined, path);
     const stats = given ? part("figure", figure.rules, path) : defaultStats;
-    const state = figure.state ? withState(UNTOUCHED, figure.state, ruleset) : UNTOUCHED;
-    return {
+    const fighter: Fighter = {
       id: name,
       team,
       at: snap(rules, layout.board, figure.at),
@@ -80,8 +81,9 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       posture,
       reacts,
       stats,
-      state,
+      state: UNTOUCHED,
     };
+    return figure.state ? withState(fighter, figure.state, ruleset) : fighter;
   };
 
   const actions = layout.actions.map((action): Action => {
@@ -90,7 +92,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       return {
         type: "set",
         who: action.who,
-        change: (status) => withState(status, action.state, ruleset),
+        change: (figure) => withState(figure, action.state, ruleset),
       };
     if (action.type !== "throw") return action;
     const { by, at, grenade, delivery, placed } = action.throw;
@@ -131,37 +133,6 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
     }),
   };
   return { checked, rules, world, actions };
-}
-
-export function snap({ ruleset }: Rules, board: World["board"], point: Point): Point {
-  if (ruleset.snap === undefined) return point;
-  return kept(guarded(ruleset, "snap", () => ruleset.snap?.(point, board) as Point, inspectPoint));
-}
-
-/** Replaces the parts of a status that a scene gives. */
-function withState(status: Status, state: FilledState, ruleset: Ruleset): Status {
-  const spelt = (name: string): string =>
-    ruleset.conditions?.find((known) => fold(known) === fold(name)) ?? name;
-  const conditions =
-    state.conditions?.map((given) =>
-      typeof given === "string" ? { name: spelt(given) } : { ...given, name: spelt(given.name) },
-    ) ?? status.conditions;
-  const damage = state.damage ?? status.damage;
-  const healed =
-    status.outcome === "hindered" || (status.outcome === "wounded" && state.damage === 0);
-  return {
-    outcome:
-      state.outcome ??
-      worse(healed ? "unharmed" : status.outcome, impliedOutcome(damage, conditions.length)),
-    damage,
-    conditions,
-    counters: {
-      ...status.counters,
-      ...(own(state.rules, ruleset.meta.id) as Status["counters"] | undefined),
-    },
-    had: conditions.reduce((had, { name }) => withHad(had, name), status.had),
-    later: state.later ?? status.later,
-  };
 }
 
 const listed = new WeakMap<Rules, Readonly<Record<string, unknown>>>();

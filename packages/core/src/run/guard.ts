@@ -158,6 +158,11 @@ export const inspectCloud: Inspector = (result) =>
     ? undefined
     : "a cloud that is not { label, radius, rounds }";
 
+export const inspectOutcome: Inspector = (result) =>
+  result === undefined || (OUTCOMES as readonly unknown[]).includes(result)
+    ? undefined
+    : `the outcome ${quote(result)}, not one of ${OUTCOMES.join(", ")}`;
+
 const EFFECT_KEYS = ["damage", "outcome", "conditions", "posture", "counters", "later", "move"];
 
 /** Odds call this for every path and trial, so it looks at each key once and allocates nothing. */
@@ -186,9 +191,7 @@ function badEffectPart(key: string, value: unknown, ruleset: Ruleset): string | 
         ? undefined
         : "conditions that are not a list of { name, rounds }";
     case "outcome":
-      return (OUTCOMES as readonly unknown[]).includes(value)
-        ? undefined
-        : `the outcome ${quote(value)}, not one of ${OUTCOMES.join(", ")}`;
+      return inspectOutcome(value, ruleset);
     case "posture":
       return isPosture(value) ? undefined : `the posture ${quote(value)}`;
     case "move":

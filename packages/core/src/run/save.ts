@@ -1,7 +1,8 @@
 import { type Point, samePoint } from "../geometry/point.js";
 import { SCENE_VERSION, type Scene, type SceneFigure } from "../scene/schema.js";
 import { type Fields, plain, sameValue } from "../values.js";
-import { type Game, snap } from "./game.js";
+import type { Game } from "./game.js";
+import { snap } from "./snap.js";
 import type { Fighter, Grenade, Rules, World } from "./world.js";
 
 /** The scene as it stands in `world`, without the actions that led there. */

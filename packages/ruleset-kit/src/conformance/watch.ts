@@ -7,7 +7,16 @@ import { type BlockMemory, WatchedDice } from "./watched-dice.js";
 
 type Stage = (...args: unknown[]) => unknown;
 
-const RULESET_STAGES = ["grenades", "snap", "scale", "needsLine", "throw", "deviation", "react"];
+const RULESET_STAGES = [
+  "grenades",
+  "snap",
+  "scale",
+  "judge",
+  "needsLine",
+  "throw",
+  "deviation",
+  "react",
+];
 const BLAST_STAGES = ["intercept", "reach", "expose", "affect", "move", "linger"];
 const MAY_ROLL = ["throw", "deviation", "react", "intercept", "affect", "aftermath.affect"];
 

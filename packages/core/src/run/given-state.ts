@@ -1,0 +1,44 @@
+import { fold } from "../input/suggest.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
+import type { FilledState } from "../scene/schema.js";
+import { own } from "../values.js";
+import { guarded, inspectOutcome } from "./guard.js";
+import { impliedOutcome, withHad, worse } from "./status.js";
+import type { Fighter, Status } from "./world.js";
+
+/** Replaces the parts of a figure's state that a scene gives. An outcome that is not given follows from the rest. */
+export function withState(figure: Fighter, given: FilledState, ruleset: Ruleset): Fighter {
+  const before = figure.state;
+  const spelt = (name: string): string =>
+    ruleset.conditions?.find((known) => fold(known) === fold(name)) ?? name;
+  const conditions =
+    given.conditions?.map((condition) =>
+      typeof condition === "string"
+        ? { name: spelt(condition) }
+        : { ...condition, name: spelt(condition.name) },
+    ) ?? before.conditions;
+  const damage = given.damage ?? before.damage;
+  const healed =
+    before.outcome === "hindered" || (before.outcome === "wounded" && given.damage === 0);
+  const state: Status = {
+    outcome: worse(healed ? "unharmed" : before.outcome, impliedOutcome(damage, conditions.length)),
+    damage,
+    conditions,
+    counters: {
+      ...before.counters,
+      ...(own(given.rules, ruleset.meta.id) as Status["counters"] | undefined),
+    },
+    had: conditions.reduce((had, { name }) => withHad(had, name), before.had),
+    later: given.later ?? before.later,
+  };
+  const judged = guarded(
+    ruleset,
+    "judge",
+    () => ruleset.judge?.({ ...figure, state }),
+    inspectOutcome,
+  );
+  return {
+    ...figure,
+    state: { ...state, outcome: given.outcome ?? worse(state.outcome, judged ?? "unharmed") },
+  };
+}
