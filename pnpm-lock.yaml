@@ -288,9 +288,6 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
-      '@lobber/render':
-        specifier: workspace:*
-        version: link:../../packages/render
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
@@ -334,27 +331,12 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
-      '@lobber/ruleset-aliens':
-        specifier: workspace:*
-        version: link:../../packages/ruleset-aliens
-      '@lobber/ruleset-frag':
-        specifier: workspace:*
-        version: link:../../packages/ruleset-frag
-      '@lobber/ruleset-grit':
-        specifier: workspace:*
-        version: link:../../packages/ruleset-grit
       '@lobber/ruleset-gurps':
         specifier: workspace:*
         version: link:../../packages/ruleset-gurps
-      '@lobber/ruleset-unit9':
-        specifier: workspace:*
-        version: link:../../packages/ruleset-unit9
       '@lobber/web':
         specifier: workspace:*
         version: link:../../apps/web
-      seedrandom:
-        specifier: ^3.0.5
-        version: 3.0.5
 
   tools/create-ruleset: {}
 

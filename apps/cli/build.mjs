@@ -20,6 +20,13 @@ const SCRIPTS = {
 for (const name of speedUps.LATE_LIBRARIES)
   SCRIPTS[name] = { stdin: { contents: `export * from "${name}";`, resolveDir: speedUps.CORE } };
 
+/** esbuild leaves such characters in patterns, and one is enough to double the script in memory. */
+const ascii = (script) =>
+  script.replace(
+    /[\u0080-\uffff]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
 const OPTIONS = {
   bundle: true,
   format: "cjs",
@@ -42,8 +49,10 @@ for (const folder of [dist, scratch]) fs.mkdirSync(folder, { recursive: true });
 // A command that is running meanwhile never sees half a build.
 const staging = fs.mkdtempSync(join(scratch, "staging-"));
 try {
-  for (const [name, options] of Object.entries(SCRIPTS))
-    await build({ ...OPTIONS, ...options, outfile: join(staging, `${name}.cjs`) });
+  for (const [name, options] of Object.entries(SCRIPTS)) {
+    const { outputFiles } = await build({ ...OPTIONS, ...options, write: false });
+    fs.writeFileSync(join(staging, `${name}.cjs`), ascii(outputFiles[0].text));
+  }
   execFileSync(process.execPath, [join(here, "build", "warm-up.cjs"), staging], {
     cwd: staging,
     stdio: ["ignore", "ignore", "pipe"],

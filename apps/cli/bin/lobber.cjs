@@ -8,7 +8,7 @@ function load(folder, name, onScript) {
   const [filename, cache] = [`${folder}/${name}.cjs`, `${folder}/${name}.cache`];
   // V8 ignores code made by another version of itself, and compiles the source as usual.
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
   onScript?.(name, script);
   const part = { exports: {} };
   script.runInThisContext()(part, require, {

@@ -31,13 +31,18 @@ export async function runJob(job: string, size: number): Promise<void> {
 /** The median time and the largest memory of each job. Rounds are interleaved, so that load falls on all alike. */
 function measure<Name extends string>(
   jobs: Record<Name, [Job, number]>,
+  flags: readonly string[] = [],
 ): Record<Name, Measurement> {
   const entries = Object.entries<[Job, number]>(jobs);
   const once = ([job, size]: [Job, number]): Measurement =>
     JSON.parse(
-      execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--job", job, `${size}`], {
-        encoding: "utf8",
-      }),
+      execFileSync(
+        process.execPath,
+        [...flags, fileURLToPath(import.meta.url), "--job", job, `${size}`],
+        {
+          encoding: "utf8",
+        },
+      ),
     );
   const rounds = Array.from({ length: REPEATS }, () => entries.map(([, job]) => once(job)));
   const summaries = entries.map(([name], i) => {
@@ -58,8 +63,7 @@ export async function benchEngine(): Promise<Row[]> {
   const all = measure({
     yardstick: ["yardstick", 5 * MILLION],
     peer: ["peer", PEER_TRIALS],
-    sample: ["sample", MILLION],
-    longSample: ["sample", 5 * MILLION],
+    sample: ["sample", 5 * MILLION],
     exact: ["exact", 0],
     aim: ["aim", 0],
     base: ["figures", 12],
@@ -68,13 +72,17 @@ export async function benchEngine(): Promise<Row[]> {
     shortFight: ["actions", 100],
     longFight: ["actions", 1000],
   });
+  // V8 grows its young generation for some seconds whatever is kept. At full size from the start, only a leak shows.
+  const memory = measure({ few: ["sample", MILLION / 5], many: ["sample", 2 * MILLION] }, [
+    "--min-semi-space-size=16",
+  ]);
   const { yardstick, peer, ...engine } = all;
   const perMillion = yardstick.ms / 5;
   const rate = (trials: number, { ms }: Measurement): number => (1000 * trials) / ms;
   const [yardstickRate, peerRate, engineRate] = [
     rate(5 * MILLION, yardstick),
     rate(PEER_TRIALS, peer),
-    rate(5 * MILLION, all.longSample),
+    rate(5 * MILLION, all.sample),
   ];
   const perSecond = (value: number): string =>
     `${Number(value.toPrecision(3)).toLocaleString("en")} a second`;
@@ -123,10 +131,10 @@ export async function benchEngine(): Promise<Row[]> {
       met: peak < 300,
     },
     {
-      work: "memory, 1 to 5 million trials",
-      measured: `${Math.round(all.sample.megabytes)} MB, ${Math.round(all.longSample.megabytes)} MB`,
+      work: "memory, 200,000 to 2 million trials",
+      measured: `${Math.round(memory.few.megabytes)} MB, ${Math.round(memory.many.megabytes)} MB`,
       target: "flat (within 10%)",
-      met: all.longSample.megabytes <= 1.1 * all.sample.megabytes,
+      met: memory.many.megabytes <= 1.1 * memory.few.megabytes,
     },
   ];
 }

@@ -35,13 +35,16 @@ function mapWith(count: number): string {
 }
 
 /** The median milliseconds of each command. They take turns, so that load falls on all alike. */
-function medians(commands: readonly (readonly string[])[], cwd: string): number[] {
+function medians(
+  commands: readonly (readonly string[])[],
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): number[] {
   const times = commands.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++)
     commands.forEach((args, i) => {
       const start = performance.now();
-      // Settings such as NODE_EXTRA_CA_CERTS slow Node's own start, which would flatter the ratio.
-      const { status, stderr } = spawnSync(process.execPath, args, { cwd, env: {} });
+      const { status, stderr } = spawnSync(process.execPath, args, { cwd, env });
       times[i]?.push(performance.now() - start);
       if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
     });
@@ -63,17 +66,29 @@ export async function benchStartup(): Promise<Row[]> {
   try {
     writeFileSync(join(folder, "empty.yaml"), mapWith(0));
     writeFileSync(join(folder, "walls.yaml"), mapWith(WALLS));
-    const [node, example, empty, walled] = medians(
-      [
-        ["-e", "0"],
-        [LOBBER, "throw", "room", "-r", "gurps"],
-        [LOBBER, "throw", "empty.yaml", "-r", "gurps", "--seed", "1"],
-        [LOBBER, "throw", "walls.yaml", "-r", "gurps", "--seed", "1"],
-      ],
+    const start = [
+      ["-e", "0"],
+      [LOBBER, "throw", "room", "-r", "gurps"],
+    ];
+    const maps = ["empty.yaml", "walls.yaml"].map((file) => [
+      LOBBER,
+      "throw",
+      file,
+      "-r",
+      "gurps",
+      "--seed",
+      "1",
+    ]);
+    const [node = 0, example = 0] = medians(start, folder, process.env);
+    // Settings such as NODE_EXTRA_CA_CERTS slow Node's own start, which flatters the ratio.
+    const [bareNode = 0, bare = 0, empty = 0, walled = 0] = medians(
+      [...start, ...maps],
       folder,
-    ) as [number, number, number, number];
+      {},
+    );
     return [
       atMostTwice("`lobber throw room -r gurps`", example, node, "`node -e 0`"),
+      atMostTwice("the same, with no environment variables", bare, bareNode, "`node -e 0`"),
       atMostTwice("`lobber throw` among 5,000 walls", walled, empty, "an empty map"),
     ];
   } finally {

@@ -32,7 +32,9 @@ function definitionOf(schema: Schema): Definition {
   const definition = schema._zod.def as Definition;
   if ("innerType" in definition) return definitionOf(definition.innerType);
   if (definition.type === "pipe") return definitionOf(definition.in);
-  return definition.type === "lazy" ? definitionOf(definition.getter()) : definition;
+  return definition.type === "lazy"
+    ? definitionOf((schema as z.core.$ZodLazy)._zod.innerType)
+    : definition;
 }
 
 function visit(schema: Schema, value: unknown, trail: Trail): unknown {
