@@ -1,0 +1,32 @@
+version: 1
+title: A grenade through a doorway, at three defenders. All five rulesets take it.
+cell: 5 ft
+ceiling: 10 ft
+map: |
+  #############
+  #...#.......#
+  #.B.#....X..#
+  #A../...*.Y.#
+  #...#...Z.~.#
+  #...#.....~.#
+  #############
+figures:
+  - {id: A, team: blue, skill: trained}
+  - {id: B, team: blue}
+  - {id: X, team: red}
+  - {id: Y, team: red, armor: light}
+  - {id: Z, team: red, posture: kneeling}
+state:
+  ruleset: frag
+  round: 1
+  thrown: 1
+  live:
+    - grenade: frag
+      at: [9, 2]
+      order: 1
+      by: {id: A, team: blue}
+      from: [1, 3]
+      aim: [9, 2]
+      declared: {primed: false}
+      carry: {}
+      due: 2
