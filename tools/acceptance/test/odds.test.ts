@@ -282,3 +282,17 @@ it.each([
     (p) => 5 * Math.sqrt(Math.abs(p * (1 - p)) / trials) + 4 / trials,
   );
 });
+
+it.each(FIVE)(
+  "%s stays exact among 5,000 walls, and those out of reach change nothing",
+  async (_, ruleset) => {
+    const scene = { map: "A.....B", throw: { by: "A", at: "B" } };
+    const walls = Array.from({ length: 5000 }, (_, i) => ({
+      from: [(i % 100) - 50, 20 + i / 100],
+      to: [(i % 100) - 49.5, 21 + i / 100],
+    }));
+    const walled = await odds({ ...scene, walls }, ruleset);
+    expect(walled.method).toBe("exact");
+    expect(walled).toEqual(await odds(scene, ruleset));
+  },
+);
