@@ -7,6 +7,12 @@ import { show } from "./page/show.js";
 import { stdout } from "./terminal/streams.js";
 import { commandHelp, generalHelp } from "./views/help.js";
 
+/** npm keeps for itself any flag that does not follow `--`, and passes on only its value. */
+const NPM_HINT =
+  process.env.npm_lifecycle_event === "start"
+    ? ". With npm, flags must follow --, as in: npm start -- throw room -r frag"
+    : "";
+
 const HELP: Flag = { name: "help", short: "h", about: "" };
 const NAMING = ["set", "by", "at", "grenade", "thrower", "target", "with"];
 
@@ -71,7 +77,7 @@ function checkUsage({ name, operand = "" }: Command, given: readonly string[], f
   const form = `lobber ${name} ${operand}`.trim();
   const most = operand.endsWith("...") ? Infinity : Math.min(1, operand.length);
   if (given.length > most)
-    throw usage(`${quote(given[most])} is one argument too many for: ${form}`);
+    throw usage(`${quote(given[most])} is one argument too many for: ${form}${NPM_HINT}`);
   if (given.length === 0 && /^[A-Z]/.test(operand)) throw usage(`name a file: ${form}`);
   if (flags.json && (flags.markdown || flags.brief))
     throw usage(`--json cannot go with ${flags.markdown ? "--markdown" : "--brief"}`);

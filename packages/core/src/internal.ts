@@ -22,7 +22,7 @@ export {
 } from "./ruleset/describe.js";
 export { ARMORS, POSTURES, SKILLS } from "./ruleset/figure.js";
 export { verifyRuleset } from "./ruleset/verify.js";
-export { actorOf, perform, settle } from "./run/actions.js";
+export { excuseFor, perform, settle } from "./run/actions.js";
 export {
   affectContext,
   aftermathEffectOf,

@@ -49,6 +49,8 @@ describe("a throw", () => {
     expect(() => run([lob({ grenade: "emp" })])).toThrow(
       failure("no-such-grenade", "frag, fire, gas"),
     ));
+  it("completes the start of a name", () =>
+    expect(() => run([lob({ grenade: "incend" })])).toThrow('Did you mean "incendiary"'));
   it("needs a throw", () => expect(() => resolve({ map }, toy)).toThrow(failure("no-throw")));
   it("takes __proto__ as an id", () => {
     const figures = [{ id: "__proto__", at: [0, 0], team: "constructor" }];

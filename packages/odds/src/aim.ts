@@ -2,6 +2,7 @@ import { LobberError, type Point, type Ruleset, type Scene, samePoint } from "@l
 import {
   assumptionsOf,
   badInput,
+  excuseFor,
   type Game,
   grouped,
   isFields,
@@ -19,7 +20,7 @@ import { Job } from "./job.js";
 import { HARM } from "./ledger.js";
 import { friendlyRisk, oddsOf, whySampled } from "./odds.js";
 import { ODDS_VERSION, tidied } from "./report.js";
-import { sample } from "./sample.js";
+import { OUT_OF_THE_FIGHT, sample } from "./sample.js";
 import type { Aim, AimOptions, Method, Spot } from "./types.js";
 
 const MARGIN = 3;
@@ -42,6 +43,9 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
       "aiming needs a scene with one throw, such as throw: { by: <figure> }, and no other actions",
     );
   }
+  const excuse = excuseFor(game.world, order);
+  if (excuse !== undefined)
+    throw new LobberError("refusal", OUT_OF_THE_FIGHT, `${excuse}, and cannot throw`);
   const { figures } = game.world;
   const thrower = figures.find(({ id }) => id === order.by);
   const scorer = new Scorer(game, job);

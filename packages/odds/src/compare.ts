@@ -1,25 +1,29 @@
-import { formatNumber, LobberError, type Ruleset, type Scene } from "@lobber/core";
+import { formatNumber, isOut, LobberError, type Ruleset, type Scene } from "@lobber/core";
 import {
   assumptionsOf,
   bind,
   type CheckedScene,
+  castOf,
   checkScene,
+  type Game,
   guarded,
   overlay,
   own,
   readPart,
   rulesOf,
 } from "@lobber/core/internal";
+import { firstThrow } from "./first-throw.js";
 import { Job } from "./job.js";
 import { defaultTrials, friendlyRisk, oddsOf } from "./odds.js";
 import { OpenGround } from "./open-ground.js";
-import { ODDS_VERSION } from "./report.js";
+import { ODDS_VERSION, tidied } from "./report.js";
 import { sample } from "./sample.js";
 import type {
   AccuracyRow,
   BlastRow,
   Comparison,
   ComparisonEntry,
+  Odds,
   OddsOptions,
   Variant,
 } from "./types.js";
@@ -42,12 +46,8 @@ export async function compare(
     (entry): Variant => ("ruleset" in entry ? entry : { label: entry.meta.id, ruleset: entry }),
   );
   const plain = checkScene(scene, { rulesets: variants.map(({ ruleset }) => ruleset) });
-  const { board, figures, actions } = plain.layout;
-  const by = actions.find((action) => action.type === "throw")?.throw.by;
-  const thrower = [
-    ...figures,
-    ...actions.flatMap((action) => (action.type === "add" ? action.figure : [])),
-  ].find(({ id }) => id === by);
+  const { board } = plain.layout;
+  const { thrower } = firstThrow(plain);
 
   const results: ComparisonEntry[] = [];
   for (const [index, variant] of variants.entries()) {
@@ -76,7 +76,7 @@ function underVariant(checked: CheckedScene, { ruleset, options }: Variant): Che
   );
 }
 
-type ThisThrow = Pick<ComparisonEntry, "odds" | "refused" | "friendlyRisk" | "rolls">;
+type ThisThrow = Pick<ComparisonEntry, "odds" | "refused" | "enemies" | "friendlyRisk" | "rolls">;
 
 async function entryFor(
   { label, ruleset }: Variant,
@@ -147,6 +147,7 @@ async function throwUnder(
     );
     return {
       odds,
+      enemies: enemiesIn(game, odds, team),
       friendlyRisk: friendlyRisk(game, odds, team),
       rolls: Math.round(rolls * 10) / 10,
     };
@@ -156,7 +157,7 @@ async function throwUnder(
       (error.kind !== "refusal" && error.code !== "other-ruleset")
     )
       throw error;
-    const longest = ground.longest();
+    const longest = error.kind === "refusal" ? ground.longest() : undefined;
     return {
       refused: {
         code: error.code,
@@ -165,4 +166,17 @@ async function throwUnder(
       },
     };
   }
+}
+
+/** Those who are out already are no credit to this throw. */
+function enemiesIn(
+  game: Game,
+  { figures }: Odds,
+  team: string | undefined,
+): NonNullable<ComparisonEntry["enemies"]> {
+  const standing = castOf(game).filter(
+    (figure) => figure.team !== team && !isOut(figure.state.outcome),
+  );
+  const putOut = standing.reduce((sum, { id }) => sum + (own(figures, id)?.out ?? 0), 0);
+  return { standing: standing.length, putOut: tidied(putOut) };
 }

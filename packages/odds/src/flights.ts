@@ -1,8 +1,8 @@
-import { isOut, LobberError } from "@lobber/core";
+import { LobberError } from "@lobber/core";
 import {
-  actorOf,
   advanceFlight,
   endlessReturns,
+  excuseFor,
   type Flight,
   type Game,
   isPending,
@@ -29,7 +29,7 @@ export interface Solo {
 export function soleThrow({ actions, world }: Game): ThrowOrder | undefined {
   const [action] = actions;
   if (actions.length !== 1 || action?.type !== "throw" || isPending(world)) return undefined;
-  return isOut(actorOf(world, action)?.state.outcome ?? "unharmed") ? undefined : action;
+  return excuseFor(world, action) === undefined ? action : undefined;
 }
 
 /** Runs the next stage. With nothing else in play, a burning fuse only lets the rounds go by. */

@@ -1,5 +1,13 @@
 import { isOut, type Ruleset, type Scene } from "@lobber/core";
-import { assumptionsOf, type Game, own, prepare, requireAction } from "@lobber/core/internal";
+import {
+  assumptionsOf,
+  excuseFor,
+  type Game,
+  isPending,
+  own,
+  prepare,
+  requireAction,
+} from "@lobber/core/internal";
 import { NotExact } from "./budget.js";
 import { ExactOdds } from "./exact.js";
 import { soleThrow } from "./flights.js";
@@ -51,6 +59,10 @@ export async function oddsOf(
       if (!(error instanceof NotExact)) throw error;
     }
   }
+  if (askedTrials === undefined && isIdle(game)) {
+    const { tally, assumed } = await sample(game, 1, "no dice", job.pace);
+    return finish({ method: "exact" }, tally, assumed);
+  }
   const trials = askedTrials ?? defaultTrials(game);
   const { tally, assumed } = await sample(game, trials, job.seed, job.pace);
   return finish(
@@ -58,6 +70,11 @@ export async function oddsOf(
     tally,
     assumed,
   );
+}
+
+/** Whether nothing at all will happen, since whoever would act is out of the fight. */
+function isIdle({ world, actions }: Game): boolean {
+  return !isPending(world) && actions.every((action) => excuseFor(world, action) !== undefined);
 }
 
 export function whySampled(

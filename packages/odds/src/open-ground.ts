@@ -19,6 +19,7 @@ import {
   seeded,
   type ThrowOrder,
 } from "@lobber/core/internal";
+import { firstThrow } from "./first-throw.js";
 import type { Job } from "./job.js";
 import { oddsOf } from "./odds.js";
 import { tidied } from "./report.js";
@@ -36,18 +37,13 @@ export class OpenGround {
   private order: SceneThrow;
 
   constructor(
-    { scene, layout }: CheckedScene,
+    checked: CheckedScene,
     private readonly ruleset: Ruleset,
     private readonly job: Job,
   ) {
     const { id } = ruleset.meta;
-    const { by, grenade, delivery, rules } =
-      layout.actions.find((action) => action.type === "throw")?.throw ?? {};
-    const cast = [
-      ...layout.figures,
-      ...layout.actions.flatMap((action) => (action.type === "add" ? action.figure : [])),
-    ];
-    const thrower = cast.find((figure) => figure.id === by);
+    const { scene } = checked;
+    const { thrower, grenade, delivery, rules } = firstThrow(checked);
     this.base = { cell: scene.cell, rules: scene.rules };
     this.thrower = {
       id: "thrower",

@@ -7,6 +7,7 @@ import {
   contextFor,
   detonate,
   effectOf,
+  excuseFor,
   exposureOf,
   type Fighter,
   type Game,
@@ -44,6 +45,8 @@ interface Arrival extends Solo {
   readonly isPlain: boolean;
 }
 
+export const OUT_OF_THE_FIGHT = "out-of-the-fight";
+
 /** How many figures' exposures are kept for flights that come round again. */
 const KEPT_EXPOSURES = 60_000;
 
@@ -65,7 +68,9 @@ export async function sample(
     }
   }
   const { tally, dice } = sampler;
-  const certain = [...tally.skipped.values()].find(({ weight }) => weight === trials);
+  const certain = [...tally.skipped.values()].find(
+    ({ weight, code }) => weight === trials && code !== OUT_OF_THE_FIGHT,
+  );
   if (certain && trials >= 100)
     throw refusalOf(
       game,
@@ -124,6 +129,8 @@ class Sampler {
     const rollsBefore = this.dice.count;
     let { world } = this.game;
     this.game.actions.forEach((action, index) => {
+      const excuse = excuseFor(world, action);
+      if (excuse !== undefined) this.count(index, OUT_OF_THE_FIGHT, excuse);
       try {
         world = perform(this.run, world, action);
       } catch (error) {
@@ -209,11 +216,15 @@ class Sampler {
       this.dice.count === rollsBefore
     )
       throw refusalOf(this.game, index, error);
-    const key = `${index} ${error.code}`;
+    this.count(index, error.code, error.message);
+  }
+
+  private count(index: number, code: string, message: string): void {
+    const key = `${index} ${code}`;
     const skip: SkipCount = this.tally.skipped.get(key) ?? {
       action: index + 1,
-      code: error.code,
-      message: error.message,
+      code,
+      message,
       weight: 0,
     };
     skip.weight++;

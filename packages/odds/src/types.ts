@@ -65,7 +65,7 @@ export interface Odds extends Method {
   }[];
   readonly figures: Readonly<Record<string, FigureOdds>>;
   readonly teams: Readonly<Record<string, TeamOdds>>;
-  /** The actions, counted from 1, that some dice lead the rules to refuse. */
+  /** The actions, counted from 1, that some dice lead the rules to refuse, or whose figure is out. */
   readonly skipped: readonly {
     readonly action: number;
     readonly code: string;
@@ -120,6 +120,8 @@ export interface ComparisonEntry {
   readonly refused?: { readonly code: string; readonly message: string; readonly longest?: number };
   /** The ruleset's own code failed. */
   readonly failed?: { readonly code: string; readonly message: string };
+  /** With `odds`: how many figures of other teams are in the fight, and the mean number put out. */
+  readonly enemies?: { readonly standing: number; readonly putOut: number };
   /** With `odds`: the chance that the thrower's team has someone put out. */
   readonly friendlyRisk?: number;
   /** With `odds`: the mean number of rolls at the table, estimated. */

@@ -242,3 +242,39 @@ describe("aim", () => {
     ).rejects.toMatchObject({ code: "hurt" });
   });
 });
+
+describe("a game under way", () => {
+  const down = (id) =>
+    figures.map((figure) =>
+      figure.id === id ? { ...figure, state: { outcome: "down" } } : figure,
+    );
+
+  it("says that a thrower who is out throws nothing", async () => {
+    const idle = { ...scene, figures: down("A") };
+    const skipped = [{ action: 1, code: "out-of-the-fight", message: "A is down", p: 1 }];
+    expect(await odds(idle, coin)).toMatchObject({ method: "exact", detonations: [], skipped });
+    await expect(aim(idle, coin)).rejects.toMatchObject({
+      kind: "refusal",
+      code: "out-of-the-fight",
+    });
+  });
+
+  it("counts only the enemies that this throw puts out", async () => {
+    const { results } = await compare({ ...scene, figures: down("X") }, [coin]);
+    expect(results[0].enemies).toEqual({ standing: 1, putOut: expect.closeTo(1 / 3, 10) });
+  });
+
+  it("knows whose side a live grenade is on", async () => {
+    const live = [{ at: [1, 0], from: [4, 0], aim: [1, 0], by: { id: "Y", team: "red" }, due: 1 }];
+    const { thrower, results } = await compare(
+      { map: scene.map, figures, state: { live } },
+      [coin],
+      { seed: "1" },
+    );
+    expect([thrower.team, results[0].enemies.standing, results[0].friendlyRisk]).toEqual([
+      "red",
+      1,
+      expect.closeTo(1 / 3, 1),
+    ]);
+  });
+});

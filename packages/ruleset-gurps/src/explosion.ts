@@ -3,7 +3,7 @@ import { concussionAt, rangeModifier } from "./distance.js";
 import { coverDr, drAt, largeAreaDr, type Protection } from "./protection.js";
 import type { Options } from "./schemas.js";
 import { type Charge, type Damage, parseStatLine } from "./stat-line.js";
-import { margin } from "./success-roll.js";
+import { margin, tellLevel } from "./success-roll.js";
 import { BODY, ENCLOSED_MULTIPLIER, HIT_LOCATIONS, type HitLocation } from "./tables.js";
 import { describeHit, together, UNHURT, type Wounds, wound } from "./wounds.js";
 
@@ -117,18 +117,17 @@ function countFragments(
   const range = rangeModifier(yards);
   const stance = posture === "standing" ? 0 : -2;
   const level = 15 + range + sm + stance;
-  log?.needs(
-    {
-      atMost: level,
-      from: [
+  if (log)
+    tellLevel(
+      log,
+      [
         { label: "Base", value: 15 },
         { label: `for ${yards} yd`, value: range },
         { label: "for size", value: sm },
         { label: posture, value: stance },
       ],
-    },
-    "B414",
-  );
+      "B414",
+    );
   const least = yards === 0 ? 1 : 0;
   const hits = dice.roll("Fragments", "3d6", (roll) =>
     Math.max(least, 1 + Math.floor(margin(roll, level) / 3)),

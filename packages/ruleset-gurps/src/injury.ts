@@ -8,7 +8,7 @@ import {
 } from "@lobber/core";
 import { hitPoints } from "./character.js";
 import type { Stats } from "./schemas.js";
-import { isCriticalFailure, margin, passes } from "./success-roll.js";
+import { isCriticalFailure, margin, passes, tellLevel } from "./success-roll.js";
 import type { Wounds } from "./wounds.js";
 
 export interface Patient {
@@ -86,7 +86,7 @@ function rollForDeath(
   for (let multiple = 1; left <= -multiple * hp; multiple++) {
     if (hp - damage <= -multiple * hp) continue;
     const isDying: boolean = isMortallyWounded || fate !== undefined;
-    log?.needs({ atMost: ht, from: [{ label: `at −${multiple} × HP, HT`, value: ht }] });
+    if (log) tellLevel(log, [{ label: `at −${multiple} × HP, HT`, value: ht }]);
     const result = dice.roll("Death", "3d6", (roll) => {
       if (passes(roll, ht)) return "lives";
       return isDying || margin(roll, ht) <= -3 ? "dies" : "is mortally wounded";
@@ -99,11 +99,9 @@ function rollForDeath(
 }
 
 export function needsHt(log: Log | undefined, ht: number, label: string, value: number): void {
-  log?.needs({
-    atMost: ht + value,
-    from: [
+  if (log)
+    tellLevel(log, [
       { label: "HT", value: ht },
       { label, value },
-    ],
-  });
+    ]);
 }

@@ -24,9 +24,9 @@ import { travel, yardsBetween } from "./distance.js";
 import { weightOf } from "./grenades.js";
 import type { Carry, Stats } from "./schemas.js";
 import { parseStatLine } from "./stat-line.js";
-import { passes } from "./success-roll.js";
+import { passes, tellLevel, total } from "./success-roll.js";
 import { DODGE_BY_POSTURE } from "./tables.js";
-import { LOWEST_LEVEL, plainLevel, total } from "./throw.js";
+import { LOWEST_LEVEL, plainLevel } from "./throw.js";
 import type { Gurps } from "./types.js";
 
 type Context = ReactionContext<Gurps>;
@@ -120,17 +120,16 @@ export function rollDive(
   { dice, log }: Chance,
 ): boolean {
   const level = dodgeOf(stats) + 3 + DODGE_BY_POSTURE[posture];
-  log?.needs(
-    {
-      atMost: level,
-      from: [
+  if (log)
+    tellLevel(
+      log,
+      [
         { label: "Dodge", value: dodgeOf(stats) },
         { label: "for dropping", value: 3 },
         { label: posture, value: DODGE_BY_POSTURE[posture] },
       ],
-    },
-    "B377",
-  );
+      "B377",
+    );
   return dice.roll(label, "3d6", (roll) => passes(roll, level));
 }
 

@@ -13,7 +13,7 @@ import { rangeModifier, yardsBetween } from "./distance.js";
 import { fuseOf, weightOf } from "./grenades.js";
 import type { Carry, Options, Stats } from "./schemas.js";
 import { parseFuse } from "./stat-line.js";
-import { isCriticalFailure, isCriticalSuccess, margin } from "./success-roll.js";
+import { isCriticalFailure, isCriticalSuccess, margin, tellLevel, total } from "./success-roll.js";
 import { DODGE_BY_POSTURE, LOCATION_PENALTY, UNTRAINED_AT_A_SPOT } from "./tables.js";
 import type { Gurps } from "./types.js";
 
@@ -21,9 +21,6 @@ type Context = ThrowContext<Gurps>;
 
 export const LOWEST_LEVEL = 3;
 const BEST_BLIND = 9;
-
-export const total = (parts: readonly Modifier[]): number =>
-  parts.reduce((sum, { value }) => sum + value, 0);
 
 export const throwGrenade: ThrowRule<Gurps> = (context) => {
   const { thrower, declared, card, options, returned, log, assume } = context;
@@ -188,7 +185,7 @@ function attack(
   };
 
   const level = total(parts);
-  log?.needs({ atMost: level, from: parts }, "B414, B550");
+  if (log) tellLevel(log, parts, "B414, B550");
   const roll = dice.roll("Throw", "3d6");
   const made = margin(roll, level);
   const critical = isCriticalSuccess(roll, level);
@@ -216,7 +213,7 @@ function dodge({ thrower, dice, log }: Context, target: Figure<Stats>): number {
     { label: target.posture, value: DODGE_BY_POSTURE[target.posture] },
   ];
   log?.about(target.id);
-  log?.needs({ atMost: total(parts), from: parts }, "B414");
+  if (log) tellLevel(log, parts, "B414");
   const made = dice.roll("Dodge", "3d6", (roll) => Math.max(-1, margin(roll, total(parts))));
   log?.verdict(made < 0 ? "fails, and is struck" : `dodges by ${made}`);
   log?.about(thrower.id);

@@ -263,7 +263,9 @@ run("scatter", [
     [8, 0],
   ),
   lands("a scatter of 0 rolls no direction", throwing({ throwing: 3 }, [0, 0], dud), [16], [0, 0]),
-  lands("17 fails, by at least 1", throwing({ throwing: 20 }, [10, 0], dud), [17, 1], [11, 0]),
+  lands("17 fails, by at least 1", throwing({ throwing: 20 }, [10, 0], dud), [17, 1], [11, 0], {
+    says: ["17 and 18 fail"],
+  }),
   lands("4 passes at level 3", throwing({ throwing: 3 }, [10, 0], dud), [4], [10, 0]),
   lands("a critical miss is flagged", level10(), [17, 1], [15, 0], { says: ["critical miss"] }),
   lands("a wall stops it", level10(undefined, { walls: [wallAt(11)] }), [13, 1], [10.99, 0], {

@@ -1,13 +1,7 @@
 import { formatCount } from "@lobber/core";
-import type { Comparison, ComparisonEntry, Odds } from "@lobber/odds";
+import type { Comparison, ComparisonEntry } from "@lobber/odds";
 import type { Block, Item } from "../page/page.js";
 import { percent } from "./numbers.js";
-
-/** How many figures of other teams a throw puts out, on average. */
-export function enemiesOut(odds: Odds, team: string | undefined): { mean: number; of: number } {
-  const enemies = Object.values(odds.figures).filter((figure) => figure.team !== team);
-  return { mean: enemies.reduce((sum, { out }) => sum + out, 0), of: enemies.length };
-}
 
 interface Contest {
   readonly name: string;
@@ -40,16 +34,12 @@ export function adviceOn(comparison: Comparison, length: (cells: number) => stri
   ];
 }
 
-function contestsOf(
-  { results, thrower, ranges }: Comparison,
-  length: (cells: number) => string,
-): Contest[] {
+function contestsOf({ results, ranges }: Comparison, length: (cells: number) => string): Contest[] {
   const throwers = results.filter(({ accuracy }) => accuracy.length > 0);
   const shared = ranges.findLast((range) =>
     throwers.every(({ accuracy }) => accuracy.some((row) => row.range === range)),
   );
-  const out = ({ odds }: ComparisonEntry): number | undefined =>
-    odds && enemiesOut(odds, thrower?.team).mean;
+  const out = ({ enemies }: ComparisonEntry): number | undefined => enemies?.putOut;
   const negated = (value: number | undefined): number | undefined =>
     value === undefined ? undefined : -value;
   return [

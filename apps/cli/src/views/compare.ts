@@ -2,7 +2,7 @@ import { formatCount, formatNumber } from "@lobber/core";
 import { type CheckedScene, type Layout, own } from "@lobber/core/internal";
 import type { BlastRow, Comparison, ComparisonEntry } from "@lobber/odds";
 import type { Block, Page, Row } from "../page/page.js";
-import { adviceOn, enemiesOut } from "./compare-advice.js";
+import { adviceOn } from "./compare-advice.js";
 import { bar, percent } from "./numbers.js";
 import { describeMethod } from "./odds.js";
 import { describeOrder, inOrder } from "./scene.js";
@@ -20,7 +20,8 @@ export function comparePage(comparison: Comparison, { scene, layout }: CheckedSc
   const length: Lengths = (cells) => `${formatNumber(cells * cell.amount)} ${cell.unit}`;
   return [
     { title: "Rulesets side by side" },
-    { text: [scene.title, describeOrder(layout)].filter(Boolean).join(" ") },
+    ...(scene.title ? [{ text: scene.title }] : []),
+    { text: describeOrder(layout) },
     { heading: "1. This throw" },
     ...throwBlocks(comparison, length),
     ...figureBlocks(results, layout),
@@ -34,12 +35,12 @@ export function comparePage(comparison: Comparison, { scene, layout }: CheckedSc
 }
 
 function throwBlocks(comparison: Comparison, length: Lengths): Block[] {
-  const { results, thrower } = comparison;
+  const { results } = comparison;
   const rows = results.map((entry): Row => {
-    const { label, odds, friendlyRisk = 0, rolls = 0 } = entry;
+    const { label, odds, enemies, friendlyRisk = 0, rolls = 0 } = entry;
     if (odds === undefined)
       return [label, { text: entry.refused ? "refused " : "failed ", tone: "yellow" }];
-    const { mean, of } = enemiesOut(odds, thrower?.team);
+    const { putOut: mean = 0, standing: of = 0 } = enemies ?? {};
     const mark = (text: string): string => marked(text, odds.assumptions.length > 0, odds.method);
     return [
       label,
@@ -102,6 +103,8 @@ function accuracyBlocks({ results, ranges, thrower, cell }: Comparison, length: 
 }
 
 function blastBlocks({ results, distances }: Comparison, length: Lengths): Block[] {
+  if (results.every(({ blast }) => blast.length === 0))
+    return [{ text: "None of these rulesets has this grenade." }];
   const isHarmful = (distance: number): boolean =>
     results.some(({ blast }) =>
       blast.some((row) => row.distance === distance && row.outcome.unharmed < 1 - 1e-9),

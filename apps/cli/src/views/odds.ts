@@ -49,7 +49,7 @@ export function oddsPage(odds: Odds, ruleset: Ruleset, { scene, layout }: Checke
     ...landingBlocks(odds, layout, letters),
     ...figureBlocks(figures, letters),
     ...teamBlocks(odds),
-    ...(skipped.length > 0 ? [{ heading: "Refused, and so skipped" }, { list: skipped }] : []),
+    ...(skipped.length > 0 ? [{ heading: "Skipped" }, { list: skipped }] : []),
     ...assumptionBlocks(odds.assumptions, ruleset.meta.id),
   ];
 }

@@ -73,6 +73,7 @@ export function briefPage(result: Result, layout: Layout): Page {
   ];
   const last = landings.pop() ?? "Nothing has gone off.";
   const lines = [
+    ...result.events.flatMap(({ type, text }) => (type === "skipped" ? text : [])),
     ...landings,
     notes.length > 0 ? `${last} (${notes.join("; ")})` : last,
     ...inOrder(result.figures, layout).map(

@@ -98,7 +98,7 @@ const refusal = computed(() => {
   return blockedAim.value?.why ?? (isRefusal && problem ? asSentence(problem) : undefined);
 });
 
-const BLAST_KEY = "Shaded: reached by the blast. Dashed: shielded.";
+const BLAST_KEY = "Shaded: reached by the blast. Dashed: its range.";
 
 function Status(): ComponentChildren {
   const showsBlast =

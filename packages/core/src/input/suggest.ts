@@ -43,5 +43,9 @@ export function suggest(name: string, known: readonly string[]): string {
   if (nearest && nearest.edits <= Math.max(1, Math.min(3, name.length / 2.5))) {
     return `Did you mean ${quote(nearest.candidate)}?`;
   }
+  const completions = known.filter(
+    (candidate) => name.length >= 4 && short(candidate).startsWith(short(name)),
+  );
+  if (completions.length === 1) return `Did you mean ${quote(completions[0])}?`;
   return `Use one of: ${known.slice(0, LISTED).join(", ")}${known.length > LISTED ? "…" : "."}`;
 }

@@ -75,9 +75,11 @@ function visit(schema: Schema, value: unknown, trail: Trail): unknown {
       const { items, rest } = definition;
       if (!Array.isArray(value) || (!rest && value.length !== items.length)) {
         const found = Array.isArray(value) ? `a list of ${value.length}` : quote(value);
-        throw badInput("bad-value", `must be a list of ${items.length} values, not ${found}`, [
-          ...trail,
-        ]);
+        throw badInput(
+          "bad-value",
+          `must be a list of ${items.length} values in brackets, not ${found}`,
+          [...trail],
+        );
       }
       return value.map((item, index) =>
         within((items[index] ?? rest) as Schema, item, trail, index),

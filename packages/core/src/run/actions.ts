@@ -13,7 +13,7 @@ import { describeStatus, tellMove } from "./tell.js";
 import { type Fighter, figureNamed, type Run, type World, withFigure } from "./world.js";
 
 /** The figure that would act, if the action is one that being out of the fight prevents. */
-export function actorOf(world: World, action: Action): Fighter | undefined {
+function actorOf(world: World, action: Action): Fighter | undefined {
   if (action.type === "throw")
     return action.placed || action.by === undefined ? undefined : figureNamed(world, action.by);
   return action.type === "move" || action.type === "reload"
@@ -21,19 +21,24 @@ export function actorOf(world: World, action: Action): Fighter | undefined {
     : undefined;
 }
 
+/** Why an action is skipped, if its figure is out of the fight. */
+export function excuseFor(world: World, action: Action): string | undefined {
+  const actor = actorOf(world, action);
+  return actor && isOut(actor.state.outcome) ? `${actor.id} is ${actor.state.outcome}` : undefined;
+}
+
 export function perform(run: Run, world: World, action: Action): World {
   const { log, rules } = run;
   const figure = "who" in action ? (figureNamed(world, action.who) as Fighter) : undefined;
-  const actor = actorOf(world, action);
+  const excuse = excuseFor(world, action);
   log?.about(undefined);
   const tell = (text: string, data: object = {}): void =>
     log?.add("action", text, { action: action.type, ...data });
-  if (actor && isOut(actor.state.outcome)) {
-    log?.add(
-      "skipped",
-      `${actor.id} is ${actor.state.outcome}, so the ${action.type} is skipped.`,
-      { action: action.type, who: actor.id },
-    );
+  if (excuse !== undefined) {
+    log?.add("skipped", `${excuse}, so the ${action.type} is skipped.`, {
+      action: action.type,
+      who: actorOf(world, action)?.id,
+    });
     return world;
   }
 

@@ -88,7 +88,10 @@ export function requireAction(game: Game): void {
 export function refusalOf(game: Game, index: number, error: unknown): unknown {
   if (!(error instanceof LobberError) || error.kind !== "refusal" || game.actions.length < 2)
     return error;
-  return new LobberError("refusal", error.code, `action ${index + 1}: ${error.message}`);
+  return new LobberError("refusal", error.code, `action ${index + 1}: ${error.message}`, [
+    "actions",
+    index,
+  ]);
 }
 
 export function playGame(
