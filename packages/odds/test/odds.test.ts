@@ -160,7 +160,10 @@ describe("sampling", () => {
     });
     expect([sampledBecause, skipped]).toEqual([
       "sequence",
-      [{ action: 2, code: "hurt", message: "too hurt to throw", p: expect.closeTo(4 / 9, 1) }],
+      [
+        { action: 2, code: "hurt", message: "too hurt to throw", p: expect.closeTo(4 / 9, 1) },
+        { action: 2, code: "out-of-the-fight", message: "X is down", p: expect.closeTo(2 / 9, 1) },
+      ],
     ]);
   });
 

@@ -76,7 +76,7 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
       </p>
       {odds.skipped.map(({ action, message, p }) => (
         <p key={`${action} ${message}`} class="aside">
-          Action {action} is refused {percent(p)} of the time: {message}
+          Action {action} is skipped {percent(p)} of the time: {message}
         </p>
       ))}
       <Assumptions ruleset={odds.ruleset.id} assumptions={odds.assumptions} />
