@@ -1,18 +1,7 @@
 import { parseScene } from "@lobber/core";
-import { testCases } from "@lobber/ruleset-kit";
 import { describe, expect, it } from "vitest";
 import gurps from "../src/index.js";
-import { figure, placed, throwing, wallAt } from "./scenes.js";
-
-const run = (title, cases) => describe(title, () => testCases(gurps, cases, it));
-const does = (name, scene, dice, t, more = {}) => ({
-  name,
-  scene,
-  dice,
-  expect: { figures: { t }, ...more },
-});
-/** Too big to be crippled, knocked down or knocked back, so that damage is all there is to see. */
-const giant = { st: 900, hp: 1000 };
+import { does, figure, giant, placed, run, throwing, wallAt } from "./scenes.js";
 
 run("concussion", [
   does(

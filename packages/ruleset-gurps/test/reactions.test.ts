@@ -1,16 +1,5 @@
-import { testCases } from "@lobber/ruleset-kit";
-import { describe, it } from "vitest";
-import gurps from "../src/index.js";
-import { figure, placed, throwing, wallAt } from "./scenes.js";
+import { does, figure, giant, placed, run, throwing, wallAt } from "./scenes.js";
 
-const run = (title, cases) => describe(title, () => testCases(gurps, cases, it));
-const does = (name, scene, dice, t, more = {}) => ({
-  name,
-  scene,
-  dice,
-  expect: { figures: { t }, ...more },
-});
-const giant = { st: 900, hp: 1000 };
 const alert = (yards, stats = {}, more = {}) =>
   placed(
     "4d",

@@ -1,3 +1,20 @@
+import { testCases } from "@lobber/ruleset-kit";
+import { describe, it } from "vitest";
+import gurps from "../src/index.js";
+
+export const run = (title, cases) => describe(title, () => testCases(gurps, cases, it));
+
+/** A case about what becomes of the figure `t`. */
+export const does = (name, scene, dice, t, more = {}) => ({
+  name,
+  scene,
+  dice,
+  expect: { figures: { t }, ...more },
+});
+
+/** Too big to be crippled, knocked down or knocked back, so that damage is all there is to see. */
+export const giant = { st: 900, hp: 1000 };
+
 /** A thrower `a` at the origin, on a map of one-yard cells. */
 export function throwing(stats, at, declared = {}, more = {}) {
   const { figures = [], options, order, skill, ...rest } = more;

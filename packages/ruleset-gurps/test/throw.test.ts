@@ -1,9 +1,5 @@
-import { testCases } from "@lobber/ruleset-kit";
-import { describe, it } from "vitest";
-import gurps from "../src/index.js";
-import { dud, figure, throwing, wallAt } from "./scenes.js";
+import { dud, figure, run, throwing, wallAt } from "./scenes.js";
 
-const run = (title, cases) => describe(title, () => testCases(gurps, cases, it));
 const needs = (name, scene, level, dice = [4]) => ({
   name,
   scene,
