@@ -62,6 +62,7 @@ export {
   reportedOutcome,
 } from "./run/status.js";
 export type { Fighter, Grenade, Rules, Run, World } from "./run/world.js";
+export { arrivalsOf } from "./scene/arrivals.js";
 export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";
 export type { LaidFigure, Layout } from "./scene/layout.js";
 export { type CheckedScene, checkScene, checkVersion } from "./scene/parse.js";

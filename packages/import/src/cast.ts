@@ -1,5 +1,6 @@
 import { formatPoint, type Point, type Scene, type SceneFigure } from "@lobber/core";
 import {
+  arrivalsOf,
   checkScene,
   isFields,
   type Layout,
@@ -25,7 +26,7 @@ export function withCharacters(
   const { layout } = checkScene(scene);
   const figures = [...(listLetters(scene).figures ?? [])];
   const names = figures.map(({ id }, i) => idOf(drawing?.tokens[i]?.name ?? id));
-  const arrivals = layout.actions.flatMap((action) => (action.type === "add" ? action.figure : []));
+  const arrivals = arrivalsOf(layout.actions);
   const ids = new Ids([...figures, ...arrivals].map(({ id }) => id));
   const cells = freeCells(layout, drawing?.centre ?? layout.figures[0]?.at ?? [0, 0]);
 

@@ -1,5 +1,5 @@
 import type { SceneThrow } from "@lobber/core";
-import type { CheckedScene, LaidFigure } from "@lobber/core/internal";
+import { arrivalsOf, type CheckedScene, type LaidFigure } from "@lobber/core/internal";
 
 export interface FirstThrow extends Pick<SceneThrow, "grenade" | "delivery" | "rules"> {
   readonly thrower: LaidFigure | undefined;
@@ -11,10 +11,7 @@ export function firstThrow({ layout, filled: { state } }: CheckedScene): FirstTh
   const order = actions.find((action) => action.type === "throw")?.throw;
   const live = state?.live[0] ?? state?.clouds[0];
   const by = order ? order.by : live?.by?.id;
-  const cast = [
-    ...figures,
-    ...actions.flatMap((action) => (action.type === "add" ? action.figure : [])),
-  ];
+  const cast = [...figures, ...arrivalsOf(actions)];
   const { grenade, delivery } = order ?? live ?? {};
   return { thrower: cast.find(({ id }) => id === by), grenade, delivery, rules: order?.rules };
 }

@@ -50,7 +50,6 @@ export class RollNeeded extends Interruption {
 /** The dice of a played throw: those that were typed or saved, then Lobber's own if allowed. */
 export class TableDice extends DirectDice {
   readonly rolls: Roll[] = [];
-  usedRandom = false;
 
   constructor(
     private readonly log: EventLog,
@@ -91,7 +90,6 @@ export class TableDice extends DirectDice {
     const number = this.rolls.length + 1;
     const entry = this.script[number - 1] ?? (this.script.at(-1) === "auto" ? "auto" : undefined);
     if (entry === "auto" || entry === "roll") {
-      this.usedRandom = true;
       const faces = rollFaces(spec, this.random);
       return { total: totalOf(spec, faces), faces };
     }

@@ -5,6 +5,7 @@ import { badInput, LobberError } from "../errors.js";
 import { type Point, reported } from "../geometry/point.js";
 import type { Outcome, Posture } from "../ruleset/figure.js";
 import type { Assumption, Ruleset } from "../ruleset/ruleset.js";
+import { arrivalsOf } from "../scene/arrivals.js";
 import type { Scene } from "../scene/schema.js";
 import { plain } from "../values.js";
 import { perform, settle } from "./actions.js";
@@ -136,7 +137,7 @@ export function playGame(
     version: RESULT_VERSION,
     lobber: manifest.version,
     ruleset: { id: ruleset.meta.id, version: ruleset.meta.version },
-    ...(dice.usedRandom ? { seed } : {}),
+    ...(random === undefined ? {} : { seed }),
     detonations,
     figures: Object.fromEntries(
       everyone(game, world).map((figure) => [figure.id, resultFor(figure)]),
@@ -152,10 +153,7 @@ export function playGame(
 
 /** Every figure that the scene ever holds, in the order of their arrival. */
 export function castOf(game: Game): Fighter[] {
-  return [
-    ...game.world.figures,
-    ...game.actions.flatMap((action) => (action.type === "add" ? action.figure : [])),
-  ];
+  return [...game.world.figures, ...arrivalsOf(game.actions)];
 }
 
 function everyone(game: Game, world: World): Fighter[] {

@@ -1,4 +1,5 @@
 import { type Point, samePoint } from "../geometry/point.js";
+import { arrivalsOf } from "../scene/arrivals.js";
 import { SCENE_VERSION, type Scene, type SceneFigure } from "../scene/schema.js";
 import { type Fields, plain, sameValue } from "../values.js";
 import type { Game } from "./game.js";
@@ -13,10 +14,7 @@ export function sceneAfter({ checked, rules }: Game, world: World): Scene {
   const written = new Map(
     [...(scene.figures ?? []), ...arrivals].map((figure) => [figure.id, figure]),
   );
-  const laid = [
-    ...checked.layout.figures,
-    ...checked.layout.actions.flatMap((action) => (action.type === "add" ? action.figure : [])),
-  ];
+  const laid = [...checked.layout.figures, ...arrivalsOf(checked.layout.actions)];
   const starts = new Map(laid.map((figure) => [figure.id, figure]));
 
   const unmoved = new Set<string>();

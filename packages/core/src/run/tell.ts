@@ -1,5 +1,5 @@
 import { formatCount, formatNumber, formatPoint } from "../format.js";
-import { distance, kept, type Point, reported, samePoint } from "../geometry/point.js";
+import { distance, type Point, reported, samePoint } from "../geometry/point.js";
 import type { FigureState } from "../ruleset/figure.js";
 import type { Cloud, Effect, Zone } from "../ruleset/stages.js";
 import type { EventLog } from "./event-log.js";
@@ -128,7 +128,7 @@ export function tellMove(
   verb: string,
   type = "move",
 ): void {
-  const place = samePoint(kept(before.at), after.at)
+  const place = samePoint(before.at, after.at)
     ? `and stays at ${formatPoint(after.at)}`
     : `to ${formatPoint(after.at)}`;
   const posture = after.posture === before.posture ? "" : `, ${after.posture}`;
