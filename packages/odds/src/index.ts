@@ -1,5 +1,6 @@
 export { aim } from "./aim.js";
 export { OddsCache } from "./cache.js";
-export { compare } from "./compare.js";
+export { compare } from "./compare/compare.js";
+export type * from "./compare/types.js";
 export { odds } from "./odds.js";
 export type * from "./types.js";

@@ -12,21 +12,14 @@ import {
   readPart,
   rulesOf,
 } from "@lobber/core/internal";
+import { Job } from "../job.js";
+import { defaultTrials, friendlyRisk, oddsOf } from "../odds.js";
+import { ODDS_VERSION, tidied } from "../report.js";
+import { sample } from "../sample.js";
+import type { Odds, OddsOptions } from "../types.js";
 import { firstThrow } from "./first-throw.js";
-import { Job } from "./job.js";
-import { defaultTrials, friendlyRisk, oddsOf } from "./odds.js";
 import { OpenGround } from "./open-ground.js";
-import { ODDS_VERSION, tidied } from "./report.js";
-import { sample } from "./sample.js";
-import type {
-  AccuracyRow,
-  BlastRow,
-  Comparison,
-  ComparisonEntry,
-  Odds,
-  OddsOptions,
-  Variant,
-} from "./types.js";
+import type { AccuracyRow, BlastRow, Comparison, ComparisonEntry, Variant } from "./types.js";
 
 // In cells, and wide apart at the far end, since the games work at very different ranges.
 const RANGES = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30];

@@ -19,12 +19,13 @@ import {
   seeded,
   type ThrowOrder,
 } from "@lobber/core/internal";
+import type { Job } from "../job.js";
+import { oddsOf } from "../odds.js";
+import { tidied } from "../report.js";
+import { TrialDice } from "../trial-dice.js";
+import type { FigureOdds, Odds } from "../types.js";
 import { firstThrow } from "./first-throw.js";
-import type { Job } from "./job.js";
-import { oddsOf } from "./odds.js";
-import { tidied } from "./report.js";
-import { TrialDice } from "./trial-dice.js";
-import type { AccuracyRow, BlastRow, FigureOdds, Odds } from "./types.js";
+import type { AccuracyRow, BlastRow } from "./types.js";
 
 const FARTHEST = 4096;
 
