@@ -9,7 +9,7 @@ export { reported } from "./geometry/point.js";
 export { decode, encodingOf } from "./input/decode.js";
 export { readDocument, type SourceDocument } from "./input/document.js";
 export { readNumber } from "./input/number.js";
-export { fold, suggest } from "./input/suggest.js";
+export { looseName, suggest } from "./input/suggest.js";
 export { tidy } from "./input/tidy.js";
 export { invalid, naming, validate } from "./input/validate.js";
 export { grouped, LIMITS } from "./limits.js";

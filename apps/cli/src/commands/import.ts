@@ -1,5 +1,5 @@
 import { parseLength } from "@lobber/core";
-import { badInput, fold, LIMITS, writeScene } from "@lobber/core/internal";
+import { badInput, LIMITS, looseName, writeScene } from "@lobber/core/internal";
 import { importFiles } from "@lobber/import";
 import { fromFlag, typed } from "../errors.js";
 import type { Flags } from "../flags.js";
@@ -23,7 +23,7 @@ export async function run(flags: Flags, ...names: string[]): Promise<void> {
 
 function readPortals(text: string | undefined): "window" | "door" | undefined {
   if (text === undefined) return undefined;
-  const kind = fold(text).replace(/s$/, "");
+  const kind = looseName(text).replace(/s$/, "");
   if (kind === "window" || kind === "door") return kind;
   throw badInput("bad-value", `${typed("--open-portals", text)}: this must be window or door`);
 }

@@ -2,10 +2,10 @@ import type { Scene } from "@lobber/core";
 import {
   badInput,
   type Fields,
-  fold,
   formatPath,
   isFields,
   listLetters,
+  looseName,
   own,
   type Path,
   put,
@@ -26,7 +26,8 @@ export class Draft {
 
   /** Replaces one value. Nothing that was read is changed in place, since YAML may share parts. */
   set(flag: string, steps: readonly Step[], value: unknown): void {
-    if (fold(String(steps[0])) === "figures" && typeof steps[1] === "string") this.listFigures();
+    if (looseName(String(steps[0])) === "figures" && typeof steps[1] === "string")
+      this.listFigures();
     const trail: Trail = { path: [], made: Infinity };
     this.scene = fromFlag(flag, () => withValue(this.scene, steps, value, trail)) as Scene;
     this.edits.push({ flag, path: trail.path, made: Math.min(trail.made, trail.path.length) });
@@ -42,7 +43,7 @@ export class Draft {
   /** The last flag that gave this value, or brought it into being. */
   flagFor(path: Path): string | undefined {
     const agrees = (key: Step, i: number): boolean =>
-      i >= path.length || fold(String(key)) === fold(String(path[i]));
+      i >= path.length || looseName(String(key)) === looseName(String(path[i]));
     return this.edits.findLast((edit) => path.length >= edit.made && edit.path.every(agrees))?.flag;
   }
 }
@@ -77,13 +78,13 @@ function withValue(holder: unknown, steps: readonly Step[], value: unknown, trai
   return fields;
 }
 
-/** Folding drops hyphens, but the rows -1 and 1 of a table are not the same. */
+/** A loose name has no hyphens, but the rows -1 and 1 of a table are not the same. */
 function isSameKey(known: string, given: string): boolean {
-  return !/^-?\d/.test(given) && fold(known) === fold(given);
+  return !/^-?\d/.test(given) && looseName(known) === looseName(given);
 }
 
 function isList(step: Step | undefined, path: Path): boolean {
-  const top = path.length === 1 ? fold(String(path[0])) : "";
+  const top = path.length === 1 ? looseName(String(path[0])) : "";
   return typeof step === "number" || ["figures", "walls", "actions"].includes(top);
 }
 
@@ -110,6 +111,6 @@ function entryIn(
 
 function idOf(item: unknown): string | undefined {
   if (!isFields(item)) return undefined;
-  const id = Object.entries(item).find(([key]) => fold(key) === "id")?.[1];
+  const id = Object.entries(item).find(([key]) => looseName(key) === "id")?.[1];
   return typeof id === "object" || id === undefined ? undefined : String(id);
 }

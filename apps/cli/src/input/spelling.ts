@@ -1,9 +1,9 @@
 import type { Ruleset, Scene } from "@lobber/core";
 import {
   type Fields,
-  fold,
   invalid,
   isFields,
+  looseName,
   naming,
   put,
   ruleHolders,
@@ -52,7 +52,7 @@ export function rulesetsNamedIn(value: unknown, ids = new Set<string>()): Set<st
   if (typeof value !== "object" || value === null) return ids;
   for (const [key, item] of Object.entries(value)) {
     if (typeof item !== "object") continue;
-    if (isFields(item) && fold(key) === "rules")
+    if (isFields(item) && looseName(key) === "rules")
       for (const id of Object.keys(item)) ids.add(id.toLowerCase());
     rulesetsNamedIn(item, ids);
   }

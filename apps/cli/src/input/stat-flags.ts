@@ -2,7 +2,7 @@ import { LobberError, type Ruleset, type Scene } from "@lobber/core";
 import {
   ARMORS,
   badInput,
-  fold,
+  looseName,
   type Path,
   POSTURES,
   quote,
@@ -78,8 +78,8 @@ function placesFor(
   if (named && keys.length > 1) return [["rules", named.meta.id, ...keys.slice(1)]];
 
   const takers = rulesets.filter((ruleset) => takes(ruleset, part, key));
-  const words = Object.entries(GENERIC[part]).find(([known]) => known === fold(key))?.[1];
-  const isGenericWord = typeof value !== "object" && words?.includes(fold(String(value)));
+  const words = Object.entries(GENERIC[part]).find(([known]) => known === looseName(key))?.[1];
+  const isGenericWord = typeof value !== "object" && words?.includes(looseName(String(value)));
   if (isGenericWord || (words && takers.length === 0)) return [keys];
   if (takers.length === 0) {
     const known = rulesets.flatMap((ruleset) => rulesetFields(ruleset, part).map((f) => f.key));

@@ -1,5 +1,5 @@
 import type { Scene, SceneThrow } from "@lobber/core";
-import { type Fields, fold, isFields, type Path, readNumber } from "@lobber/core/internal";
+import { type Fields, isFields, looseName, type Path, readNumber } from "@lobber/core/internal";
 import { fromFlag, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readValue } from "./assignments.js";
@@ -47,7 +47,7 @@ export function applyThrowFlags(draft: Draft, { by, at, grenade }: Flags): void 
 }
 
 function hasGrenade(declared: Fields): boolean {
-  return Object.keys(declared).some((key) => fold(key) === "grenade");
+  return Object.keys(declared).some((key) => looseName(key) === "grenade");
 }
 
 /** A figure's id, or a point: `3,4`, `[3, 4]`, `3,5;4` or `{hex: [3, 4]}`. */

@@ -3,7 +3,7 @@ import { type Path, quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Fields, put } from "../values.js";
 import { fail, lineAt, type Reading, strictJson } from "./reading.js";
-import { fold } from "./suggest.js";
+import { looseName } from "./suggest.js";
 
 const LENIENT = { allowTrailingComma: true };
 
@@ -57,7 +57,7 @@ function readLeniently(text: string, file: string): unknown {
 function offsetOf(text: string, path: Path): number {
   const exact = deepest(text, path, String);
   if (exact.depth === path.length) return exact.offset;
-  const loose = deepest(text, path, (key) => fold(String(key)));
+  const loose = deepest(text, path, (key) => looseName(String(key)));
   return (loose.depth > exact.depth ? loose : exact).offset;
 }
 

@@ -1,6 +1,6 @@
 import { badInput, type Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { fold } from "./suggest.js";
+import { looseName } from "./suggest.js";
 
 export interface Reading {
   readonly format: "json" | "yaml";
@@ -34,7 +34,7 @@ export function entryFor<E>(
 ): E | undefined {
   return (
     entries.find((entry) => String(keyOf(entry)) === String(key)) ??
-    entries.find((entry) => fold(String(keyOf(entry))) === fold(String(key)))
+    entries.find((entry) => looseName(String(keyOf(entry))) === looseName(String(key)))
   );
 }
 

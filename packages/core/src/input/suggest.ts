@@ -1,7 +1,7 @@
 import { quote } from "../errors.js";
 
 /** The form in which keys and enumerated values are matched: no case, no separators, one spelling. */
-export function fold(name: string): string {
+export function looseName(name: string): string {
   return name
     .toLowerCase()
     .replace(/[\s_-]/g, "")
@@ -36,7 +36,7 @@ const LISTED = 24;
 /** The way out of an unknown name: the nearest known one, or else all of them. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return "There are none here.";
-  const short = (word: string): string => fold(word.slice(0, 60));
+  const short = (word: string): string => looseName(word.slice(0, 60));
   const [nearest] = known
     .map((candidate) => ({ candidate, edits: editDistance(short(name), short(candidate)) }))
     .sort((a, b) => a.edits - b.edits);

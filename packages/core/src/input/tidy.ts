@@ -3,7 +3,7 @@ import { badInput, type LobberError, type Path, quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Fields, isFields, own, put } from "../values.js";
 import { readNumber } from "./number.js";
-import { fold, suggest } from "./suggest.js";
+import { looseName, suggest } from "./suggest.js";
 
 type Schema = z.core.$ZodType;
 type Definition = z.core.$ZodTypes["_zod"]["def"];
@@ -61,7 +61,7 @@ function visit(schema: Schema, value: unknown, trail: Trail): unknown {
       return typeof value === "object" ? wrong("text", value, trail) : String(value);
     case "boolean":
       return (
-        (typeof value === "object" ? undefined : own(TRUTHS, fold(String(value)))) ??
+        (typeof value === "object" ? undefined : own(TRUTHS, looseName(String(value)))) ??
         wrong("true or false", value, trail)
       );
     case "enum":
@@ -132,9 +132,11 @@ function choice(choices: unknown[], value: unknown, trail: Trail): unknown {
   const names = choices.map(String);
   if (typeof value === "object") return wrong(`one of ${names.join(", ")}`, value, trail);
   const text = String(value);
-  // Folding drops hyphens, so it must not meet a negative number.
+  // A loose name has no hyphens, so it must not meet a negative number.
   const found = choices.find((known) =>
-    typeof known === "number" ? known === readNumber(text) : fold(String(known)) === fold(text),
+    typeof known === "number"
+      ? known === readNumber(text)
+      : looseName(String(known)) === looseName(text),
   );
   if (found !== undefined) return found;
   throw badInput("bad-value", `cannot be ${quote(value)}. ${suggest(text, names)}`, [...trail]);
@@ -151,7 +153,7 @@ function fields(
   for (const given of Object.keys(value)) {
     const key = Object.hasOwn(shape, given)
       ? given
-      : (Object.keys(shape).find((known) => fold(known) === fold(given)) ?? given);
+      : (Object.keys(shape).find((known) => looseName(known) === looseName(given)) ?? given);
     const schema = own(shape, key) ?? other;
     if (schema === undefined || schema._zod.def.type === "never")
       throw unknownKey(given, Object.keys(shape), trail);

@@ -16,7 +16,7 @@ import { isFields, put } from "../values.js";
 import { takeLongLists } from "./long-lists.js";
 import { readPlainYaml } from "./plain-yaml.js";
 import { entryFor, fail, lineAt, type Reading } from "./reading.js";
-import { fold } from "./suggest.js";
+import { looseName } from "./suggest.js";
 import { type Refuse, TOO_DEEP, valueOfYaml } from "./yaml-value.js";
 
 // Keys given twice are found as the value is built, and tags such as !!set mean nothing in a scene.
@@ -57,7 +57,7 @@ export function readYaml(text: string, file: string): Reading {
     format: "yaml",
     value,
     lineOf(path) {
-      const list = lists.find(({ key }) => fold(key) === fold(String(path[0])));
+      const list = lists.find(({ key }) => looseName(key) === looseName(String(path[0])));
       return list && typeof path[1] === "number" ? list.line + path[1] : lineIn(numbered(), path);
     },
   };

@@ -1,6 +1,6 @@
 import { badInput, LobberError, type Path, quote } from "../errors.js";
 import type { Point } from "../geometry/point.js";
-import { fold, suggest } from "../input/suggest.js";
+import { looseName, suggest } from "../input/suggest.js";
 import { validate } from "../input/validate.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { LaidAction, LaidFigure } from "../scene/layout.js";
@@ -159,7 +159,7 @@ export function chooseGrenade(
   const ids = Object.keys(grenades);
   const id = ids.includes(chosen)
     ? chosen
-    : (ids.find((known) => fold(known) === fold(chosen)) ?? chosen);
+    : (ids.find((known) => looseName(known) === looseName(chosen)) ?? chosen);
   const entry = own(grenades, id);
   const name = typeof entry === "string" ? entry : id;
   const card = own(grenades, name);

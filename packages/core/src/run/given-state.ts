@@ -1,4 +1,4 @@
-import { fold } from "../input/suggest.js";
+import { looseName } from "../input/suggest.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { FilledState } from "../scene/schema.js";
 import { own } from "../values.js";
@@ -10,7 +10,7 @@ import type { Fighter, Status } from "./world.js";
 export function withState(figure: Fighter, given: FilledState, ruleset: Ruleset): Fighter {
   const before = figure.state;
   const spelt = (name: string): string =>
-    ruleset.conditions?.find((known) => fold(known) === fold(name)) ?? name;
+    ruleset.conditions?.find((known) => looseName(known) === looseName(name)) ?? name;
   const conditions =
     given.conditions?.map((condition) =>
       typeof condition === "string"

@@ -1,7 +1,7 @@
 import { badInput, formatPath, type Path, quote } from "../errors.js";
 import { readDocument } from "../input/document.js";
 import { readNumber } from "../input/number.js";
-import { fold, suggest } from "../input/suggest.js";
+import { looseName, suggest } from "../input/suggest.js";
 import { invalid, naming, validate } from "../input/validate.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { type Fields, isFields, put } from "../values.js";
@@ -58,7 +58,7 @@ export function checkScene(input: unknown, options: SceneOptions = {}): CheckedS
 /** Comes before any other check, since a newer file's other faults would mislead. */
 export function checkVersion(input: unknown): void {
   if (!isFields(input)) return;
-  const key = Object.keys(input).find((name) => fold(name) === "version");
+  const key = Object.keys(input).find((name) => looseName(name) === "version");
   const given = key === undefined ? undefined : input[key];
   const version = typeof given === "object" ? undefined : readNumber(String(given));
   if (version === undefined || version <= SCENE_VERSION) return;
