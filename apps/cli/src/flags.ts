@@ -1,5 +1,6 @@
 /** The flags as they were typed. Each command takes only some of them. */
 export interface Flags {
+  readonly help?: boolean;
   readonly ruleset?: readonly string[];
   readonly plugin?: readonly string[];
   readonly set?: readonly string[];

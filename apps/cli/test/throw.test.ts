@@ -1,8 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BIN, COIN, DUEL, duel, Folder } from "./lobber.js";
+import { COIN, DUEL, duel, Folder } from "./lobber.js";
 
 describe("throw", () => {
   it("gives the number needed, the dice, the result and the reference, then the figures and assumptions", () => {
@@ -95,21 +92,6 @@ describe("throw", () => {
     const session = new Folder().start("throw sandbags");
     session.child.stdout.destroy();
     expect([await session.status, session.output]).toEqual([0, ""]);
-  });
-
-  it("runs the same when V8 cannot use its compiled code", () => {
-    const folder = new Folder();
-    for (const part of ["bin", "dist"])
-      cpSync(join(dirname(BIN), "..", part), folder.file(part), { recursive: true });
-    const output = (): string =>
-      spawnSync(process.execPath, [folder.file("bin/lobber.cjs"), "throw", "hive", "--seed", "1"], {
-        encoding: "utf8",
-      }).stdout;
-    const { stdout } = folder.run("throw hive --seed 1");
-    writeFileSync(folder.file("dist/throw.cache"), "made by another version");
-    expect(output()).toBe(stdout);
-    rmSync(folder.file("dist/throw.cache"));
-    expect(output()).toBe(stdout);
   });
 });
 

@@ -1,9 +1,8 @@
 import { parseScene, resolve } from "@lobber/core";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene, freshSeed } from "@lobber/core/internal";
 import { EXAMPLES } from "@lobber/examples";
 import { compare } from "@lobber/odds";
 import type { Flags } from "../flags.js";
-import { drawSeed } from "../input/seed.js";
 import type { Page } from "../page/page.js";
 import { show } from "../page/show.js";
 import { Shelf } from "../rulesets/shelf.js";
@@ -13,7 +12,7 @@ import { comparePage } from "../views/compare.js";
 import { storyOf } from "../views/throw.js";
 
 /** It reads no config and no file, so it shows the same thing in any folder. */
-export async function run({ seed = drawSeed() }: Flags): Promise<void> {
+export async function run({ seed = freshSeed() }: Flags): Promise<void> {
   const rulesets = await new Shelf([]).all();
   const checked = checkScene(parseScene(EXAMPLES.room), { rulesets });
   const { scene, layout } = checked;

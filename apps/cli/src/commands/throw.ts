@@ -1,9 +1,15 @@
 import type { DiceEntry, Result } from "@lobber/core";
-import { bind, playGame, sceneAfter, type World, writeScene } from "@lobber/core/internal";
+import {
+  bind,
+  freshSeed,
+  playGame,
+  sceneAfter,
+  type World,
+  writeScene,
+} from "@lobber/core/internal";
 import { fromFlag, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readDice } from "../input/dice.js";
-import { drawSeed } from "../input/seed.js";
 import { type Setup, setUp } from "../input/setup.js";
 import { show } from "../page/show.js";
 import { stderr, stdout, tell } from "../terminal/streams.js";
@@ -11,7 +17,7 @@ import { briefPage, diceOf, throwPage } from "../views/throw.js";
 import { checkOutputs, type Output, writeFiles } from "../write-files.js";
 
 export async function run(flags: Flags, scene?: string): Promise<void> {
-  const { dice = "auto", seed = drawSeed(), noWait, save, svg } = flags;
+  const { dice = "auto", seed = freshSeed(), noWait, save, svg } = flags;
   const { entries, asks } = fromFlag(typed("--dice", dice), () => readDice(dice));
   if (asks && scene === "-")
     throw usage("--dice ask reads its answers from standard input, so the scene must be a file");

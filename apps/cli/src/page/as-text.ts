@@ -1,3 +1,5 @@
+import Table from "cli-table3";
+import picocolors from "picocolors";
 import { COLUMNS, harmless, widthOf, wrap } from "../terminal/text.js";
 import {
   type Block,
@@ -12,17 +14,21 @@ import {
 
 type Paint = (text: string, tone: Tone | undefined) => string;
 
-const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 } as const;
 const INDENT = "  ";
 const GAP = "  ";
 const NARROWEST = 4;
 
-const coloured: Paint = (text, tone) =>
-  tone && text ? `\x1b[${CODES[tone]}m${text}\x1b[0m` : text;
+/** Every line that a table could draw is left out. */
+const NO_BORDERS = Object.fromEntries(
+  ["top", "bottom", "left", "right", "mid"].flatMap((side) =>
+    ["", "-mid", "-left", "-right"].map((end) => [side + end, ""]),
+  ),
+);
 
 /** A page for a terminal. Nothing is wider than 80 columns. */
 export function asText(page: Page, hasColour: boolean): string {
-  const paint: Paint = hasColour ? coloured : (text) => text;
+  const colours = picocolors.createColors(hasColour);
+  const paint: Paint = (text, tone) => (tone && text ? colours[tone](text) : text);
   return page
     .map((block, i) => {
       const before = page[i - 1];
@@ -74,21 +80,27 @@ function itemLines(
 
 function tableLines(rows: readonly Row[], align: string, heads: number, paint: Paint): string[] {
   const widths = columnWidths(rows);
-  return rows.flatMap((row, index) => {
-    const cells = row.map((span, column) => wrap(textOf(span), widths[column] as number));
-    const height = Math.max(...cells.map((lines) => lines.length));
-    return Array.from({ length: height }, (_, line) => {
-      const parts = row.map((span, column) => {
-        const lines = cells[column] as string[];
-        // A heading sits on the rows below it.
-        const text = lines[index < heads ? line - height + lines.length : line] ?? "";
-        const padding = " ".repeat(Math.max(0, (widths[column] as number) - widthOf(text)));
-        const shown = paint(text, toneOf(span));
-        return isRight(align, column) ? padding + shown : shown + padding;
-      });
-      return (INDENT + parts.join(GAP)).trimEnd();
-    });
+  const table = new Table({
+    chars: { ...NO_BORDERS, middle: GAP },
+    style: { head: [], border: [], "padding-left": 0, "padding-right": 0, compact: true },
   });
+  rows.forEach((row, index) => {
+    const cells = widths.map((width, column): Table.CellOptions => {
+      const span = row[column] ?? "";
+      const lines = wrap(textOf(span), width).map((line) => paint(line, toneOf(span)));
+      return {
+        content: lines.join("\n"),
+        hAlign: isRight(align, column) ? "right" : "left",
+        // A heading sits on the rows below it.
+        vAlign: index < heads ? "bottom" : "top",
+      };
+    });
+    table.push(cells);
+  });
+  return table
+    .toString()
+    .split("\n")
+    .map((line) => (INDENT + line).trimEnd());
 }
 
 /** Narrows the widest columns until the table fits, breaking words only as a last resort. */

@@ -112,7 +112,7 @@ function exportingName(manifest: string): string | undefined {
 
 async function defaultExportOf(file: string, origin: string): Promise<unknown> {
   try {
-    const { default: exported } = await host.import(pathToFileURL(file).href);
+    const { default: exported } = await import(pathToFileURL(file).href);
     // An ES module that was compiled to CommonJS has its default one level down.
     return isFields(exported) && !("meta" in exported) ? exported.default : exported;
   } catch (cause) {

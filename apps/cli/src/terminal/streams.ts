@@ -1,19 +1,16 @@
-import { fstatSync, writeSync } from "node:fs";
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { COLUMNS, harmless, harmlessJson, wrap } from "./text.js";
 
-/** Standard output or error. Node's own streams are slow to set up, so only a terminal gets one. */
+/** Standard output or error. A pipe is written to synchronously, so that exiting loses nothing. */
 class Stream {
-  private terminal: boolean | undefined;
-
   constructor(
     private readonly descriptor: number,
     private readonly name: "stdout" | "stderr",
   ) {}
 
   get isTerminal(): boolean {
-    this.terminal ??=
-      fstatSync(this.descriptor).isCharacterDevice() && process[this.name].isTTY === true;
-    return this.terminal;
+    return isatty(this.descriptor);
   }
 
   /** Whether it understands colour and erasing. */

@@ -1,11 +1,13 @@
-import { eastAsianWidth } from "get-east-asian-width";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 
 export const COLUMNS = 80;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
 const CONTROLS = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-/** Latin, punctuation and drawing characters, each of which is one column wide. */
-const NARROW = /^[ -\u02ff\u2010-\u2027\u2190-\u22ff\u2500-\u259f]*$/;
+/** The spaces in "[3, 4]" and "stunned 5%", at which a line should not break. */
+const INNER_SPACES = /(?<=\[-?[\d.]+,) (?=-?[\d.]+\])| (?=[<>]?[\d.]+%)/g;
+const NO_BREAK = "\u00a0";
 
 /** Text that cannot move the cursor, start a line or reorder what follows it. */
 export function harmless(text: string): string {
@@ -20,54 +22,21 @@ export function harmlessJson(value: unknown): string {
   );
 }
 
-function widthOfCharacter(character: string): number {
-  // This selector makes the character before it a wide emoji.
-  if (character === "\ufe0f") return 1;
-  if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(character)) return 0;
-  return eastAsianWidth(character.codePointAt(0) as number);
-}
-
 /** How many columns a terminal gives it. */
-export function widthOf(text: string): number {
-  if (NARROW.test(text)) return text.length;
-  let width = 0;
-  for (const character of text) width += widthOfCharacter(character);
-  return width;
-}
-
-/** A word in pieces that each fit. */
-function broken(word: string, width: number): string[] {
-  if (widthOf(word) <= width) return [word];
-  const pieces = [""];
-  let used = 0;
-  for (const character of word) {
-    const more = widthOfCharacter(character);
-    if (used > 0 && used + more > width) {
-      pieces.push("");
-      used = 0;
-    }
-    pieces[pieces.length - 1] += character;
-    used += more;
-  }
-  return pieces;
-}
+export const widthOf: (text: string) => number = stringWidth;
 
 export function shorten(text: string, width: number): string {
   const clean = harmless(text);
-  return widthOf(clean) <= width ? clean : `${broken(clean, width - 1)[0]}…`;
+  if (widthOf(clean) <= width) return clean;
+  const [start] = wrapAnsi(clean, width - 1, { hard: true, wordWrap: false }).split("\n");
+  return `${start}…`;
 }
 
-/** Breaks text into lines at its spaces, but not inside "[3, 4]" or "stunned 5%". */
+/** Breaks text into lines at its spaces, and inside a word only if that is too long for a line. */
 export function wrap(text: string, width: number): string[] {
   const clean = harmless(text);
   if (widthOf(clean) <= width) return [clean];
-  const lines: string[] = [];
-  const words = clean.match(/\[-?[\d.]+, -?[\d.]+\]\S*|[^ ]+(?: [<>]?[\d.]+%\S*)?/g) ?? [""];
-  for (const word of words.flatMap((whole) => broken(whole, width))) {
-    const last = lines.at(-1);
-    if (last !== undefined && widthOf(last) + 1 + widthOf(word) <= width)
-      lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines;
+  return wrapAnsi(clean.replace(INNER_SPACES, NO_BREAK), width, { hard: true })
+    .replaceAll(NO_BREAK, " ")
+    .split("\n");
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { LobberError } from "@lobber/core";
 import type { Config } from "@lobber/core/internal";
 import { messageOf } from "../errors.js";
@@ -9,7 +10,7 @@ import type { Plugin } from "../rulesets/plugins.js";
 export type Site = ReadonlyMap<string, Uint8Array>;
 
 export async function siteFor(config: Config, plugins: readonly Plugin[]): Promise<Site> {
-  const folder = join(host.folder, "web");
+  const folder = fileURLToPath(new URL("web", import.meta.url));
   if (!existsSync(join(folder, "index.html")))
     throw new LobberError("fault", "fault", "this copy of Lobber was built without the table app");
   const site = new Map<string, Uint8Array>();

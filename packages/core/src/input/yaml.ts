@@ -14,7 +14,6 @@ import type { Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { isFields, put } from "../values.js";
 import { takeLongLists } from "./long-lists.js";
-import { readPlainYaml } from "./plain-yaml.js";
 import { entryFor, fail, lineAt, type Reading } from "./reading.js";
 import { looseName } from "./suggest.js";
 import { type Refuse, TOO_DEEP, valueOfYaml } from "./yaml-value.js";
@@ -51,7 +50,7 @@ export function readYaml(text: string, file: string): Reading {
   const refuse: Refuse = (offset, code, cause) =>
     fail(file, numbered(), offset + takenBefore(offset, rest), code, cause);
 
-  const value = readPlainYaml(short) ?? parsed(short, refuse);
+  const value = parsed(short, refuse);
   if (isFields(value)) for (const { key, items } of lists) put<unknown>(value, key, items);
   return {
     format: "yaml",

@@ -1,0 +1,100 @@
+import { quote, suggest } from "@lobber/core/internal";
+import { CommanderError, Option, Command as Parser } from "commander";
+import type { Command, Flag } from "./commands/catalogue.js";
+import { typed, usage } from "./errors.js";
+import type { Flags } from "./flags.js";
+import { warn } from "./terminal/streams.js";
+
+/** npm keeps for itself any flag that does not follow `--`, and passes on only its value. */
+const NPM_HINT =
+  process.env.npm_lifecycle_event === "start"
+    ? ". With npm, flags must follow --, as in: npm start -- throw room -r frag"
+    : "";
+
+const HELP: Flag = { name: "help", short: "h", about: "" };
+/** These flags hold names, which must be in the same Unicode form as a scene's. */
+const NAMING = [
+  "set",
+  "by",
+  "at",
+  "grenade",
+  "thrower",
+  "target",
+  "with",
+  "vary",
+  "goal",
+  "ask-for",
+];
+
+export interface Arguments {
+  readonly operands: readonly string[];
+  readonly flags: Flags;
+}
+
+/** Reads what follows a command's name. */
+export function readArguments(command: Command, args: readonly string[]): Arguments {
+  const parser = new Parser(command.name)
+    .helpOption(false)
+    .exitOverride()
+    .configureOutput({ outputError() {} });
+  const flags = [...command.flags, HELP];
+  for (const flag of flags) parser.addOption(optionFor(flag, args));
+  try {
+    const { operands, unknown } = parser.parseOptions([...args]);
+    if (unknown[0] !== undefined) throw unknownFlag(command, unknown[0]);
+    const read: Arguments = { operands, flags: parser.opts() };
+    if (!read.flags.help) checkUsage(command, read);
+    return read;
+  } catch (error) {
+    // A value can be missing only after the last word.
+    const last = flags.find((flag) => spellingsOf(flag).includes(args.at(-1) as string));
+    throw error instanceof CommanderError && last ? missingValue(last) : error;
+  }
+}
+
+function spellingsOf({ name, short }: Flag): string[] {
+  return short ? [`-${short}`, `--${name}`] : [`--${name}`];
+}
+
+function optionFor(flag: Flag, args: readonly string[]): Option {
+  const option = new Option(`${spellingsOf(flag).join(", ")}${flag.value ? " <value>" : ""}`);
+  // --no-wait is a flag of its own, not the opposite of --wait.
+  option.negate = false;
+  if (!flag.value) return option;
+  return option.argParser((given, before: string | string[] | undefined) => {
+    // A value may start with a dash, as in --at -3,2, but another flag is not a value.
+    if (/^--[a-z]|^-r$/.test(given) && !args.includes(`--${flag.name}=${given}`))
+      throw missingValue(flag);
+    const text = flag.short ? given.replace(/^=/, "") : given;
+    const value = NAMING.includes(flag.name) ? text.normalize("NFC") : text;
+    if (flag.repeats) return [...(before ?? []), value];
+    if (before !== undefined && before !== value)
+      warn(
+        `${typed(`--${flag.name}`, String(before))} is not used, since --${flag.name} is given again`,
+      );
+    return value;
+  });
+}
+
+function missingValue({ name, about }: Flag): Error {
+  return usage(`--${name} needs a value: ${about}`);
+}
+
+function unknownFlag({ name, flags }: Command, given: string): Error {
+  const word = given.startsWith("--") ? given.replace(/=.*/s, "") : given.slice(0, 2);
+  const names = flags.map((flag) => `--${flag.name}`);
+  if ([...names, "--help"].includes(word)) return usage(`${word} takes no value`);
+  return usage(`${name} has no flag ${word}. ${suggest(word, names)}`);
+}
+
+function checkUsage({ name, operand = "" }: Command, { operands, flags }: Arguments): void {
+  const form = `lobber ${name} ${operand}`.trim();
+  const most = operand.endsWith("...") ? Infinity : Math.min(1, operand.length);
+  if (operands.length > most)
+    throw usage(`${quote(operands[most])} is one argument too many for: ${form}${NPM_HINT}`);
+  if (operands.length === 0 && /^[A-Z]/.test(operand))
+    throw usage(`${operand === "ID" ? "give an id" : "name a file"}: ${form}`);
+  const [first, second] = ["json", "csv", "markdown", "brief"].filter((key) => key in flags);
+  if (second !== undefined && first !== "markdown")
+    throw usage(`--${first} cannot go with --${second}`);
+}
