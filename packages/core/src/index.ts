@@ -1,6 +1,7 @@
 export { z } from "zod";
 export type { Assume, Chance, Dice } from "./dice/dice.js";
-export { type DiceSpec, parseDice } from "./dice/notation.js";
+export { type DiceSpec, type DiceTerm, parseDice } from "./dice/notation.js";
+export { rollPool } from "./dice/pool.js";
 export { type DiceEntry, type Roll, RollNeeded, type RollRequest } from "./dice/table-dice.js";
 export { LobberError } from "./errors.js";
 export { formatCount, formatNumber, formatPoint, formatSigned } from "./format.js";

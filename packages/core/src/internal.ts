@@ -1,7 +1,7 @@
 // For Lobber's own packages, which pin core's exact version. None of this is public API.
 export { DirectDice } from "./dice/dice.js";
-export { resultOf, totalOf } from "./dice/notation.js";
-export { freshSeed, type Random, rollFaces, seeded } from "./dice/random.js";
+export { freshSeed, type Random, rollDie, seeded } from "./dice/random.js";
+export { countedOf, resultOf, scoresOf, totalOf } from "./dice/total.js";
 export { badInput, formatPath, Interruption, type Path, quote } from "./errors.js";
 export { blocks, SceneBoard } from "./geometry/board.js";
 export { gridOf } from "./geometry/grid.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { defineRuleset, parseDice, RollNeeded, resolve } from "../src/index.js";
+import { defineRuleset, parseDice, RollNeeded, replay, resolve, rollPool } from "../src/index.js";
 import { toy } from "./toy.js";
 
 /** A game in which the only figure takes 100 plus one roll of these dice. */
@@ -35,6 +35,19 @@ describe("notation", () => {
     ["1d[0..9]", 10, 0],
     ["1d[0..9]", 9, 9],
     ["4d[-1,0,1]", -4, -4],
+    ["1d8+1d6+2", 14, 16],
+    ["2+d8+d6", 2, 4],
+    ["1d20-1d4", -3, -3],
+    ["0d6+1d4", 4, 4],
+    ["1d8+1d6+1x2", 5, 12],
+    ["1d6!", 9, 9],
+    ["2d6!", 12, 12],
+    ["1d6!-1d6!", -30, -30],
+    ["2d6!kh1", 13, 13],
+    ["2d6!>=6", 7, 7],
+    ["5d6<=1", 5, 5],
+    ["5d6 ≤ 1", 0, 0],
+    ["4dF+2", -4, -2],
   ])("%s with %i typed is %i", (notation, total, result) =>
     expect(typed(notation, total)).toBe(result),
   );
@@ -46,7 +59,24 @@ describe("notation", () => {
       expect(() => parseDice(notation)).toThrow(expect.objectContaining({ code: "bad-dice" }));
     },
   );
-  it("gives the limit", () => expect(() => parseDice("1001d6")).toThrow("1,000 dice"));
+  it.each(["1001d6", "600d6+401d4"])("gives the limit for %s", (notation) =>
+    expect(() => parseDice(notation)).toThrow("1,000 dice"),
+  );
+  it.each(["d1!", "2d[3,3]!"])("refuses %s, which can never stop", (notation) =>
+    expect(() => parseDice(notation)).toThrow("would never stop"),
+  );
+  it("keeps the first release's fields", () =>
+    expect(parseDice("4D kl3 - 2 x 5")).toMatchObject({
+      count: 4,
+      faces: [1, 2, 3, 4, 5, 6],
+      keep: -3,
+      successFrom: undefined,
+      add: -2,
+      times: 5,
+      dice: "4d6kl3",
+    }));
+  it("spells the dice without their add", () =>
+    expect(parseDice("1 + D8! - 2df + 3").dice).toBe("1d8!-2dF"));
 });
 
 describe("typed dice", () => {
@@ -58,11 +88,21 @@ describe("typed dice", () => {
     ["5d6>=5", 6],
     ["2d[0,5]", 7],
     ["1d10", 0],
+    ["1d8+1d6", 1],
+    ["1d8+1d6", 15],
+    ["1d6!", 6],
+    ["1d6!", 12],
+    ["2d6!kh1", 18],
+    ["2d6!", 1e12],
+    ["3d6!<=1", 4],
+    ["4dF", 5],
   ])("%s cannot show %d", (notation, total) => {
     expect(() => typed(notation, total)).toThrow(
       expect.objectContaining({ code: "impossible-roll" }),
     );
   });
+  it("says that exploding dice have no highest total", () =>
+    expect(() => typed("2d6!")).toThrow("(2d6!, 2 or more)"));
   it("refuses leftovers", () => expect(() => typed("1d6", 1, 2, 3)).toThrow("leaves 2, 3"));
   it("refuses anything after auto", () =>
     expect(() => typed("1d6", "auto", 2)).toThrow("must come last"));
@@ -106,10 +146,47 @@ describe("seeded dice", () => {
     ["4d6kh3", (faces) => faces[1] + faces[2] + faces[3]],
     ["4d6kl1", (faces) => faces[0]],
     ["4d6>=5", (faces) => faces.filter((face) => face > 4).length],
+    ["4d6<=2", (faces) => faces.filter((face) => face < 3).length],
+    ["3d2!", (faces) => 3 + 2 * (faces.length - 3)],
+    ["3d2!>=2", (faces) => faces.length - 3],
   ])("total %s from its faces", (notation, total) => {
     for (const seed of "abcdefgh") {
       const [roll] = resolve(scene, rolling(notation), { seed }).rolls;
       expect(roll.total).toBe(total(roll.faces.toSorted()));
     }
+  });
+});
+
+describe("a pool read for sixes and ones", () => {
+  const game = defineRuleset({
+    ...toy,
+    blast: {
+      expose: () => 1,
+      affect(_, __, { dice }) {
+        const [sixes, ones] = rollPool(dice, "Pool", "5d6>=6", "<=1");
+        return { damage: 10 * sixes + ones };
+      },
+    },
+  });
+
+  it("counts both in one fall of the dice, and replays", () => {
+    for (const seed of "abcdefgh") {
+      const result = resolve(scene, game, { seed });
+      const showing = (face) => result.rolls[0].faces.filter((each) => each === face).length;
+      expect(result.figures.A.damage).toBe(10 * showing(6) + showing(1));
+      expect(replay(result, game)).toEqual(result);
+      const dice = result.rolls.map(({ total }) => total);
+      expect(resolve(scene, game, { dice }).figures).toEqual(result.figures);
+    }
+  });
+  it("takes each count from a player, and no more than there are dice", () => {
+    const { figures, events } = resolve(scene, game, { dice: [2, 3] });
+    expect(figures.A.damage).toBe(23);
+    expect(events.map(({ text }) => text)).toContain("Pool. Of those dice, 3 show 1.");
+    expect(() => resolve(scene, game, { dice: [2, 4] })).toThrow("cannot come to 4");
+  });
+  it("asks once when Lobber rolls it, or when every die is a six", () => {
+    expect(resolve(scene, game, { dice: ["roll"], seed: "a" }).rolls).toHaveLength(2);
+    expect(resolve(scene, game, { dice: [5] }).figures.A.damage).toBe(50);
   });
 });

@@ -3,7 +3,7 @@ import type { Rules, Run } from "@lobber/core/internal";
 import { Budget, NotExact } from "./budget.js";
 import type { OddsCache, Remembered } from "./cache.js";
 import { type Distribution, forEach, Merger } from "./distribution.js";
-import { resultsOf } from "./totals.js";
+import { costOf, resultsOf } from "./totals.js";
 import type { ValueMap } from "./value-map.js";
 
 /** More rolls than this in a row, such as dice that explode for ever, are left to sampling. */
@@ -12,6 +12,8 @@ const DEEPEST = 200;
 /** Runs ordinary rules code once for each way that its dice can fall. */
 export class Enumerator {
   budget = new Budget();
+  /** The dice whose results have been charged to the budget. */
+  readonly paidFor = new Set<string>();
   /** How often any code has asked for chance. */
   forks = 0;
   /** The assumptions met by the work in hand. */
@@ -114,7 +116,11 @@ class Branching implements Dice {
 
   roll<V>(_label: string, notation: string, read?: (result: number) => V): V | number {
     if (this.depth < this.forks.length) return this.answer();
-    const results = resultsOf(parseDice(notation), this.enumerator.budget);
+    const spec = parseDice(notation);
+    const { budget, paidFor } = this.enumerator;
+    if (!paidFor.has(notation)) budget.spend(costOf(spec));
+    paidFor.add(notation);
+    const results = resultsOf(spec);
     return this.fork(read === undefined ? results : readings(results, read));
   }
 

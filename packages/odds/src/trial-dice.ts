@@ -1,5 +1,5 @@
 import { type DiceSpec, parseDice } from "@lobber/core";
-import { DirectDice, type Random, resultOf, rollFaces, totalOf } from "@lobber/core/internal";
+import { DirectDice, type Random, resultOf, rollDie, totalOf } from "@lobber/core/internal";
 
 /** Four six-sided dice. Up to this many ways, a roll is one draw from a list of them all. */
 const MOST_LISTED = 1296;
@@ -29,7 +29,11 @@ export class Roller {
 
   private rollAhead(): number {
     const { spec, ways, ahead, random } = this;
-    if (ways === undefined) return resultOf(spec, totalOf(spec, rollFaces(spec, random)));
+    if (ways === undefined)
+      return resultOf(
+        spec,
+        totalOf(spec, (faces) => rollDie(faces, random)),
+      );
     for (let i = 0; i < ROLLED_AHEAD; i++) ahead[i] = ways[(random() * ways.length) | 0] as number;
     this.left = ROLLED_AHEAD;
     return this.draw();
@@ -86,13 +90,18 @@ export class TrialDice extends DirectDice {
 }
 
 function listWays(spec: DiceSpec): number[] | undefined {
-  const { count, faces } = spec;
-  const length = faces.length ** count;
-  if (length > MOST_LISTED) return undefined;
-  const facesOf = (way: number): number[] =>
-    Array.from(
-      { length: count },
-      (_, die) => faces[Math.floor(way / faces.length ** die) % faces.length] as number,
-    );
-  return Array.from({ length }, (_, way) => resultOf(spec, totalOf(spec, facesOf(way))));
+  const { terms } = spec;
+  const length = terms.reduce((ways, { count, faces }) => ways * faces.length ** count, 1);
+  if (length > MOST_LISTED || terms.some(({ explodesOn }) => explodesOn !== undefined))
+    return undefined;
+  return Array.from({ length }, (_, way) => {
+    // Each die takes one digit of the way's number, in the base of its faces.
+    let digits = way;
+    const total = totalOf(spec, (faces) => {
+      const face = faces[digits % faces.length] as number;
+      digits = Math.floor(digits / faces.length);
+      return face;
+    });
+    return resultOf(spec, total);
+  });
 }

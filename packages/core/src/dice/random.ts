@@ -1,7 +1,6 @@
 /// <reference path="./alea.d.ts" />
 // Alea alone: seedrandom's default generator gives "1" and "11" one stream, and is far larger.
 import alea from "seedrandom/lib/alea.js";
-import type { DiceSpec } from "./notation.js";
 
 /** A stream of numbers from 0 up to 1. */
 export type Random = () => number;
@@ -16,7 +15,6 @@ export function freshSeed(bytes = crypto.getRandomValues(new Uint8Array(8))): st
   return Array.from(bytes, (byte) => letters[byte % letters.length]).join("");
 }
 
-export function rollFaces(spec: DiceSpec, random: Random): number[] {
-  const { count, faces } = spec;
-  return Array.from({ length: count }, () => faces[Math.floor(random() * faces.length)] as number);
+export function rollDie(faces: readonly number[], random: Random): number {
+  return faces[Math.floor(random() * faces.length)] as number;
 }

@@ -2,8 +2,10 @@ import { badInput, Interruption, quote } from "../errors.js";
 import { formatCount } from "../format.js";
 import type { EventLog, LogEvent } from "../run/event-log.js";
 import { DirectDice } from "./dice.js";
-import { canTotal, type DiceSpec, parseDice, resultOf, totalOf, totalRange } from "./notation.js";
-import { type Random, rollFaces } from "./random.js";
+import { type DiceSpec, parseDice } from "./notation.js";
+import { type Random, rollDie } from "./random.js";
+import { canTotal, resultOf, totalOf, totalOfFaces, totalRange } from "./total.js";
+import { describeRange } from "./wording.js";
 
 /** One roll of a result. */
 export interface Roll {
@@ -25,6 +27,7 @@ export interface RollRequest {
   readonly figure?: string;
   readonly dice: string;
   readonly lowest: number;
+  /** `Infinity` for dice that explode. */
   readonly highest: number;
   /** "Needs 10 or less (Throwing 12, ...)", where there is a number to make. */
   readonly need?: string;
@@ -50,6 +53,10 @@ export class RollNeeded extends Interruption {
 /** The dice of a played throw: those that were typed or saved, then Lobber's own if allowed. */
 export class TableDice extends DirectDice {
   readonly rolls: Roll[] = [];
+  /** How many entries of the script have been used. */
+  private used = 0;
+  /** The dice on the table, if Lobber rolled them. A pool's second reading looks at them again. */
+  private lying: readonly number[] = [];
 
   constructor(
     private readonly log: EventLog,
@@ -64,7 +71,7 @@ export class TableDice extends DirectDice {
 
   /** Refuses dice that no roll asked for. */
   finish(): void {
-    const left = this.script.slice(this.rolls.length).filter((entry) => entry !== "auto");
+    const left = this.script.slice(this.used).filter((entry) => entry !== "auto");
     if (left.length === 0) return;
     const values = left.map((entry) => (typeof entry === "object" ? entry.total : entry));
     const made = formatCount(this.rolls.length, "roll");
@@ -87,26 +94,28 @@ export class TableDice extends DirectDice {
   }
 
   private answer(asked: Omit<Roll, "total">, spec: DiceSpec): Pick<Roll, "total" | "faces"> {
-    const number = this.rolls.length + 1;
-    const entry = this.script[number - 1] ?? (this.script.at(-1) === "auto" ? "auto" : undefined);
-    if (entry === "auto" || entry === "roll") {
-      const faces = rollFaces(spec, this.random);
-      return { total: totalOf(spec, faces), faces };
+    if (spec.rereads) {
+      const faces = this.lying.filter((face) => spec.faces.includes(face));
+      const total = totalOfFaces(spec, faces);
+      if (total !== undefined) return { total, faces };
     }
+    this.lying = [];
+    const number = ++this.used;
+    const entry = this.script[number - 1] ?? (this.script.at(-1) === "auto" ? "auto" : undefined);
+    if (entry === "auto" || entry === "roll") return this.rollOwn(spec);
     const given = typeof entry === "object" ? entry : { total: entry, faces: undefined };
     const total = given.total === 10 && isZeroToNine(spec) ? 0 : given.total;
     const { faces } = given;
-    if (total !== undefined && canTotal(spec, total)) {
-      if (faces === undefined) return { total };
-      const real = faces.length === spec.count && faces.every((face) => spec.faces.includes(face));
-      if (real && totalOf(spec, faces) === total) return { total, faces };
+    if (total !== undefined) {
+      if (faces === undefined && canTotal(spec, total)) return { total };
+      if (faces !== undefined && totalOfFaces(spec, faces) === total) return { total, faces };
     }
 
     const [lowest, highest] = totalRange(spec);
     const need = this.log.pendingNeed;
     const request = { ...asked, lowest, highest, ...(need === undefined ? {} : { need }) };
     const what = `${asked.label}${asked.figure === undefined ? "" : ` for ${asked.figure}`}`;
-    const roll = `roll ${number} is ${what} (${spec.dice}, ${lowest} to ${highest})`;
+    const roll = `roll ${number} is ${what} (${spec.dice}, ${describeRange(lowest, highest)})`;
     const shown = `${quote(total)}${faces === undefined ? "" : ` from ${faces.join(", ")}`}`;
     const [code, message] =
       total === undefined
@@ -114,9 +123,21 @@ export class TableDice extends DirectDice {
         : (["impossible-roll", `${roll}, which cannot come to ${shown}`] as const);
     throw new RollNeeded(code, message, request, this.rolls, this.log.events);
   }
+
+  private rollOwn(spec: DiceSpec): Pick<Roll, "total" | "faces"> {
+    const faces: number[] = [];
+    const total = totalOf(spec, (sides) => {
+      const face = rollDie(sides, this.random);
+      faces.push(face);
+      return face;
+    });
+    this.lying = faces;
+    return { total, faces };
+  }
 }
 
 /** Players read the 0 of a ten-sided die as 10. */
-function isZeroToNine({ count, faces }: DiceSpec): boolean {
-  return count === 1 && faces.length === 10 && faces.every((face, i) => face === i);
+function isZeroToNine({ count, faces, terms }: DiceSpec): boolean {
+  const isOneDie = count === 1 && terms.length === 1 && terms[0]?.explodesOn === undefined;
+  return isOneDie && faces.length === 10 && faces.every((face, i) => face === i);
 }

@@ -1,5 +1,7 @@
-import { type DiceSpec, resultOf } from "../dice/notation.js";
+import type { DiceSpec } from "../dice/notation.js";
 import type { Roll } from "../dice/table-dice.js";
+import { resultOf } from "../dice/total.js";
+import { describeRoll } from "../dice/wording.js";
 import { formatNumber, formatSigned } from "../format.js";
 import type { Point } from "../geometry/point.js";
 import type { Log, Modifier, Need } from "../ruleset/log.js";
@@ -53,16 +55,9 @@ export class EventLog implements Log {
 
   rolled(roll: Roll, spec: DiceSpec): void {
     const { figure: _, ...data } = roll;
-    const faces =
-      roll.faces && spec.count > 1 && spec.count <= 12 ? `: ${roll.faces.join(" ")}` : "";
     const result = resultOf(spec, roll.total);
-    const changes = [
-      spec.add !== 0 && formatSigned(spec.add),
-      spec.times !== 1 && `×${spec.times}`,
-    ].filter(Boolean);
-    const makes = changes.length > 0 ? `, ${changes.join(" ")} makes ${formatNumber(result)}` : "";
     const needs = this.pendingNeed === undefined ? "" : ` ${this.pendingNeed}.`;
-    const text = `${roll.label}.${needs} Rolls ${formatNumber(roll.total)} (${spec.dice}${faces})${makes}.`;
+    const text = `${roll.label}.${needs} ${describeRoll(spec, roll)}.`;
     this.add(
       "roll",
       text,
