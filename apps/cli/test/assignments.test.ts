@@ -1,9 +1,9 @@
 import { LobberError, type Scene } from "@lobber/core";
+import { readAssignment, readAssignments } from "@lobber/core/edit";
 import { checkScene } from "@lobber/core/internal";
 import gurps from "@lobber/ruleset-gurps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readAssignment, readAssignments } from "../src/input/assignments.js";
 import { Draft } from "../src/input/draft.js";
 import { spellScene } from "../src/input/spelling.js";
 

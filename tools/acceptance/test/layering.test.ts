@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const CORE = ["@lobber/core", "@lobber/core/internal"];
+const CORE = ["@lobber/core", "@lobber/core/edit", "@lobber/core/internal"];
 
 /** The workspace packages that each library may import. Any other library is a ruleset. */
 const MAY_IMPORT = {
@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   examples: [],
   odds: CORE,
   import: CORE,
-  render: [...CORE, "@lobber/odds"],
+  render: [...CORE, "@lobber/odds", "@lobber/odds/views"],
   "ruleset-kit": [...CORE, "@lobber/odds"],
 };
 

@@ -1,9 +1,9 @@
+import { throwsOf } from "@lobber/core/edit";
 import { aim } from "@lobber/odds";
 import type { Flags } from "../flags.js";
 import type { Draft } from "../input/draft.js";
 import { readTrials, readWeight } from "../input/numbers.js";
 import { setUp } from "../input/setup.js";
-import { throwsOf } from "../input/throw-flags.js";
 import { show } from "../page/show.js";
 import { withProgress } from "../terminal/progress.js";
 import { aimPage } from "../views/aim.js";

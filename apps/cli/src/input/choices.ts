@@ -1,8 +1,8 @@
 import type { Ruleset, Scene } from "@lobber/core";
+import { type Assignment, readAssignments } from "@lobber/core/edit";
 import { badInput, type Fields, own, type Path, readPart } from "@lobber/core/internal";
 import { fromFlag, typed } from "../errors.js";
 import type { Shelf } from "../rulesets/shelf.js";
-import { type Assignment, readAssignments } from "./assignments.js";
 import type { ConfigFile } from "./config.js";
 import { Draft } from "./draft.js";
 

@@ -1,21 +1,7 @@
 import type { Scene } from "@lobber/core";
-import {
-  badInput,
-  type Fields,
-  formatPath,
-  isFields,
-  listLetters,
-  looseName,
-  own,
-  type Path,
-  put,
-  quote,
-  suggest,
-} from "@lobber/core/internal";
+import { withValue } from "@lobber/core/edit";
+import { looseName, type Path } from "@lobber/core/internal";
 import { fromFlag } from "../errors.js";
-
-/** A key to follow. Text may name an entry of a list by its id; a number is only an index. */
-type Step = string | number;
 
 /** A scene as flags change it. It remembers which flag set what, so an error can name the flag. */
 export class Draft {
@@ -24,93 +10,16 @@ export class Draft {
 
   constructor(public scene: Scene) {}
 
-  /** Replaces one value. Nothing that was read is changed in place, since YAML may share parts. */
-  set(flag: string, steps: readonly Step[], value: unknown): void {
-    if (looseName(String(steps[0])) === "figures" && typeof steps[1] === "string")
-      this.listFigures();
-    const trail: Trail = { path: [], made: Infinity };
-    this.scene = fromFlag(flag, () => withValue(this.scene, steps, value, trail)) as Scene;
-    this.edits.push({ flag, path: trail.path, made: Math.min(trail.made, trail.path.length) });
-  }
-
-  /** Lists the figures that only the map has, so that they can be given stats. */
-  listFigures(): void {
-    const { map, figures = [] } = this.scene;
-    if (typeof map === "string" && Array.isArray(figures) && figures.every(isFields))
-      this.scene = listLetters(this.scene);
+  set(flag: string, steps: Path, value: unknown): void {
+    const { scene, path, made } = fromFlag(flag, () => withValue(this.scene, steps, value));
+    this.scene = scene;
+    this.edits.push({ flag, path, made });
   }
 
   /** The last flag that gave this value, or brought it into being. */
   flagFor(path: Path): string | undefined {
-    const agrees = (key: Step, i: number): boolean =>
+    const agrees = (key: Path[number], i: number): boolean =>
       i >= path.length || looseName(String(key)) === looseName(String(path[i]));
     return this.edits.findLast((edit) => path.length >= edit.made && edit.path.every(agrees))?.flag;
   }
-}
-
-interface Trail {
-  readonly path: Step[];
-  /** The length of the shortest part of the path that was not there before. */
-  made: number;
-}
-
-function withValue(holder: unknown, steps: readonly Step[], value: unknown, trail: Trail): unknown {
-  if (steps.length === 0) return value;
-  const { path } = trail;
-  if (holder === undefined || holder === null) trail.made = Math.min(trail.made, path.length);
-  const list = holder ?? (isList(steps[0], path) ? [] : undefined);
-  if (Array.isArray(list)) {
-    const { index, used } = entryIn(list, steps, path);
-    path.push(index);
-    const item = withValue(list[index], steps.slice(used), value, trail);
-    return item === null ? list.toSpliced(index, 1) : list.toSpliced(index, 1, item);
-  }
-  // A word such as a grenade's id gives way to a group of keys.
-  const fields: Fields = isFields(holder) ? { ...holder } : {};
-  const given = String(steps[0]).trim();
-  const key = Object.hasOwn(fields, given)
-    ? given
-    : (Object.keys(fields).find((known) => isSameKey(known, given)) ?? given);
-  path.push(key);
-  const item = withValue(own(fields, key), steps.slice(1), value, trail);
-  if (item === null && Object.hasOwn(fields, key)) delete fields[key];
-  else put(fields, key, item);
-  return fields;
-}
-
-/** A loose name has no hyphens, but the rows -1 and 1 of a table are not the same. */
-function isSameKey(known: string, given: string): boolean {
-  return !/^-?\d/.test(given) && looseName(known) === looseName(given);
-}
-
-function isList(step: Step | undefined, path: Path): boolean {
-  const top = path.length === 1 ? looseName(String(path[0])) : "";
-  return typeof step === "number" || ["figures", "walls", "actions"].includes(top);
-}
-
-/** An entry by its id, which may have dots in it, or else by its index. */
-function entryIn(
-  list: readonly unknown[],
-  steps: readonly Step[],
-  path: Path,
-): { index: number; used: number } {
-  const [step] = steps;
-  if (typeof step === "number") return { index: step, used: 1 };
-  const ids = list.map(idOf);
-  for (let used = steps.length; used > 0; used--) {
-    const index = ids.indexOf(steps.slice(0, used).join(".").trim());
-    if (index !== -1) return { index, used };
-  }
-  const name = String(step).trim();
-  if (/^\d+$/.test(name) && Number(name) <= list.length) return { index: Number(name), used: 1 };
-  const known = ids.filter((id) => id !== undefined);
-  const wayOut =
-    known.length > 0 ? suggest(name, known) : `Give an index from 0 to ${list.length}.`;
-  throw badInput("unknown-id", `${formatPath(path)} has no entry ${quote(name)}. ${wayOut}`);
-}
-
-function idOf(item: unknown): string | undefined {
-  if (!isFields(item)) return undefined;
-  const id = Object.entries(item).find(([key]) => looseName(key) === "id")?.[1];
-  return typeof id === "object" || id === undefined ? undefined : String(id);
 }

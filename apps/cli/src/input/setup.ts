@@ -1,4 +1,5 @@
 import { LobberError, type Ruleset, type Scene } from "@lobber/core";
+import { readAssignment } from "@lobber/core/edit";
 import {
   type CheckedScene,
   checkScene,
@@ -10,7 +11,6 @@ import { fromFlag, placed, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { openShelf } from "../rulesets/shelf.js";
 import { warn } from "../terminal/streams.js";
-import { readAssignment } from "./assignments.js";
 import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.js";
 import { readConfig } from "./config.js";
 import { Draft } from "./draft.js";

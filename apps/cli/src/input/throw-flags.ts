@@ -1,24 +1,9 @@
-import type { Scene, SceneThrow } from "@lobber/core";
+import type { Scene } from "@lobber/core";
+import { readValue, throwPaths, throwsOf } from "@lobber/core/edit";
 import { type Fields, isFields, looseName, type Path, readNumber } from "@lobber/core/internal";
 import { fromFlag, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
-import { readValue } from "./assignments.js";
 import type { Draft } from "./draft.js";
-
-/** Every throw of a scene, with its path. */
-export function throwsOf(scene: Scene): { path: Path; order: SceneThrow }[] {
-  if (scene.throw) return [{ path: ["throw"], order: scene.throw }];
-  return (scene.actions ?? []).flatMap((action, i) =>
-    action?.throw ? { path: ["actions", i, "throw"], order: action.throw } : [],
-  );
-}
-
-/** The throws that a flag changes: those there are, or else a new one after any other actions. */
-export function throwPaths(scene: Scene): Path[] {
-  const paths = throwsOf(scene).map(({ path }) => path);
-  if (paths.length > 0) return paths;
-  return [scene.actions ? ["actions", scene.actions.length, "throw"] : ["throw"]];
-}
 
 /** Applies `--by`, `--at` and `--grenade`. */
 export function applyThrowFlags(draft: Draft, { by, at, grenade }: Flags): void {

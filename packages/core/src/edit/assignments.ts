@@ -1,5 +1,7 @@
-import { LobberError } from "@lobber/core";
-import { badInput, isFields, LIMITS, quote, readDocument } from "@lobber/core/internal";
+import { badInput, LobberError, quote } from "../errors.js";
+import { readDocument } from "../input/document.js";
+import { LIMITS } from "../limits.js";
+import { isFields } from "../values.js";
 
 export interface Assignment {
   readonly keys: readonly string[];
@@ -34,7 +36,8 @@ export function readAssignments(text: string): Assignment[] {
   return entries.map(readAssignment);
 }
 
-function splitAtCommas(text: string): string[] {
+/** Splits at the commas that are outside brackets and quotes. */
+export function splitAtCommas(text: string): string[] {
   const pieces = [""];
   let depth = 0;
   // A quote counts only where a value starts, so 5' and Sam's are plain text.
