@@ -1,5 +1,6 @@
 import { LobberError } from "@lobber/core";
 import { formatPath } from "@lobber/core/internal";
+import { plainMessage } from "./plain-words.js";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -14,8 +15,10 @@ export function causeOf(error: unknown): string {
     : message;
 }
 
-/** Core's messages are written to follow "error:". */
+/** Core's messages are written to follow "error:", and for someone who has a file before them. */
 export function asSentence(message: string): string {
-  const opened = message.replace(/^[a-z](?=[a-z]+[ ,])/, (letter) => letter.toUpperCase());
+  const opened = plainMessage(message).replace(/^[a-z](?=[a-z]+[ ,])/, (letter) =>
+    letter.toUpperCase(),
+  );
   return /[.?!]$/.test(opened) ? opened : `${opened}.`;
 }

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { followTyping } from "./forms/typing.js";
 import { startOddsWorker } from "./odds/client.js";
 import { followOdds } from "./odds/jobs.js";
 import { fetchConfig } from "./rulesets/config.js";
@@ -13,6 +14,7 @@ export async function start(): Promise<void> {
   const plugins = (config.plugins ?? []).map((url) => new URL(url, location.href).href);
   shelf.value = { config, rulesets: await loadRulesets(plugins, report) };
   await resume();
+  followTyping();
   render(<App />, document.getElementById("app") as HTMLElement);
 
   // All else waits until the map is on the screen.

@@ -1,7 +1,11 @@
 import type { Assumption } from "@lobber/core";
+import { type Field, isFields, own, rulesetFields } from "@lobber/core/internal";
 import type { ComponentChildren } from "preact";
-import { labelOf } from "../forms/field-input.js";
+import { isStandIn, partsOf } from "../forms/schema-form.js";
+import { labelOf, labelOfPath, plainWords, valueInWords } from "../plain-words.js";
+import { rulesetNamed } from "../rulesets/load.js";
 import { dialog } from "../state/screen.js";
+import { ground, shelf } from "../state/store.js";
 
 interface Props {
   readonly ruleset: string;
@@ -15,6 +19,22 @@ function replacing({ ruleset, isVariant }: Props, option: string): () => void {
   };
 }
 
+/** An assumption's text gives all its values, so once some are replaced, the rest are listed instead. */
+function wordsFor({ text, option }: Assumption, { ruleset }: Props): string {
+  const keys = option?.split(".") ?? [];
+  let fields: Field[] = rulesetFields(rulesetNamed(shelf.value.rulesets, ruleset), "options");
+  let given = own(ground.value.rules, ruleset);
+  const partOfGiven = (key: string): unknown => (isFields(given) ? own(given, key) : undefined);
+  for (const key of keys) {
+    fields = fields.filter((field) => field.key === key).flatMap(partsOf);
+    given = partOfGiven(key);
+  }
+  const left = fields.filter((field) => isStandIn(field) && partOfGiven(field.key) === undefined);
+  if (keys.length === 0 || given === undefined || left.length === 0) return plainWords(text);
+  const values = Object.fromEntries(left.map((field) => [field.key, field.default]));
+  return `Part of “${labelOfPath(keys)}” is replaced. Still assumed: ${valueInWords(values)}.`;
+}
+
 /** The stand-in rules that some numbers lean on, each with the way to its option. */
 export function Assumptions(props: Props): ComponentChildren {
   if (props.assumptions.length === 0) return null;
@@ -22,12 +42,12 @@ export function Assumptions(props: Props): ComponentChildren {
     <ul class="assumptions" aria-label="Assumed rules">
       {props.assumptions.map(({ id, text, option }) => (
         <li key={id}>
-          <b>* Assumed:</b> {text}{" "}
+          <b>* Assumed:</b> {wordsFor({ id, text, option }, props)}{" "}
           {option && (
             <button
               type="button"
               class="link"
-              aria-label={`Replace ${option}`}
+              aria-label={`Replace ${labelOfPath(option.split("."))}`}
               onClick={replacing(props, option)}
             >
               Replace
@@ -50,12 +70,17 @@ export function BriefAssumptions(props: Props): ComponentChildren {
       <b>* Assumed:</b>
       {firsts.map(({ id, text, option }) =>
         option ? (
-          <button key={id} type="button" title={text} onClick={replacing(props, option)}>
-            {labelOf(option)}
+          <button
+            key={id}
+            type="button"
+            title={plainWords(text)}
+            onClick={replacing(props, option)}
+          >
+            {labelOfPath(option.split("."))}
           </button>
         ) : (
-          <span key={id} title={text}>
-            {id}
+          <span key={id} title={plainWords(text)}>
+            {labelOf(id)}
           </span>
         ),
       )}

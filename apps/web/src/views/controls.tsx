@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { stopsAtBadField } from "../forms/typing.js";
 import type { Job } from "../odds/jobs.js";
 import { dialog } from "../state/screen.js";
 import { IconButton } from "./icon.js";
@@ -94,15 +95,31 @@ export function Dialog({
 }): ComponentChildren {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const isOnBackdrop = useRef(false);
   useLayoutEffect(() => element.current?.showModal(), []);
   const closed = (): void => {
     dialog.value = undefined;
   };
+  const close = (event?: Event): void => {
+    event?.preventDefault();
+    if (!stopsAtBadField()) element.current?.close();
+  };
+  // A browser lets a page cancel its own ways of closing only once, so the page takes them over.
   return (
-    <dialog ref={element} aria-labelledby={id} onClose={closed} {...{ closedby: "any" }}>
+    <dialog
+      ref={element}
+      aria-labelledby={id}
+      onClose={closed}
+      onCancel={close}
+      onKeyDown={(event) => event.key === "Escape" && close(event)}
+      onPointerDown={({ target }) => {
+        isOnBackdrop.current = target === element.current;
+      }}
+      onClick={({ target }) => isOnBackdrop.current && target === element.current && close()}
+    >
       <header>
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+        <IconButton icon="close" label="Close" onClick={close} />
       </header>
       <div class="contents">{children}</div>
     </dialog>

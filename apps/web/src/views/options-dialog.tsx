@@ -1,8 +1,9 @@
-import { overlay, own, readPart, rulesetFields } from "@lobber/core/internal";
+import { grenadesOf, overlay, own, readPart, rulesetFields, rulesOf } from "@lobber/core/internal";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../forms/schema-form.js";
 import { withValue } from "../game/with-value.js";
 import { variants } from "../odds/jobs.js";
+import { plainWords } from "../plain-words.js";
 import { rulesetNamed } from "../rulesets/load.js";
 import { change, scene, shelf, table } from "../state/store.js";
 import { Dialog } from "./controls.js";
@@ -16,7 +17,7 @@ interface Props {
 /** A ruleset's options for this scene, or for the variant that is compared with it. */
 export function OptionsDialog({ ruleset: id, option, isVariant }: Props): ComponentChildren {
   const ruleset = rulesetNamed(shelf.value.rulesets, id);
-  const { title, summary, source, rulings = [] } = ruleset.meta;
+  const { title, summary, source, rulings = [], assumptions = [] } = ruleset.meta;
   const fields = rulesetFields(ruleset, "options");
   const usual = own(scene.value.rules, id);
   const under = (all: typeof variants.value): unknown => overlay(usual, own(all, id) ?? {});
@@ -36,6 +37,8 @@ export function OptionsDialog({ ruleset: id, option, isVariant }: Props): Compon
         fields={fields}
         value={isVariant ? under(variants.value) : usual}
         goTo={option?.split(".")}
+        assumed={assumptions.flatMap((one) => (one.option ? [one.option.split(".")] : []))}
+        suggestions={{ catalogue: Object.keys(grenadesOf(rulesOf(ruleset))) }}
         onChange={set}
       />
       {rulings.length > 0 && (
@@ -43,7 +46,7 @@ export function OptionsDialog({ ruleset: id, option, isVariant }: Props): Compon
           <summary>Rulings, where the source is silent</summary>
           <ul class="aside">
             {rulings.map(({ text }) => (
-              <li key={text}>{text}</li>
+              <li key={text}>{plainWords(text)}</li>
             ))}
           </ul>
         </details>

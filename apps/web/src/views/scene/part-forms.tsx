@@ -56,6 +56,7 @@ export function FigureForm({ figure }: { figure: LaidFigure }): ComponentChildre
         <SchemaForm
           fields={sceneFields(["figures", "state"], ["outcome", "damage", "conditions"])}
           value={state}
+          suggestions={{ conditions: ruleset.value.conditions ?? [] }}
           onChange={under("state")}
         />
         <Stats part="counters" rules={state?.rules} onChange={under("state", "rules")} />

@@ -1,0 +1,46 @@
+// Decides when what is typed takes effect. It must do so before whatever the user does next, and
+// yet not so soon that the page shifts under a finger and the tap is lost.
+
+/** A field with something typed that it has not handed on. */
+export interface Unsaved {
+  /** Hands it on, or shows why it cannot. */
+  save(): void;
+  /** Opens the way to the field, and puts the cursor in it. */
+  reveal(): void;
+}
+
+export const unsaved = new Set<Unsaved>();
+
+/** These act on a click, which needs them to stay where they were pressed. */
+const CLICKED = "button:enabled, a, label, summary, [type=checkbox]";
+let awaitsClick = false;
+
+function saveAll(): void {
+  awaitsClick = false;
+  for (const field of [...unsaved]) field.save();
+}
+
+export function saveOnLeaving(field: Unsaved): void {
+  if (!awaitsClick && unsaved.has(field)) field.save();
+}
+
+/** Saves all that is typed. If a value is turned down, it goes to that field and gives true. */
+export function stopsAtBadField(): boolean {
+  saveAll();
+  const [bad] = unsaved;
+  bad?.reveal();
+  return bad !== undefined;
+}
+
+function pressed({ target, button }: PointerEvent): void {
+  if (!(target instanceof Element)) return;
+  if (button === 0 && target.closest(CLICKED)) awaitsClick = true;
+  else if (target !== document.activeElement) saveAll();
+}
+
+export function followTyping(): void {
+  addEventListener("pointerdown", pressed, { capture: true });
+  for (const type of ["click", "pointercancel"])
+    addEventListener(type, () => awaitsClick && saveAll(), { capture: true });
+  addEventListener("pagehide", saveAll, { capture: true });
+}
