@@ -29,7 +29,8 @@ inBrowser("forms", ({ visit }) => {
         [2, "wind", "-1"],
       ] as const) {
         await app.press("Add to Modifiers");
-        await app.page.keyboard.type(`${label}\t`);
+        await app.page.keyboard.type(label);
+        await app.page.keyboard.press("Tab");
         expect(await hasFocus(app, `Modifiers ${i}: Value`)()).toBe(true);
         expect(await problems(app)()).toEqual([]);
         await app.page.keyboard.type(value);
@@ -85,15 +86,15 @@ inBrowser("forms", ({ visit }) => {
     await app.press("Options");
     await app.field("Bounces").fill("lots");
     const { keyboard, mouse } = app.page;
-    const escape = () => keyboard.press("Escape");
-    for (const close of [() => app.press("Close"), escape, escape, () => mouse.click(5, 400)]) {
+    const byKey = () => keyboard.press("Escape");
+    for (const close of [() => app.press("Close"), byKey, byKey, () => mouse.click(5, 400)]) {
       await close();
       await shows(problems(app), ['Must be a number, not "lots".']);
       await shows(hasFocus(app, "Bounces"), true);
     }
     await app.press("Bounces: Put it back");
     await app.field("Bounces").fill("3");
-    await escape();
+    await byKey();
     expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3 } });
   });
 

@@ -126,6 +126,12 @@ export function DraftedField(props: Props): ComponentChildren {
   };
   const shown = draft.typed ? draft.typed.value : value;
   const fault = draft.shownFault;
+  const isOpen = isAssumed && value === undefined;
+  const way = fault
+    ? { text: "Put it back", onClick: () => draft.drop() }
+    : isOpen
+      ? { text: "Confirm", onClick: () => choose(shown ?? field.default) }
+      : { text: "Assume again", onClick: () => choose(undefined) };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: It only hears the controls inside it.
     <div
@@ -148,16 +154,8 @@ export function DraftedField(props: Props): ComponentChildren {
         schema={field.schema}
         slot={{ value: shown, usual: field.default, fault, suggestions, type, choose }}
       >
-        {fault && <Way text="Put it back" of={label} onClick={() => draft.drop()} />}
-        {!fault && isAssumed && value === undefined && (
-          <>
-            <b class="assumed-mark">* Assumed</b>
-            <Way text="Confirm" of={label} onClick={() => choose(shown ?? field.default)} />
-          </>
-        )}
-        {!fault && isAssumed && value !== undefined && (
-          <Way text="Assume again" of={label} onClick={() => choose(undefined)} />
-        )}
+        {isOpen && <b class="assumed-mark">* Assumed</b>}
+        {(fault || isAssumed) && <Way of={label} {...way} />}
       </Row>
     </div>
   );

@@ -164,7 +164,7 @@ function List(props: {
       })}
       {items.length < most && (
         <button type="button" class="add" aria-label={`Add to ${label}`} onClick={add}>
-          Add a row
+          Add
         </button>
       )}
     </div>

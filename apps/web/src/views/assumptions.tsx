@@ -38,11 +38,12 @@ function wordsFor({ text, option }: Assumption, { ruleset }: Props): string {
 /** The stand-in rules that some numbers lean on, each with the way to its option. */
 export function Assumptions(props: Props): ComponentChildren {
   if (props.assumptions.length === 0) return null;
+  const worded = new Map(props.assumptions.map((one) => [wordsFor(one, props), one.option]));
   return (
     <ul class="assumptions" aria-label="Assumed rules">
-      {props.assumptions.map(({ id, text, option }) => (
-        <li key={id}>
-          <b>* Assumed:</b> {wordsFor({ id, text, option }, props)}{" "}
+      {[...worded].map(([words, option]) => (
+        <li key={words}>
+          <b>* Assumed:</b> {words}{" "}
           {option && (
             <button
               type="button"
