@@ -1,12 +1,14 @@
-import type { BlastRule, DetonationContext, ExposeContext, Figure, Move, Zone } from "@lobber/core";
+import type { BlastRule, DetonationContext, Move, Zone } from "@lobber/core";
 import { affect } from "./affect.js";
-import { awayFrom, coverAt, diveFrom, standAt } from "./cover.js";
-import { travel, yardsBetween, yardsPerCell } from "./distance.js";
-import { intercept, wouldReact } from "./reactions.js";
-import type { Stats } from "./schemas.js";
+import { concussionRadius } from "./concussion.js";
+import { awayFrom, diveFrom } from "./cover.js";
+import { travel, yardsPerCell } from "./distance.js";
+import { expose } from "./expose.js";
+import { fragmentRadius } from "./fragments.js";
+import { intercept } from "./reactions.js";
 import { parseStatLine } from "./stat-line.js";
 import { GRENADES } from "./tables.js";
-import type { Explosion, Exposure, Gurps } from "./types.js";
+import type { Gurps } from "./types.js";
 
 export const blast: BlastRule<Gurps> = {
   intercept,
@@ -15,9 +17,17 @@ export const blast: BlastRule<Gurps> = {
 
   reach(context) {
     const { damage, stun, cloud, fire } = context.card;
-    const { concussion, fragments } = damage === undefined ? {} : parseStatLine(damage);
-    const areas = Object.entries({ fragments, concussion, stun, cloud, fire });
-    return areas.flatMap(([label, area]) => (area ? zone(label, area.radius, context) : []));
+    const charge = damage === undefined ? undefined : parseStatLine(damage);
+    const radii = Object.entries({
+      fragments: charge?.fragments && fragmentRadius(charge, context.options),
+      concussion: charge && concussionRadius(charge, context.options),
+      stun: stun?.radius,
+      cloud: cloud?.radius,
+      fire: fire?.radius,
+    });
+    return radii.flatMap(([label, yards]) =>
+      yards === undefined ? [] : zone(label, yards, context),
+    );
   },
 
   move: (movers, context) =>
@@ -42,61 +52,4 @@ export const blast: BlastRule<Gurps> = {
 
 function zone(label: string, yards: number, { board }: DetonationContext<Gurps>): Zone {
   return { label, radius: yards / yardsPerCell(board) };
-}
-
-function expose(figure: Figure<Stats>, context: ExposeContext<Gurps>): Exposure | undefined {
-  const { card, carry, lingering } = context;
-  const obscured = reaches(card.cloud, figure, context) || undefined;
-  if (lingering) {
-    const burn = reaches(card.fire, figure, context) ? card.fire?.damage : undefined;
-    return burn || obscured ? { burn, obscured } : undefined;
-  }
-  const struck = carry?.struck?.figure === figure.id ? carry.struck : undefined;
-  const impact = struck && { damage: struck.damage, location: struck.location };
-  const explosion =
-    card.damage === undefined ? undefined : explosionAt(figure, card.damage, context);
-  const stun = reaches(card.stun, figure, context) ? card.stun?.modifier : undefined;
-  if (!impact && !explosion && !obscured && stun === undefined) return undefined;
-  return { impact, explosion, stun, burn: struck && card.fire?.struck, obscured };
-}
-
-function reaches(
-  area: { radius: number } | undefined,
-  figure: Figure<Stats>,
-  { at, board }: ExposeContext<Gurps>,
-): boolean {
-  return (
-    area !== undefined &&
-    yardsBetween(board, at, figure.at) <= area.radius &&
-    board.isClear("blast", at, figure.at)
-  );
-}
-
-function explosionAt(
-  figure: Figure<Stats>,
-  statLine: string,
-  context: ExposeContext<Gurps>,
-): Explosion | undefined {
-  const { at, board, carry, declared, options } = context;
-  const { radius } = parseStatLine(statLine);
-  if (!options.headsDown && yardsBetween(board, at, figure.at) > radius) return undefined;
-  const cover = coverAt(context, figure.at);
-  const stay = standAt(context, figure.at, cover, radius);
-  const mayDive =
-    cover.hasBlastLine &&
-    figure.posture !== "prone" &&
-    !carry?.tried?.includes(figure.id) &&
-    wouldReact(figure, context);
-  if (stay === null && !mayDive) return undefined;
-  const dive = mayDive ? diveFrom(context, figure.at) : undefined;
-  const { smothered } = carry ?? {};
-  const smothers = smothered?.by === figure.id;
-  return {
-    statLine,
-    stay,
-    dive: dive && standAt(context, dive.spot, dive.cover, radius),
-    airburst: declared.airburst,
-    smothers,
-    smotheredBy: smothered && !smothers ? { armor: smothered.armor, hp: smothered.hp } : undefined,
-  };
 }

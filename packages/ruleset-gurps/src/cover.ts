@@ -8,14 +8,12 @@ import {
   turn,
   within,
 } from "@lobber/core";
-import { concussionAt, facing, lengthOf, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
+import { concussionAt } from "./concussion.js";
+import { facing, lengthOf, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
 import type { Wall } from "./schemas.js";
-import { LOW_WALL_DR } from "./tables.js";
 import type { Gurps, Stand } from "./types.js";
 
 type Context = DetonationContext<Gurps>;
-
-const LOW_COVER_YARDS = 2;
 
 /** What lies between the grenade and a spot. `wall` is Infinity if the spot is shielded. */
 export interface Cover {
@@ -26,26 +24,27 @@ export interface Cover {
 
 const OPEN: Cover = { wall: 0, low: 0, hasBlastLine: true };
 
-export function coverAt({ at, board, declared }: Context, spot: Point): Cover {
+export function coverAt({ at, board, declared, options }: Context, spot: Point): Cover {
   const [left, right] = board.crossings(at, spot);
   if (left.length === 0 || right.length === 0) return OPEN;
   const lowFrom = declared.airburst
     ? Infinity
-    : distance(at, spot) - LOW_COVER_YARDS / yardsPerCell(board);
-  const [a, b] = [coverAlong(left, lowFrom), coverAlong(right, lowFrom)];
+    : distance(at, spot) - options.lowWallYards / yardsPerCell(board);
+  const a = coverAlong(left, lowFrom, options.lowWallDr);
+  const b = coverAlong(right, lowFrom, options.lowWallDr);
   // The blast takes the easier of the line's two twins.
   if (a.hasBlastLine !== b.hasBlastLine) return a.hasBlastLine ? a : b;
   return a.wall < b.wall || (a.wall === b.wall && a.low <= b.low) ? a : b;
 }
 
-function coverAlong(crossings: readonly Crossing<Wall>[], lowFrom: number): Cover {
+function coverAlong(crossings: readonly Crossing<Wall>[], lowFrom: number, lowDr: number): Cover {
   const cover = { wall: 0, low: 0, hasBlastLine: true };
   for (const { obstacle, along } of crossings) {
     if (obstacle.kind === "window") continue;
     if (obstacle.kind !== "low") {
       cover.wall += obstacle.stats?.dr ?? Infinity;
       cover.hasBlastLine = false;
-    } else if (within(lowFrom, along)) cover.low += obstacle.stats?.dr ?? LOW_WALL_DR;
+    } else if (within(lowFrom, along)) cover.low += obstacle.stats?.dr ?? lowDr;
   }
   return cover;
 }
@@ -60,7 +59,12 @@ export function standAt(
   const yards = yardsBetween(context.board, context.at, spot);
   if (yards > radius || wall === Infinity) return null;
   const roll = context.carry?.sharedRoll;
-  return { yards, wall, low, shared: roll === undefined ? undefined : concussionAt(yards, roll) };
+  return {
+    yards,
+    wall,
+    low,
+    shared: roll === undefined ? undefined : concussionAt(yards, roll, context.options),
+  };
 }
 
 /** Straight away from the grenade, or along the throw at 0 yards. */

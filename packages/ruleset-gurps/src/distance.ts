@@ -7,30 +7,27 @@ import {
   roundHalfUp,
   turn,
 } from "@lobber/core";
-import { RANGE_MODIFIERS } from "./tables.js";
+import type { Options } from "./options.js";
+import { lookUp, RANGE_MODIFIERS } from "./tables.js";
 
 export function yardsPerCell(board: Board): number {
   return board.cell.feet / 3;
 }
 
+/** A range before it is rounded. */
+export function measuredYards(board: Board, from: Point, to: Point): number {
+  const cells = board.grid.isHex ? board.grid.steps(from, to) : distance(from, to);
+  return cells * yardsPerCell(board);
+}
+
 /** A range in whole yards, so 0 means the same hex. */
 export function yardsBetween(board: Board, from: Point, to: Point): number {
-  const cells = board.grid.isHex ? board.grid.steps(from, to) : distance(from, to);
-  return roundHalfUp(cells * yardsPerCell(board));
+  return roundHalfUp(measuredYards(board, from, to));
 }
 
-const MODIFIER_BY_YARD = Array.from(
-  { length: 101 },
-  (_, yards) => RANGE_MODIFIERS.find(([upTo]) => yards <= upTo)?.[1],
-);
-
-export function rangeModifier(yards: number): number {
-  return MODIFIER_BY_YARD[yards] ?? rangeModifier(Math.ceil(yards / 10)) - 6;
-}
-
-/** B414: the whole roll at 0 yards, and farther off the roll divided by 3 × yards. */
-export function concussionAt(yards: number, roll: number): number {
-  return Math.floor(Math.max(0, roll) / (3 * yards || 1));
+export function rangeModifier(yards: number, options: Options): number {
+  const table = options.rangeModifiers ?? RANGE_MODIFIERS;
+  return lookUp(table, yards) ?? rangeModifier(yards / 10, options) - 6;
 }
 
 /** On a hex grid, the centre of a point's hex, unless a wall stands between the two. */

@@ -5,8 +5,9 @@ import { onGrid, yardsPerCell } from "./distance.js";
 import { grenades } from "./grenades.js";
 import { judge } from "./injury.js";
 import { meta } from "./meta.js";
+import { options } from "./options.js";
 import { react } from "./reactions.js";
-import { carry, declared, figure, options, wall } from "./schemas.js";
+import { carry, declared, figure, wall } from "./schemas.js";
 import { throwGrenade } from "./throw.js";
 import type { Gurps } from "./types.js";
 
@@ -16,6 +17,7 @@ export default defineRuleset<Gurps>({
   meta,
   schemas: { options, figure, throw: declared, wall, carry },
   grenades,
+  deliveries: ["hand", "launcher"],
   conditions: [
     "stunned",
     "unconscious",

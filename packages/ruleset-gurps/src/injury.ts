@@ -2,6 +2,7 @@ import {
   type Chance,
   formatNumber,
   hasCondition,
+  isOut,
   type Log,
   type Outcome,
   type Subject,
@@ -11,13 +12,24 @@ import type { Stats } from "./schemas.js";
 import { isCriticalFailure, margin, passes, tellLevel } from "./success-roll.js";
 import type { Wounds } from "./wounds.js";
 
-export interface Patient {
+/** What the injury rolls need to know of a figure, as it was before this blast. */
+export interface Health {
   readonly hp: number;
   readonly ht: number;
-  /** Injury from before this blast. */
   readonly damage: number;
   readonly isDown: boolean;
   readonly isMortallyWounded: boolean;
+}
+
+export function healthOf(figure: Subject<Stats>): Health {
+  const { stats, state } = figure;
+  return {
+    hp: hitPoints(stats),
+    ht: stats.ht,
+    damage: state.damage,
+    isDown: isOut(state.outcome),
+    isMortallyWounded: hasCondition(figure, "mortally-wounded"),
+  };
 }
 
 /** What the rolls after an injury come to. */
@@ -34,57 +46,84 @@ export function judge(figure: Subject<Stats>): Outcome | undefined {
     : undefined;
 }
 
-/** Death, knockdown and consciousness, once every hit is in. Each is skipped once the figure is out. */
-export function rollForInjury(
-  { injury, knockdown }: Wounds,
-  patient: Patient,
-  chance: Chance,
-): Fate {
-  const { hp, ht } = patient;
-  const { dice, log } = chance;
-  const left = hp - patient.damage - injury;
-  const death = rollForDeath(left, patient, chance);
-  if (death || patient.isDown) return death ?? "standing";
-
-  let stunned = false;
-  if (knockdown !== null) {
-    const level = ht + knockdown;
-    needsHt(log, ht, "for the wound's place", knockdown);
-    const result = dice.roll("Knockdown", "3d6", (roll) => {
-      if (passes(roll, level)) return "stays up";
-      return margin(roll, level) <= -5 || isCriticalFailure(roll, level)
-        ? "is knocked out"
-        : "falls stunned";
-    });
-    log?.verdict(result);
-    if (result === "is knocked out") return "unconscious";
-    stunned = result === "falls stunned";
-  }
-  if (left <= 0) {
-    const penalty = -Math.floor(-left / hp);
-    needsHt(log, ht, "for HP below zero", penalty);
-    const awake = dice.roll("Consciousness", "3d6", (roll) => passes(roll, ht + penalty));
-    log?.verdict(awake ? "stays conscious" : "passes out");
-    if (!awake) return stunned ? "stunned-unconscious" : "unconscious";
-  }
-  log?.note(
-    `Shock is −${Math.min(4, injury)}.${left < hp / 3 ? ` At ${formatNumber(left)} of ${hp} HP, it is under a third.` : ""}`,
-  );
-  return stunned ? "stunned" : "standing";
+/** The HT rolls that a blast calls for. The injury itself is not here, so that many share their odds. */
+interface Crisis {
+  readonly ht: number;
+  /** The first and last multiples of −HP that are newly reached. */
+  readonly firstDeath: number;
+  readonly lastDeath: number;
+  readonly isMortallyWounded: boolean;
+  /** The modifiers to the other two rolls; null for one that is not called for. */
+  readonly knockdown: number | null;
+  readonly consciousness: number | null;
 }
 
-function rollForDeath(
-  left: number,
-  { hp, ht, damage, isMortallyWounded }: Patient,
-  { dice, log }: Chance,
-): Fate | undefined {
+/** Death, knockdown and consciousness, once every hit is in. */
+export function rollForInjury(wounds: Wounds, health: Health, { dice, log }: Chance): Fate {
+  const { hp, ht, damage, isDown, isMortallyWounded } = health;
+  const left = hp - damage - wounds.injury;
   if (left <= -CERTAIN_DEATH * hp) {
     log?.note(`At ${formatNumber(left)} HP, −${CERTAIN_DEATH} × HP is reached: death is certain.`);
     return "dead";
   }
+  const multiples = Math.max(0, Math.floor(-left / hp));
+  const fate = dice.block(rollHt, {
+    ht,
+    firstDeath: Math.max(1, Math.floor(damage / hp)),
+    lastDeath: multiples,
+    isMortallyWounded,
+    knockdown: isDown ? null : wounds.knockdown,
+    consciousness: isDown || left > 0 ? null : 0 - multiples,
+  });
+  if (log && !isDown && (fate === "standing" || fate === "stunned")) {
+    const slowed = ` At ${formatNumber(left)} of ${hp} HP, it is under a third, so Move and Dodge are halved.`;
+    log.note(`Shock is −${Math.min(4, wounds.injury)}.${left < hp / 3 ? slowed : ""}`);
+  }
+  return fate;
+}
+
+/** Each roll is skipped once the figure is out. */
+function rollHt(crisis: Crisis, chance: Chance): Fate {
+  const { ht, knockdown, consciousness } = crisis;
+  const death = rollForDeath(crisis, chance);
+  if (death) return death;
+  const fate = knockdown === null ? "standing" : rollKnockdown(ht, knockdown, chance);
+  if (fate === "unconscious" || consciousness === null) return fate;
+  const { dice, log } = chance;
+  needsHt(log, ht, "for HP below zero", consciousness);
+  const awake = dice.roll("Consciousness", "3d6", (roll) => passes(roll, ht + consciousness));
+  log?.verdict(awake ? "stays conscious" : "passes out");
+  if (awake) return fate;
+  return fate === "stunned" ? "stunned-unconscious" : "unconscious";
+}
+
+const KNOCKDOWNS = {
+  standing: "is not stunned",
+  stunned: "falls stunned",
+  unconscious: "is knocked out",
+};
+
+function rollKnockdown(
+  ht: number,
+  modifier: number,
+  { dice, log }: Chance,
+): keyof typeof KNOCKDOWNS {
+  const level = ht + modifier;
+  needsHt(log, ht, "for the wound's place", modifier);
+  const fate = dice.roll("Knockdown", "3d6", (roll) => {
+    if (passes(roll, level)) return "standing";
+    return margin(roll, level) <= -5 || isCriticalFailure(roll, level) ? "unconscious" : "stunned";
+  });
+  log?.verdict(KNOCKDOWNS[fate]);
+  return fate;
+}
+
+function rollForDeath(
+  { ht, firstDeath, lastDeath, isMortallyWounded }: Crisis,
+  { dice, log }: Chance,
+): Fate | undefined {
   let fate: Fate | undefined;
-  for (let multiple = 1; left <= -multiple * hp; multiple++) {
-    if (hp - damage <= -multiple * hp) continue;
+  for (let multiple = firstDeath; multiple <= lastDeath; multiple++) {
     const isDying: boolean = isMortallyWounded || fate !== undefined;
     if (log) tellLevel(log, [{ label: `at −${multiple} × HP, HT`, value: ht }]);
     const result = dice.roll("Death", "3d6", (roll) => {

@@ -87,7 +87,7 @@ export const meta: RulesetMeta = {
   assumptions: [
     {
       id: "skill",
-      text: "Throwing is 10 for an average figure, 12 for a trained one and 15 for an expert.",
+      text: "Throwing and Guns are 10 for an average figure, 12 for a trained one and 15 for an expert.",
       option: "bySkill",
     },
     {
@@ -105,6 +105,11 @@ export const meta: RulesetMeta = {
       id: "thrust",
       text: "Above ST 40, thrust gains a die for each full 10 ST.",
       option: "stPerDie",
+    },
+    {
+      id: "arming",
+      text: "A 40mm grenade cannot be fired at less than 10 yd.",
+      option: "catalogue.40mm.launcher.min",
     },
     {
       id: "cloud",

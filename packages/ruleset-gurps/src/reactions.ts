@@ -1,6 +1,6 @@
 import {
+  type AffectContext,
   type BlastRule,
-  type Chance,
   type DetonationContext,
   direction,
   type Figure,
@@ -13,20 +13,20 @@ import {
 import {
   armorOf,
   dodgeOf,
+  dodgeParts,
   hitPoints,
   isAlert,
   longestThrow,
   moveOf,
-  throwingOf,
 } from "./character.js";
 import { awayFrom } from "./cover.js";
 import { travel, yardsBetween } from "./distance.js";
+import { blastRadius } from "./explosion.js";
 import { weightOf } from "./grenades.js";
+import { plainLevel } from "./level.js";
 import type { Carry, Stats } from "./schemas.js";
 import { parseStatLine } from "./stat-line.js";
-import { passes, tellLevel, total } from "./success-roll.js";
-import { DODGE_BY_POSTURE } from "./tables.js";
-import { LOWEST_LEVEL, plainLevel } from "./throw.js";
+import { passes, tellLevel } from "./success-roll.js";
 import type { Gurps } from "./types.js";
 
 type Context = ReactionContext<Gurps>;
@@ -42,7 +42,7 @@ export function wouldReact(
     return false;
   if (carry?.cookedOff && figure.id === by?.id) return false;
   return (
-    options.headsDown || yardsBetween(board, at, figure.at) <= parseStatLine(card.damage).radius
+    options.headsDown || yardsBetween(board, at, figure.at) <= blastRadius(card.damage, options)
   );
 }
 
@@ -82,7 +82,7 @@ export const react: ReactRule<Gurps> = (context) => {
       "walking",
       figure.at,
       awayFrom(context, figure.at),
-      moveOf(figure.stats) * (left - 1),
+      moveOf(figure) * (left - 1),
     );
     return { figure: figure.id, to, posture: "standing", verb: `runs for ${left - 1} s` };
   });
@@ -95,10 +95,10 @@ export const react: ReactRule<Gurps> = (context) => {
 };
 
 /** The last thrower's spot, or as near to it as this figure can throw. Undefined if it cannot throw at all. */
-function returnAim(context: Context, { at, stats, ...figure }: Figure<Stats>): Point | undefined {
+function returnAim(context: Context, figure: Figure<Stats>): Point | undefined {
+  const { at } = figure;
   const { board, from, card, options } = context;
-  const throwing = throwingOf({ ...figure, stats }, context);
-  const longest = longestThrow(stats, throwing, weightOf(card));
+  const longest = longestThrow(figure, weightOf(card), context);
   if (longest === undefined) return undefined;
   let aim = from;
   let yards = Math.min(Math.floor(longest), yardsBetween(board, at, from));
@@ -108,7 +108,7 @@ function returnAim(context: Context, { at, stats, ...figure }: Figure<Stats>): P
   ) {
     aim = travel(board, "grenade", at, direction(at, from), yards--);
   }
-  return total(plainLevel(stats, throwing, yardsBetween(board, at, aim), options)) >= LOWEST_LEVEL
+  return plainLevel(figure, yardsBetween(board, at, aim), context) >= options.lowestLevel
     ? aim
     : undefined;
 }
@@ -116,18 +116,15 @@ function returnAim(context: Context, { at, stats, ...figure }: Figure<Stats>): P
 /** The roll to dive for cover, or onto the grenade. */
 export function rollDive(
   label: string,
-  { stats, posture }: Subject<Stats>,
-  { dice, log }: Chance,
+  figure: Subject<Stats>,
+  { options, dice, log }: AffectContext<Gurps>,
 ): boolean {
-  const level = dodgeOf(stats) + 3 + DODGE_BY_POSTURE[posture];
+  const { diveBonus } = options;
+  const level = dodgeOf(figure, options) + diveBonus;
   if (log)
     tellLevel(
       log,
-      [
-        { label: "Dodge", value: dodgeOf(stats) },
-        { label: "for dropping", value: 3 },
-        { label: posture, value: DODGE_BY_POSTURE[posture] },
-      ],
+      dodgeParts(figure, options, { label: "for dropping", value: diveBonus }),
       "B377",
     );
   return dice.roll(label, "3d6", (roll) => passes(roll, level));
@@ -138,6 +135,7 @@ export const intercept: NonNullable<BlastRule<Gurps>["intercept"]> = (context) =
   const { at, card, declared, options, dice, log } = context;
   if (card.note) log?.warn(card.note);
   if (card.damage === undefined) return undefined;
+  if (log) for (const note of parseStatLine(card.damage).notes) log.note(note);
   const carry: Carry = { ...context.carry };
   const moves: Move[] = [];
   for (const figure of declared.airburst ? [] : withinReach(context, "smother")) {

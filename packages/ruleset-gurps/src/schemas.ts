@@ -1,13 +1,6 @@
-import {
-  assumedSchema,
-  diceSchema,
-  modifiersSchema,
-  parsedText,
-  tableSchema,
-  z,
-} from "@lobber/core";
+import { diceSchema, modifiersSchema, parsedText, z } from "@lobber/core";
 import { parseFuse, parseStatLine } from "./stat-line.js";
-import { DR_BY_ARMOR, LOCATIONS, type Location, THROWING_BY_SKILL } from "./tables.js";
+import { LOCATIONS, type Location } from "./tables.js";
 
 /** One number, or one for each type of damage with `all` for the rest. */
 export type SplitDr =
@@ -20,13 +13,15 @@ export type SplitDr =
     };
 export type Dr = SplitDr | { [L in Location]?: SplitDr | undefined };
 
-const amount = z.int().min(0).max(100_000);
+export const amount = z.int().min(0).max(100_000);
 const attribute = z.int().min(1).max(5_000);
-const level = z.int().min(-100).max(1_000);
+export const level = z.int().min(-100).max(1_000);
 const seconds = z.int().min(0).max(999);
-const yards = z.number().min(0).max(1_000);
-const flag = z.boolean().default(false);
+export const yards = z.number().min(0).max(1_000);
+const range = z.number().min(0).max(1_000_000);
+export const flag = z.boolean().default(false);
 const location = z.enum(LOCATIONS);
+export const enclosed = z.literal([false, "vented", "sealed"]);
 
 const split = {
   all: amount.optional().describe("Against any damage not listed"),
@@ -38,7 +33,7 @@ const splitDr = z.union([amount, z.object(split)]).optional();
 const byLocation = Object.fromEntries(
   LOCATIONS.map((name) => [name, splitDr.describe(`On the ${name}`)]),
 );
-const dr: z.ZodType<Dr> = z.union([
+export const dr: z.ZodType<Dr> = z.union([
   amount,
   z
     .object({ ...byLocation, ...split })
@@ -48,7 +43,7 @@ const dr: z.ZodType<Dr> = z.union([
     }),
 ]);
 
-const card = z
+export const card = z
   .object({
     title: z.string().optional().describe("Its full name"),
     damage: parsedText(parseStatLine).optional().describe("Its stat line, such as 4d cr ex [2d]"),
@@ -57,6 +52,14 @@ const card = z
       .union([seconds.min(1), parsedText(parseFuse)])
       .optional()
       .describe("Seconds, a range such as 4-5, or impact; 4 if not given"),
+    launcher: z
+      .object({
+        acc: z.int().min(0).max(100).optional().describe("What Aim adds; 0 if not given"),
+        min: range.optional().describe("The shortest range, in yards"),
+        max: range.optional().describe("The longest range, in yards"),
+      })
+      .optional()
+      .describe("It is fired from a launcher, and goes off on impact"),
     stun: z
       .object({ radius: yards.describe("In yards"), modifier: level.describe("To the HT roll") })
       .optional()
@@ -83,64 +86,6 @@ const card = z
 
 export type Card = z.output<typeof card>;
 
-export const options = z.object({
-  hitLocations: z
-    .boolean()
-    .default(true)
-    .describe("Roll where each fragment hits. If false, everything hits the torso"),
-  scatterDie: z
-    .enum(["d6", "d12"])
-    .default("d6")
-    .describe("Six directions of scatter, or twelve for play without a grid"),
-  enclosed: z
-    .literal([false, "vented", "sealed"])
-    .default(false)
-    .describe("A room multiplies concussion by 1.5 if vented, 2 if sealed (HT181)"),
-  knockback: z.boolean().default(true).describe("Crushing concussion knocks figures back"),
-  untrainedArea: z
-    .enum(["dx", "dx+1", "dx+4"])
-    .default("dx")
-    .describe("The level of an untrained throw at a spot"),
-  blastDr: z
-    .enum(["large-area", "torso"])
-    .default("large-area")
-    .describe("Which DR counts against concussion"),
-  blastRoll: z
-    .enum(["each", "shared"])
-    .default("each")
-    .describe("A concussion roll for each figure, or one for all"),
-  contactFragments: z
-    .enum(["five", "roll"])
-    .default("five")
-    .describe("Fragment hits at 0 yards: five, or rolled but at least one"),
-  dodgeScatter: z
-    .enum(["any", "forward"])
-    .default("any")
-    .describe("Which ways a dodged grenade can scatter"),
-  headsDown: flag.describe("Everyone who can see the grenade reacts, not only those in range"),
-  fuse: z
-    .enum(["pin", "lever"])
-    .default("pin")
-    .describe("The fuse burns from arming, or from release (HT190)"),
-  catalogue: z
-    .record(z.string(), card)
-    .default({})
-    .describe("More grenades, or changes to the listed ones, by id"),
-  bySkill: tableSchema(THROWING_BY_SKILL, level).describe(
-    "The Throwing level for each generic skill",
-  ),
-  byArmor: tableSchema(DR_BY_ARMOR, dr).describe("The DR for each generic armour"),
-  determinedReacts: assumedSchema(z.boolean(), false).describe(
-    "Whether a determined thrower may still react that round",
-  ),
-  aimUnseen: assumedSchema(z.boolean(), false).describe(
-    "Whether Aim may go with a pop-up or blind throw",
-  ),
-  stPerDie: assumedSchema(z.int().min(1).max(100), 10).describe(
-    "Above ST 40, the ST that adds a die of thrust",
-  ),
-});
-
 export const figure = z.object({
   st: attribute.max(900).default(10).describe("Strength"),
   dx: attribute.default(10).describe("Dexterity"),
@@ -149,6 +94,13 @@ export const figure = z.object({
   throwing: level
     .optional()
     .describe("Throwing skill. By default, from the figure's generic skill"),
+  throwingSt: attribute
+    .max(900)
+    .optional()
+    .describe("The ST for a throw's distance. By default, ST"),
+  guns: level
+    .optional()
+    .describe("Guns (Grenade Launcher) skill. By default, from the figure's generic skill"),
   move: amount.optional().describe("Yards a second. By default, (DX + HT) / 4"),
   dodge: level.optional().describe("By default, (DX + HT) / 4 + 3"),
   sm: z.int().min(-30).max(30).default(0).describe("Size Modifier"),
@@ -172,10 +124,13 @@ export const declared = z.object({
   location: location.default("torso").describe("Where a direct throw is aimed"),
   aim: seconds.default(0).describe("Seconds spent aiming"),
   cook: seconds.default(0).describe("Seconds that the live grenade is held"),
-  determined: flag.describe("All-Out Attack (Determined): +1, and no reaction this round"),
-  popUp: flag.describe("Thrown from cover in one motion: −2"),
-  blind: flag.describe("Over or round an obstacle, unseen: −10, and 9 at best"),
+  determined: flag.describe("All-Out Attack (Determined): a bonus, and no reaction this round"),
+  popUp: flag.describe("Thrown from cover in one motion"),
+  blind: flag.describe("Over or round an obstacle, unseen"),
   airburst: flag.describe("Timed to go off overhead, past posture and low walls"),
+  enclosed: enclosed
+    .optional()
+    .describe("The room that this grenade goes off in. By default, the scene's"),
   modifiers: modifiersSchema().describe("Further modifiers, such as darkness"),
 });
 
@@ -185,6 +140,7 @@ export const wall = z.object({
     .describe(
       "By default 36 for a low wall, and a full one stops everything. Per inch: wood 1, brick 6, concrete 8",
     ),
+  hp: amount.min(1).optional().describe("The damage that breaks it. Without this, no blast does"),
 });
 
 /** What a grenade carries from the throw to the blast. */
@@ -201,7 +157,6 @@ export const carry = z.object({
   sharedRoll: z.int().optional(),
 });
 
-export type Options = z.output<typeof options>;
 export type Stats = z.output<typeof figure>;
 export type Declared = z.output<typeof declared>;
 export type Wall = z.output<typeof wall>;

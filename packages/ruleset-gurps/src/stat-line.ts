@@ -3,26 +3,31 @@ import { DAMAGE_TYPES, type DamageType } from "./tables.js";
 
 export interface Damage {
   readonly dice: string;
+  /** How many dice that is, a multiplier included. The radius comes from it. */
+  readonly count: number;
   readonly type: DamageType;
-  /** In yards. */
-  readonly radius: number;
+  /** Its armour divisor. */
+  readonly divisor: number;
 }
 
 /** What a stat line such as "4d cr ex [2d]" says. */
 export interface Charge {
   readonly concussion: Damage;
   readonly greatest: number;
-  readonly divisor: number;
   readonly fragments: Damage | undefined;
-  /** The larger of the two radii. */
-  readonly radius: number;
+  readonly doublesKnockback: boolean;
+  /** What the line says that is left to the game master. */
+  readonly notes: readonly string[];
 }
 
-const DICE = String.raw`(\d{1,4}d6?(?: ?[-+] ?\d{1,4})?(?: ?x ?\d{1,3})?)`;
-const TYPE = "(?: ?(cr|cut|burn))?";
-const STAT_LINE = new RegExp(
-  String.raw`^${DICE}(?: ?\((\d{1,3}(?:\.\d{1,2})?)\))?${TYPE}(?: ?ex)?(?: ?\[ ?${DICE}${TYPE} ?\])?${TYPE}(?: ?ex)?$`,
-);
+const NOTES: Readonly<Record<string, string>> = {
+  sur: "It causes a surge (sur). What that does to electronics is the GM's call.",
+  inc: "It is incendiary (inc). What catches fire is the GM's call.",
+  "*": "Its damage has a footnote (*) in its book, for the GM to apply.",
+};
+
+const DICE = /^(\d{1,4}d6?(?: ?[-+] ?\d{1,4})?(?: ?[x*] ?\d{1,3})?)(?: ?\((\d{0,3}\.?\d{1,2})\))?/;
+const WORD = /cr|cut|burn|ex|dkb|sur|inc|\*/g;
 
 const known = new Map<string, Charge>();
 
@@ -36,41 +41,41 @@ export function parseStatLine(line: string): Charge {
 }
 
 function read(line: string): Charge {
-  const text = line
-    .trim()
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .replace(/[−–]/g, "-")
-    .replace(/[×*]/g, "x");
-  const [, dice, divisor = "1", before, fragmentDice, fragmentType = "cut", after] =
-    STAT_LINE.exec(text) ?? [];
-  if (dice === undefined || Number(divisor) === 0 || (before && after)) {
+  const text = line.toLowerCase().replace(/\s+/g, " ").replace(/[−–]/g, "-").replace(/×/g, "x");
+  const [, before = "", bracketed, after = ""] = /^([^[]*)(?:\[([^\]]*)\](.*))?$/.exec(text) ?? [];
+  const main = readDamage(`${before},${after}`, "cr");
+  const fragments = bracketed === undefined ? undefined : readDamage(bracketed, "cut");
+  if (main === undefined || (bracketed !== undefined && fragments === undefined)) {
     throw unreadable(
       line,
       "is not a stat line; write it like 4d cr ex [2d], with cr, cut or burn as the types",
     );
   }
-  const { count, add, times } = parseDice(dice);
-  const concussion = damageOf(dice, before ?? after ?? "cr", 2);
-  const fragments =
-    fragmentDice === undefined ? undefined : damageOf(fragmentDice, fragmentType, 5);
-  const radius = Math.max(concussion.radius, fragments?.radius ?? 0);
+  const { count, add, times } = parseDice(main.damage.dice);
+  const words = [...main.words, ...(fragments?.words ?? [])];
   return {
-    concussion,
+    concussion: main.damage,
     greatest: (6 * count + add) * times,
-    divisor: Number(divisor),
-    fragments,
-    radius,
+    fragments: fragments?.damage,
+    doublesKnockback: main.words.includes("dkb"),
+    notes: [...new Set(words)].flatMap((word) => NOTES[word] ?? []),
   };
 }
 
-function damageOf(dice: string, type: string, yardsPerDie: number): Damage {
+/** Dice, any divisor, and then words in any order. Undefined if it holds anything else. */
+function readDamage(
+  text: string,
+  usual: DamageType,
+): { damage: Damage; words: string[] } | undefined {
+  const [start = "", written, divisor = "1"] = DICE.exec(text.trim()) ?? [];
+  const rest = text.trim().slice(start.length);
+  const words: string[] = rest.match(WORD) ?? [];
+  const [type = usual, second] = DAMAGE_TYPES.filter((name) => words.includes(name));
+  if (!written || second || Number(divisor) === 0 || /[^ ,]/.test(rest.replace(WORD, "")))
+    return undefined;
+  const dice = written.replace("*", "x");
   const { count, times } = parseDice(dice);
-  return {
-    dice,
-    type: DAMAGE_TYPES.find((known) => known === type) ?? "cr",
-    radius: count * times * yardsPerDie,
-  };
+  return { damage: { dice, count: count * times, type, divisor: Number(divisor) }, words };
 }
 
 /** The shortest and longest a fuse can burn, in seconds. Undefined for an impact fuse. */

@@ -1,4 +1,4 @@
-import type { Armor, Posture, Skill } from "@lobber/core";
+import type { Armor, Skill } from "@lobber/core";
 import type { Card, Dr } from "./schemas.js";
 
 export const LOCATIONS = [
@@ -30,140 +30,142 @@ export const DR_BY_ARMOR: Readonly<Record<Armor, Dr>> = {
   heavy: 8,
 };
 
-/** A foot of sandbags. */
-export const LOW_WALL_DR = 36;
+/** One row of a table, which holds for anything above the row before and up to `upTo`. */
+export interface Row<Value = number> {
+  readonly upTo: number;
+  readonly value: Value;
+}
+
+export function lookUp<Value>(table: readonly Row<Value>[], key: number): Value | undefined {
+  return table.find(({ upTo }) => key <= upTo + 1e-9)?.value;
+}
 
 /** B550: yards up to, and the modifier. Each tenfold step beyond is another −6. */
-export const RANGE_MODIFIERS = [
-  [2, 0],
-  [3, -1],
-  [5, -2],
-  [7, -3],
-  [10, -4],
-  [15, -5],
-  [20, -6],
-  [30, -7],
-  [50, -8],
-  [70, -9],
-  [100, -10],
-] as const;
+export const RANGE_MODIFIERS: readonly Row[] = [
+  { upTo: 2, value: 0 },
+  { upTo: 3, value: -1 },
+  { upTo: 5, value: -2 },
+  { upTo: 7, value: -3 },
+  { upTo: 10, value: -4 },
+  { upTo: 15, value: -5 },
+  { upTo: 20, value: -6 },
+  { upTo: 30, value: -7 },
+  { upTo: 50, value: -8 },
+  { upTo: 70, value: -9 },
+  { upTo: 100, value: -10 },
+];
 
 /** B355: weight over Basic Lift up to, and the yards thrown for each point of ST. */
-export const DISTANCE_MULTIPLIERS = [
-  [0.05, 3.5],
-  [0.1, 2.5],
-  [0.15, 2],
-  [0.2, 1.5],
-  [0.25, 1.2],
-  [0.3, 1.1],
-  [0.4, 1],
-  [0.5, 0.8],
-  [0.75, 0.7],
-  [1, 0.6],
-  [1.5, 0.4],
-  [2, 0.3],
-  [2.5, 0.25],
-  [3, 0.2],
-  [4, 0.15],
-  [5, 0.12],
-  [6, 0.1],
-  [7, 0.09],
-  [8, 0.08],
-] as const;
+export const DISTANCE_MULTIPLIERS: readonly Row[] = [
+  { upTo: 0.05, value: 3.5 },
+  { upTo: 0.1, value: 2.5 },
+  { upTo: 0.15, value: 2 },
+  { upTo: 0.2, value: 1.5 },
+  { upTo: 0.25, value: 1.2 },
+  { upTo: 0.3, value: 1.1 },
+  { upTo: 0.4, value: 1 },
+  { upTo: 0.5, value: 0.8 },
+  { upTo: 0.75, value: 0.7 },
+  { upTo: 1, value: 0.6 },
+  { upTo: 1.5, value: 0.4 },
+  { upTo: 2, value: 0.3 },
+  { upTo: 2.5, value: 0.25 },
+  { upTo: 3, value: 0.2 },
+  { upTo: 4, value: 0.15 },
+  { upTo: 5, value: 0.12 },
+  { upTo: 6, value: 0.1 },
+  { upTo: 7, value: 0.09 },
+  { upTo: 8, value: 0.08 },
+];
 
 /** Weight over Basic Lift up to, and the change to thrust for each die. Fractions are dropped. */
-export const IMPACT_PER_DIE = [
-  [1 / 8, -2],
-  [1 / 4, -1],
-  [1 / 2, 0],
-  [1, 1],
-  [2, 0],
-  [4, -0.5],
-  [8, -1],
-] as const;
+export const IMPACT_PER_DIE: readonly Row[] = [
+  { upTo: 1 / 8, value: -2 },
+  { upTo: 1 / 4, value: -1 },
+  { upTo: 1 / 2, value: 0 },
+  { upTo: 1, value: 1 },
+  { upTo: 2, value: 0 },
+  { upTo: 4, value: -0.5 },
+  { upTo: 8, value: -1 },
+];
 
 export const UNTRAINED_AT_A_SPOT = { dx: 0, "dx+1": 1, "dx+4": 4 } as const;
 
-export const LOCATION_PENALTY: Readonly<Record<Location, number>> = {
-  skull: -7,
-  face: -5,
-  neck: -5,
-  hand: -4,
-  foot: -4,
-  groin: -3,
-  arm: -2,
-  leg: -2,
-  torso: 0,
-};
-
-export const DODGE_BY_POSTURE: Readonly<Record<Posture, number>> = {
-  standing: 0,
-  kneeling: -2,
-  prone: -3,
-};
-
-export const ENCLOSED_MULTIPLIER = { vented: 1.5, sealed: 2 } as const;
-
-export interface BodyPart {
-  readonly location: Location;
+/** The numbers of one location, which the `body` option can change. */
+export interface PartNumbers {
+  /** The modifier to a direct throw at it. */
+  readonly toHit: number;
   /** The wounding multipliers. */
   readonly cr: number;
   readonly cut: number;
   readonly burn: number;
   /** DR of its own, under any armour. */
-  readonly bone: number;
+  readonly dr: number;
   /** One hit of more than HP divided by this cripples it. 0 if it cannot be crippled. */
   readonly crippledAt: number;
   /** The knockdown modifier for a major wound here. */
-  readonly majorWound: number;
-  /** Whether any injury here calls for a knockdown roll. */
-  readonly isHead: boolean;
-  /** The postures in which a low wall hides it. */
-  readonly hiddenWhen: readonly Posture[];
+  readonly knockdown: number;
 }
 
-function part(location: Location, traits: Partial<BodyPart>): BodyPart {
-  const { cr = 1, cut = 1.5, burn = 1, bone = 0, crippledAt = 0, majorWound = 0 } = traits;
-  const { isHead = false, hiddenWhen = ["prone"] } = traits;
-  return { location, cr, cut, burn, bone, crippledAt, majorWound, isHead, hiddenWhen };
+export interface BodyPart extends PartNumbers {
+  readonly location: Location;
+  /** A low wall hides the legs of anyone, and the trunk of one who kneels. */
+  readonly height: "legs" | "trunk" | "upper";
 }
 
-const ALWAYS: readonly Posture[] = ["standing", "kneeling", "prone"];
+function part(
+  location: Location,
+  height: BodyPart["height"],
+  numbers: Partial<PartNumbers>,
+): BodyPart {
+  const { toHit = 0, cr = 1, cut = 1.5, burn = 1, dr = 0, crippledAt = 0, knockdown = 0 } = numbers;
+  return { location, height, toHit, cr, cut, burn, dr, crippledAt, knockdown };
+}
 
 export const BODY: Readonly<Record<Location, BodyPart>> = {
-  skull: part("skull", { cr: 4, cut: 4, burn: 4, bone: 2, majorWound: -10, isHead: true }),
-  face: part("face", { majorWound: -5, isHead: true }),
-  neck: part("neck", { cr: 1.5, cut: 2 }),
-  torso: part("torso", { hiddenWhen: ["kneeling", "prone"] }),
-  groin: part("groin", { majorWound: -5, hiddenWhen: ALWAYS }),
-  arm: part("arm", { crippledAt: 2 }),
-  hand: part("hand", { crippledAt: 3 }),
-  leg: part("leg", { crippledAt: 2, hiddenWhen: ALWAYS }),
-  foot: part("foot", { crippledAt: 3, hiddenWhen: ALWAYS }),
+  skull: part("skull", "upper", { toHit: -7, cr: 4, cut: 4, burn: 4, dr: 2, knockdown: -10 }),
+  face: part("face", "upper", { toHit: -5, knockdown: -5 }),
+  neck: part("neck", "upper", { toHit: -5, cr: 1.5, cut: 2 }),
+  torso: part("torso", "trunk", {}),
+  groin: part("groin", "legs", { toHit: -3, knockdown: -5 }),
+  arm: part("arm", "upper", { toHit: -2, crippledAt: 2 }),
+  hand: part("hand", "upper", { toHit: -4, crippledAt: 3 }),
+  leg: part("leg", "legs", { toHit: -2, crippledAt: 2 }),
+  foot: part("foot", "legs", { toHit: -4, crippledAt: 3 }),
 };
 
-export interface HitLocation {
-  readonly upTo: number;
-  readonly part: BodyPart;
-  readonly name: string;
-}
+/** The places that a fragment can hit. Arms and legs have sides. */
+export const PLACES = {
+  skull: "skull",
+  face: "face",
+  neck: "neck",
+  torso: "torso",
+  groin: "groin",
+  "right arm": "arm",
+  "left arm": "arm",
+  hand: "hand",
+  "right leg": "leg",
+  "left leg": "leg",
+  foot: "foot",
+} as const satisfies Record<string, Location>;
+export type Place = keyof typeof PLACES;
 
 /** B552, on 3d6. */
-export const HIT_LOCATIONS: readonly HitLocation[] = [
-  { upTo: 4, part: BODY.skull, name: "skull" },
-  { upTo: 5, part: BODY.face, name: "face" },
-  { upTo: 7, part: BODY.leg, name: "right leg" },
-  { upTo: 8, part: BODY.arm, name: "right arm" },
-  { upTo: 10, part: BODY.torso, name: "torso" },
-  { upTo: 11, part: BODY.groin, name: "groin" },
-  { upTo: 12, part: BODY.arm, name: "left arm" },
-  { upTo: 14, part: BODY.leg, name: "left leg" },
-  { upTo: 15, part: BODY.hand, name: "hand" },
-  { upTo: 16, part: BODY.foot, name: "foot" },
-  { upTo: 18, part: BODY.neck, name: "neck" },
+export const HIT_LOCATIONS: readonly Row<Place>[] = [
+  { upTo: 4, value: "skull" },
+  { upTo: 5, value: "face" },
+  { upTo: 7, value: "right leg" },
+  { upTo: 8, value: "right arm" },
+  { upTo: 10, value: "torso" },
+  { upTo: 11, value: "groin" },
+  { upTo: 12, value: "left arm" },
+  { upTo: 14, value: "left leg" },
+  { upTo: 15, value: "hand" },
+  { upTo: 16, value: "foot" },
+  { upTo: 18, value: "neck" },
 ];
 
-/** B277. */
+/** B277, and B281 for the launcher. */
 export const GRENADES: Readonly<Record<string, Card>> = {
   "black-powder": { damage: "3d cr ex [1d]", weight: 1, fuse: "3-5" },
   "concussion-tl6": { damage: "6d cr ex", weight: 1, fuse: 4 },
@@ -173,6 +175,7 @@ export const GRENADES: Readonly<Record<string, Card>> = {
   plasma: { damage: "6dx4 burn ex", weight: 1, fuse: 2 },
   stun: { stun: { radius: 10, modifier: -5 }, weight: 1, fuse: 2 },
   chemical: { cloud: { radius: 2, seconds: 80 }, weight: 1, fuse: 2 },
+  "40mm": { damage: "4d(10) cr ex [2d]", launcher: { acc: 2, min: 10, max: 440 } },
   molotov: {
     fire: { radius: 1, seconds: 10, damage: "1d-1", struck: "3d" },
     weight: 1,

@@ -1,5 +1,6 @@
-import type { RulesetTypes } from "@lobber/core";
-import type { Card, Carry, Declared, Options, Stats, Wall } from "./schemas.js";
+import type { Posture, RulesetTypes } from "@lobber/core";
+import type { Options } from "./options.js";
+import type { Card, Carry, Declared, Dr, Stats, Wall } from "./schemas.js";
 import type { Location } from "./tables.js";
 
 /** One spot, as the grenade sees it. */
@@ -13,28 +14,44 @@ export interface Stand {
   readonly shared: number | undefined;
 }
 
+/** What is the same for everything that one explosion reaches. */
 export interface Explosion {
   readonly statLine: string;
-  /** Null where the figure is out of range or shielded. */
-  readonly stay: Stand | null;
-  /** Where a dive would end. Undefined if the figure does not roll for one. */
-  readonly dive: Stand | null | undefined;
+  readonly enclosed: Options["enclosed"];
   readonly airburst: boolean;
-  /** Whether this figure lies on the grenade. */
-  readonly smothers: boolean;
-  /** The body of whoever else does. */
-  readonly smotheredBy: Omit<NonNullable<Carry["smothered"]>, "by"> | undefined;
+  /** The body that lies on the grenade, as cover for everything else. */
+  readonly smotheredBy: { readonly armor: Dr; readonly hp: number } | undefined;
 }
 
 export interface Exposure {
   /** The grenade itself, as a thrown object. */
   readonly impact?: { readonly damage: number; readonly location: Location } | undefined;
   readonly explosion?: Explosion | undefined;
+  /** Undefined where the explosion does not reach the figure. */
+  readonly stay?: Stand | undefined;
+  /** Where a dive would end: null for out of reach, and undefined if the figure does not roll for one. */
+  readonly dive?: Stand | null | undefined;
+  /** Whether this figure lies on the grenade. */
+  readonly smothers?: boolean | undefined;
   /** The modifier to the HT roll. */
   readonly stun?: number | undefined;
   /** The dice of burning damage. */
   readonly burn?: string | undefined;
   readonly obscured?: boolean | undefined;
+}
+
+/** An explosion as it meets one figure, where that figure has ended up. */
+export interface Contact {
+  readonly explosion: Explosion;
+  readonly stand: Stand;
+  readonly posture: Posture;
+  readonly wasStruck: boolean;
+  readonly smothers: boolean;
+  readonly armor: Dr;
+  readonly st: number;
+  readonly hp: number;
+  readonly sm: number;
+  readonly options: Options;
 }
 
 export interface Gurps extends RulesetTypes {

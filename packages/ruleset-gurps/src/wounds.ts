@@ -1,53 +1,64 @@
+import type { Log } from "@lobber/core";
 import type { BodyPart, DamageType } from "./tables.js";
 
-/** What one or more hits add up to. It holds no more than the rolls that follow need. */
+/** What one or more hits add up to. It holds no more than the rules that follow need. */
 export interface Wounds {
   readonly injury: number;
   /** The worst modifier to the knockdown roll; null if none is called for. */
   readonly knockdown: number | null;
-  readonly crippled: boolean;
+  /** The worst that was crippled, as one of the ranks below. A hand counts as an arm, and a foot as a leg. */
+  readonly crippled: number;
+  /** The crippled limbs by name. They are kept only for a log, since they would multiply the states of the odds. */
+  readonly limbs?: readonly string[];
 }
 
-export const UNHURT: Wounds = { injury: 0, knockdown: null, crippled: false };
+export const NO_LIMB = 0;
+const AN_ARM = 1;
+export const A_LEG = 2;
 
-function wounding({ cr, cut, burn }: BodyPart, type: DamageType): number {
-  if (type === "cut") return cut;
-  return type === "cr" ? cr : burn;
+export const UNHURT: Wounds = { injury: 0, knockdown: null, crippled: NO_LIMB };
+
+/** One blow, before DR. */
+export interface Hit {
+  readonly damage: number;
+  readonly type: DamageType;
+  readonly dr: number;
+  readonly part: BodyPart;
+  /** The location with its side, if it has one. */
+  readonly place?: string;
 }
 
-/** One hit, with DR already taken off. */
-export function wound(penetrating: number, type: DamageType, part: BodyPart, hp: number): Wounds {
-  if (penetrating <= 0) return UNHURT;
-  const { crippledAt, majorWound, isHead } = part;
-  const full = Math.max(1, Math.floor(penetrating * wounding(part, type)));
-  const crippled = crippledAt > 0 && full > hp / crippledAt;
-  const injury = crippled ? Math.floor(hp / crippledAt) + 1 : full;
-  if (crippled || injury > hp / 2) return { injury, knockdown: majorWound, crippled };
-  return { injury, knockdown: isHead ? 0 : null, crippled };
+export function wound({ damage, type, dr, part, place }: Hit, hp: number, log?: Log): Wounds {
+  if (damage <= dr) return UNHURT;
+  const { location, crippledAt, knockdown } = part;
+  const injury = Math.max(1, Math.floor((damage - dr) * part[type]));
+  if (crippledAt > 0 && injury > hp / crippledAt) {
+    const crippled = location === "leg" || location === "foot" ? A_LEG : AN_ARM;
+    const wounds: Wounds = { injury: Math.floor(hp / crippledAt) + 1, knockdown, crippled };
+    return log ? { ...wounds, limbs: [place ?? location] } : wounds;
+  }
+  if (injury > hp / 2) return { injury, knockdown, crippled: NO_LIMB };
+  const isHead = location === "skull" || location === "face";
+  return { injury, knockdown: isHead ? 0 : null, crippled: NO_LIMB };
 }
 
 export function together(a: Wounds, b: Wounds): Wounds {
-  if (a === UNHURT || b === UNHURT) return a === UNHURT ? b : a;
+  if (a.injury === 0 || b.injury === 0) return a.injury === 0 ? b : a;
   const knockdown =
     a.knockdown === null || b.knockdown === null
       ? (a.knockdown ?? b.knockdown)
       : Math.min(a.knockdown, b.knockdown);
-  return { injury: a.injury + b.injury, knockdown, crippled: a.crippled || b.crippled };
+  const crippled = Math.max(a.crippled, b.crippled);
+  const both = { injury: a.injury + b.injury, knockdown, crippled };
+  return a.limbs || b.limbs ? { ...both, limbs: [...(a.limbs ?? []), ...(b.limbs ?? [])] } : both;
 }
 
-/** The arithmetic of one hit: "7 cut − DR 4 = 3, ×1.5 is 4 injury". */
-export function describeHit(
-  damage: number,
-  dr: number,
-  type: DamageType,
-  part: BodyPart,
-  hp: number,
-): string {
-  const through = damage - dr;
-  if (through <= 0) return damage === 0 ? "no damage" : `${damage} ${type}, stopped by DR ${dr}`;
-  const { injury, crippled } = wound(through, type, part, hp);
-  const multiplier = wounding(part, type);
-  const armored = dr > 0 ? `${damage} ${type} − DR ${dr} = ${through}` : `${damage} ${type}`;
-  const times = multiplier === 1 ? "," : `, ×${multiplier},`;
-  return `${armored}${times} ${crippled ? `cripples the ${part.location}: ` : "is "}${injury} injury`;
+/** The arithmetic of one hit: "7 cut − DR 4 = 3, ×1.5, is 4 injury". */
+export function describeHit(hit: Hit, hp: number): string {
+  const { damage, type, dr, part, place = part.location } = hit;
+  if (damage <= dr) return damage === 0 ? "no damage" : `${damage} ${type}, stopped by DR ${dr}`;
+  const { injury, crippled } = wound(hit, hp);
+  const armored = dr > 0 ? `${damage} ${type} − DR ${dr} = ${damage - dr}` : `${damage} ${type}`;
+  const times = part[type] === 1 ? "," : `, ×${part[type]},`;
+  return `${armored}${times} ${crippled === NO_LIMB ? "is" : `cripples the ${place}:`} ${injury} injury`;
 }
