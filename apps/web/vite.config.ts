@@ -19,5 +19,11 @@ export default defineConfig({
   base: "./",
   plugins: [serviceWorker()],
   worker: { format: "es" },
-  build: { chunkSizeWarningLimit: 700, modulePreload: { polyfill: false } },
+  build: {
+    chunkSizeWarningLimit: 700,
+    // `lobber web --export` joins the scripts into one, finding them by name. It leaves none to preload.
+    modulePreload: false,
+    cssCodeSplit: false,
+    rolldownOptions: { output: { entryFileNames: "assets/page-[hash].js" } },
+  },
 });

@@ -26,4 +26,5 @@ export interface Flags {
   readonly openPortals?: string;
   readonly port?: string;
   readonly noOpen?: boolean;
+  readonly export?: string;
 }

@@ -2,8 +2,10 @@ import { render } from "preact";
 import { followTyping } from "./forms/typing.js";
 import { startOddsWorker } from "./odds/client.js";
 import { followOdds } from "./odds/jobs.js";
+import { carried } from "./one-file.js";
 import { fetchConfig } from "./rulesets/config.js";
 import { loadRulesets } from "./rulesets/load.js";
+import { moduleUrl } from "./rulesets/plugins.js";
 import { resume } from "./state/resume.js";
 import { report } from "./state/screen.js";
 import { shelf } from "./state/store.js";
@@ -11,7 +13,7 @@ import { App } from "./views/app.js";
 
 export async function start(): Promise<void> {
   const config = await fetchConfig(report);
-  const plugins = (config.plugins ?? []).map((url) => new URL(url, location.href).href);
+  const plugins = (config.plugins ?? []).map(moduleUrl);
   shelf.value = { config, rulesets: await loadRulesets(plugins, report) };
   await resume();
   followTyping();
@@ -23,7 +25,7 @@ export async function start(): Promise<void> {
       startOddsWorker(plugins);
       followOdds();
       // Where the browser allows no service worker, the app still works, though only online.
-      if (import.meta.env.PROD)
+      if (import.meta.env.PROD && !carried)
         navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
     }),
   );

@@ -130,6 +130,7 @@ export const COMMANDS: readonly Command[] = [
     flags: [
       one("port", "N", "the port to serve it on; 0 takes a free one"),
       toggle("no-open", "only print its address"),
+      one("export", "FILE", "write it as one HTML file, which works from a disk"),
       PLUGIN,
     ],
     load: () => import("./web.js"),

@@ -3,33 +3,53 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { badInput } from "@lobber/core/internal";
+import { usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readConfig } from "../input/config.js";
 import { readPort } from "../input/numbers.js";
 import { causeOf } from "../input/read-file.js";
 import { openShelf } from "../rulesets/shelf.js";
 import { stdout, tell } from "../terminal/streams.js";
+import { asOneFile } from "../web/one-file.js";
 import { LOOPBACK, serve } from "../web/server.js";
 import { type Site, siteFor } from "../web/site.js";
+import { writeFiles } from "../write-files.js";
 
 /** A browser keeps saved work for each port apart, so the default is always the same one. */
 const USUAL_PORT = 5622;
 
 export async function run(flags: Flags): Promise<void> {
   const port = flags.port === undefined ? undefined : readPort(flags.port);
+  if (flags.export !== undefined) checkExport(flags.export, port);
   const file = readConfig();
   const shelf = await openShelf(flags, file);
   const config = file?.under(await shelf.all()) ?? {};
   const ruleset =
     config.ruleset &&
     (await shelf.take(config.ruleset, () => `${file?.place(["ruleset"])}`)).meta.id;
-  const server = await listen(await siteFor({ ...config, ruleset }, shelf.plugins), port);
+  const site = await siteFor({ ...config, ruleset }, shelf.plugins);
+  if (flags.export !== undefined) return exportTo(flags.export, site);
+  const server = await listen(site, port);
 
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   stdout.write(`The table app is at ${address}\nCtrl-C stops it.\n`);
   if (!flags.noOpen) openBrowser(address);
   await stopped;
+}
+
+function checkExport(file: string, port: number | undefined): void {
+  if (port !== undefined)
+    throw usage("--export writes a file and serves nothing. Leave out --port");
+  if (!/\.html?$/i.test(file))
+    throw usage("--export needs a name that a browser will open, such as lobber.html");
+}
+
+async function exportTo(file: string, site: Site): Promise<void> {
+  const text = await asOneFile(site);
+  writeFiles([{ file, text }]);
+  const size = (Buffer.byteLength(text) / 1e6).toFixed(1);
+  stdout.write(`Wrote ${file} (${size} MB). Open it in a browser, or send it to your group.\n`);
 }
 
 async function listen(site: Site, port: number | undefined): Promise<Server> {

@@ -1,3 +1,4 @@
+import { carried } from "../one-file.js";
 import type { Question, Reply, ToWorker } from "./messages.js";
 
 const listeners = new Map<number, (reply: Reply) => void>();
@@ -9,7 +10,9 @@ let lastId = 0;
 const send = (message: ToWorker): void => worker.postMessage(message);
 
 export function startOddsWorker(plugins: readonly string[]): void {
-  worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker = carried
+    ? new Worker(URL.createObjectURL(new Blob([carried.worker], { type: "text/javascript" })))
+    : new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("message", ({ data }: MessageEvent<Reply & { id: number }>) =>
     listeners.get(data.id)?.(data),
   );

@@ -1,7 +1,8 @@
 import type { Ruleset } from "@lobber/core";
-import { badInput, quote, verifyRuleset } from "@lobber/core/internal";
+import { badInput, quote } from "@lobber/core/internal";
 import { messageOf } from "../problem.js";
 import { BUILT_IN } from "./built-in.js";
+import { importPlugin } from "./plugins.js";
 
 /** The built-in rulesets, then those of the plugins that load. */
 export async function loadRulesets(
@@ -11,8 +12,7 @@ export async function loadRulesets(
   const rulesets = [...BUILT_IN];
   for (const url of plugins) {
     try {
-      const module: { default?: unknown } = await import(/* @vite-ignore */ url);
-      const ruleset = verifyRuleset(module.default, "it");
+      const ruleset = await importPlugin(url);
       const { id } = ruleset.meta;
       if (rulesets.some(({ meta }) => meta.id === id)) throw new Error(`the id ${id} is taken`);
       rulesets.push(ruleset);

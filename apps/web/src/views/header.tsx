@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import logo from "../../public/icon.svg?inline";
 import { redo, undo } from "../state/opening.js";
 import { dialog, view } from "../state/screen.js";
 import { chooseRuleset, future, past, ruleset, shelf } from "../state/store.js";
@@ -19,7 +20,7 @@ export function Header(): ComponentChildren {
   return (
     <header class="bar">
       <h1>
-        <img src="./icon.svg" alt="" width={28} height={28} />
+        <img src={logo} alt="" width={28} height={28} />
         <span>Lobber</span>
       </h1>
       <nav>
