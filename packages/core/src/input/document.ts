@@ -2,6 +2,7 @@ import { badInput, LobberError, type Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { decode } from "./decode.js";
 import { readJson } from "./json.js";
+import { refuseOverlongLists } from "./overlong.js";
 import { fail, type Reading } from "./reading.js";
 import { readYaml } from "./yaml.js";
 
@@ -42,6 +43,7 @@ export function readDocument(
       "limit",
       `this is nested deeper than the limit of ${LIMITS.nesting}`,
     );
+  if (limit <= LIMITS.sceneBytes) refuseOverlongLists(text, file);
 
   const reading = looksLikeJson(text) ? readJson(text, file) : readYaml(text, file);
   const place = (path: Path): string => `${file}, line ${reading.lineOf(path)}`;

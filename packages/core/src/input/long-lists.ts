@@ -1,15 +1,13 @@
-import { strictJson } from "./reading.js";
+import { isScalar } from "yaml";
+import { type Shortened, type Stretch, strictJson } from "./reading.js";
 
-/** A top-level list that was read without the YAML parser. */
-export interface LongList {
-  readonly key: string;
-  readonly items: unknown[];
-  /** The line of its first item. Each further item is on the next. */
-  readonly line: number;
-}
+// The YAML parser takes over a second and 70 MB for every 5,000 walls, which an imported map cannot
+// afford. So long stretches of simple one-line entries are read as JSON, and the parser is given a
+// marker in place of each. Any doubt leaves a stretch to the parser.
 
-const WORTH_IT = 50;
-const ITEM = /^ *- [[{][\w ,.:{}[\]-]*$/;
+export const LONG_LIST = 50;
+const MARKER = "lobber-stretch-";
+const ENTRY = /^ *- [[{][\w ,.:{}[\]-]*[\]}] *$/;
 const UNLIKE_JSON = /:(?! )|\bN(?:ull|ULL)\b/;
 /** One that may not print as it was typed, such as 1.50. It could be an id, so it must stay text. */
 const ODD_NUMBER =
@@ -17,58 +15,63 @@ const ODD_NUMBER =
 /** Here a number is a coordinate, however it is spelt. */
 const WALL_END = /[{ ,](?:from|to): \[[^[\]]*\]/g;
 
-/**
- * The YAML parser takes a tenth of a millisecond a wall, which an imported map cannot afford. So a
- * long top-level list of simple one-line items is turned into JSON, and taken out of the text. Any
- * doubt leaves a list to the parser.
- */
-export function takeLongLists(
-  text: string,
-  file: string,
-): { lists: LongList[]; rest: (string | undefined)[] } {
-  const lists: LongList[] = [];
-  const lines = text.split("\n");
-  const rest: (string | undefined)[] = [...lines];
-  for (let head = 0; head < lines.length; head++) {
-    const key = /^(\w+): *(#.*)?$/.exec(lines[head] as string)?.[1];
-    if (key === undefined) continue;
-    let first = head + 1;
-    while (isBlank(lines[first])) first++;
-    const dash = lines[first]?.indexOf("-") ?? 0;
-    let end = first;
-    while (
-      end < lines.length &&
-      lines[end]?.indexOf("-") === dash &&
-      ITEM.test(lines[end] as string)
-    )
-      end++;
-    let next = end;
-    while (isBlank(lines[next])) next++;
-    if (end - first < WORTH_IT || !/^\w/.test(lines[next] ?? "end")) continue;
-
-    const items = itemsOf(
-      lines.slice(first, end).map((line) => line.slice(dash + 2)),
-      file,
-    );
-    if (items === undefined) continue;
-    lists.push({ key, items, line: first + 1 });
-    rest.fill(undefined, first, end);
-    head = end - 1;
-  }
-  return { lists, rest };
+export function unshortened(text: string): Shortened {
+  return { text, stretches: new Map() };
 }
 
-function itemsOf(lines: readonly string[], file: string): unknown[] | undefined {
+export function shorten(text: string, file: string): Shortened {
+  if (text.includes(MARKER)) return unshortened(text);
+  const lines = text.split("\n");
+  const kept: string[] = [];
+  const stretches = new Map<string, Stretch>();
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    const dash = dashOf(lines[start]);
+    do end++;
+    while (dash !== -1 && dashOf(lines[end]) === dash);
+    // The first and last entries stay, so that comments around them have something to belong to.
+    const texts = lines.slice(start + 1, end - 1).map((line) => line.slice(dash + 2));
+    const values = end - start >= LONG_LIST ? valuesOf(texts, file) : undefined;
+    if (values === undefined) {
+      for (let i = start; i < end; i++) kept.push(lines[i] as string);
+      continue;
+    }
+    const marker = `${MARKER}${stretches.size}`;
+    kept.push(lines[start] as string, `${" ".repeat(dash)}- ${marker}`);
+    stretches.set(marker, { line: kept.length, texts, values });
+    kept.push(lines[end - 1] as string);
+  }
+  return { text: kept.join("\n"), stretches };
+}
+
+/** The stretch that a parsed entry stands for, if it is a marker. */
+export function stretchAt(node: unknown, { stretches }: Shortened): Stretch | undefined {
+  return isScalar(node) ? stretches.get(node.value as string) : undefined;
+}
+
+/** The line in the whole text of a line in the shortened one. */
+export function wholeLine(line: number, { stretches }: Shortened): number {
+  let whole = line;
+  for (const stretch of stretches.values())
+    if (stretch.line < line) whole += stretch.texts.length - 1;
+  return whole;
+}
+
+/** The column of a simple entry's dash, or -1 for any other line. */
+function dashOf(line = ""): number {
+  const isSimple =
+    ENTRY.test(line) &&
+    !UNLIKE_JSON.test(line) &&
+    !ODD_NUMBER.test(line.slice(line.indexOf("-") + 1).replace(WALL_END, ""));
+  return isSimple ? line.indexOf("-") : -1;
+}
+
+function valuesOf(texts: readonly string[], file: string): unknown[] | undefined {
   // No line has quotes of its own, so empty text between them shows that each is one whole value.
-  const flow = lines.join(',"",');
-  if (UNLIKE_JSON.test(flow) || ODD_NUMBER.test(flow.replace(WALL_END, ""))) return undefined;
-  const json = flow.replace(/(?!(?:true|false|null)[ ,\]}])\b[A-Za-z_][\w-]*/g, '"$&"');
+  const json = texts
+    .join(',"",')
+    .replace(/(?!(?:true|false|null)[ ,\]}])\b[A-Za-z_][\w-]*/g, '"$&"');
   const values = strictJson(`[${json}]`, file);
-  if (!Array.isArray(values) || values.length !== 2 * lines.length - 1) return undefined;
+  if (!Array.isArray(values) || values.length !== 2 * texts.length - 1) return undefined;
   if (!values.every((value, i) => i % 2 === 0 || value === "")) return undefined;
   return values.filter((_, i) => i % 2 === 0);
-}
-
-function isBlank(line: string | undefined): boolean {
-  return line !== undefined && /^ *(#|$)/.test(line);
 }

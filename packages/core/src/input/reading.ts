@@ -2,9 +2,26 @@ import { badInput, type Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { looseName } from "./suggest.js";
 
+/** Entries of a YAML list that stand on consecutive lines, and were read without the parser. */
+export interface Stretch {
+  /** The line of its marker in the shortened text. */
+  readonly line: number;
+  /** Each entry as it was typed, without its dash. */
+  readonly texts: readonly string[];
+  readonly values: readonly unknown[];
+}
+
+/** A text with a marker in place of each stretch. */
+export interface Shortened {
+  readonly text: string;
+  readonly stretches: ReadonlyMap<string, Stretch>;
+}
+
 export interface Reading {
   readonly format: "json" | "yaml";
   readonly value: unknown;
+  /** For YAML, the text as the parser was given it. */
+  readonly shortened?: Shortened;
   /** The line of a value, or of the nearest thing that holds it. */
   lineOf(path: Path): number;
 }

@@ -11,6 +11,7 @@ import {
 import { quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Fields, isFields, put } from "../values.js";
+import type { Stretch } from "./reading.js";
 
 /** Raises an error about the text at an offset. */
 export type Refuse = (offset: number, code: string, cause: string) => never;
@@ -32,7 +33,11 @@ const ENDLESS: Built = { value: null, size: 0, depth: Infinity };
  * The value of a parsed document, in time that is linear in its text. The library's own conversion
  * expands merges before anything can measure them, and compares every key with every other.
  */
-export function valueOfYaml(contents: unknown, refuse: Refuse): unknown {
+export function valueOfYaml(
+  contents: unknown,
+  refuse: Refuse,
+  stretchAt: (node: unknown) => Stretch | undefined,
+): unknown {
   const anchors = new Map<string, Built>();
   const offsetOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
 
@@ -61,7 +66,12 @@ export function valueOfYaml(contents: unknown, refuse: Refuse): unknown {
   function list(node: Node): Built {
     const value: unknown[] = [];
     const built: Built = { value, size: 1, depth: 1 };
-    for (const item of isSeq(node) ? node.items : []) value.push(child(item, built));
+    for (const item of isSeq(node) ? node.items : []) {
+      const stretch = stretchAt(item);
+      if (stretch === undefined) value.push(child(item, built));
+      for (const entry of stretch?.values ?? []) value.push(entry);
+      for (const text of stretch?.texts ?? []) built.size += text.length;
+    }
     return built;
   }
 

@@ -10,12 +10,10 @@ import {
   Parser,
   YAMLParseError,
 } from "yaml";
-import type { Path } from "../errors.js";
+import { badInput, type Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { isFields, put } from "../values.js";
-import { takeLongLists } from "./long-lists.js";
-import { entryFor, fail, lineAt, type Reading } from "./reading.js";
-import { looseName } from "./suggest.js";
+import { shorten, stretchAt, unshortened, wholeLine } from "./long-lists.js";
+import { entryFor, lineAt, type Reading, type Shortened } from "./reading.js";
 import { type Refuse, TOO_DEEP, valueOfYaml } from "./yaml-value.js";
 
 // Keys given twice are found as the value is built, and tags such as !!set mean nothing in a scene.
@@ -43,22 +41,38 @@ function* tokensOf(text: string, refuse: Refuse | undefined): Generator<CST.Toke
 }
 
 export function readYaml(text: string, file: string): Reading {
-  const { lists, rest } = takeLongLists(text, file);
-  // Blank lines keep the numbering, but cost time, so they are put back only to report an error.
-  const numbered = (): string => rest.map((line) => line ?? "").join("\n");
-  const short = rest.filter((line) => line !== undefined).join("\n");
-  const refuse: Refuse = (offset, code, cause) =>
-    fail(file, numbered(), offset + takenBefore(offset, rest), code, cause);
+  const short = shorten(text, file);
+  return read(short, file) ?? (read(unshortened(text), file) as Reading);
+}
 
-  const value = parsed(short, refuse);
-  if (isFields(value)) for (const { key, items } of lists) put<unknown>(value, key, items);
+/** Undefined if a stretch turns out not to be in a list: it may be in a block of text. */
+function read(source: Shortened, file: string): Reading | undefined {
+  const refuse: Refuse = (offset, code, cause) => {
+    throw badInput(
+      code,
+      `${file}, line ${wholeLine(lineAt(source.text, offset), source)}: ${cause}`,
+    );
+  };
+  const { errors, warnings, contents } = parseYaml(source.text, refuse);
+  const error = errors[0] ?? warnings[0];
+  if (error)
+    refuse(
+      error.pos[0],
+      "bad-syntax",
+      CAUSES[error.code] ?? `this is not valid YAML (${error.message})`,
+    );
+  const unmet = new Set(source.stretches.values());
+  const value = valueOfYaml(contents, refuse, (node) => {
+    const stretch = stretchAt(node, source);
+    if (stretch) unmet.delete(stretch);
+    return stretch;
+  });
+  if (unmet.size > 0) return undefined;
   return {
     format: "yaml",
     value,
-    lineOf(path) {
-      const list = lists.find(({ key }) => looseName(key) === looseName(String(path[0])));
-      return list && typeof path[1] === "number" ? list.line + path[1] : lineIn(numbered(), path);
-    },
+    shortened: source,
+    lineOf: (path) => lineIn(contents, source, path),
   };
 }
 
@@ -67,40 +81,31 @@ const CAUSES: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: "this line is indented with a tab, which YAML does not allow; use spaces",
 };
 
-function parsed(text: string, refuse: Refuse): unknown {
-  const { errors, warnings, contents } = parseYaml(text, refuse);
-  const error = errors[0] ?? warnings[0];
-  if (error === undefined) return valueOfYaml(contents, refuse);
-  const cause = CAUSES[error.code] ?? `this is not valid YAML (${error.message})`;
-  return refuse(error.pos[0], "bad-syntax", cause);
-}
-
-/** How many lines were taken out ahead of an offset into what remained. */
-function takenBefore(offset: number, rest: readonly (string | undefined)[]): number {
-  let [taken, passed] = [0, 0];
-  for (const line of rest) {
-    if (line === undefined) taken++;
-    else passed += line.length + 1;
-    if (passed > offset) break;
-  }
-  return taken;
-}
-
-function lineIn(text: string, path: Path): number {
-  // A list that is past its limit must not be parsed again just to find its key.
-  const top = path.length === 1 ? `\n${text}`.indexOf(`\n${path[0]}:`) : -1;
-  if (top !== -1) return lineAt(text, top);
-  let node: unknown = parseYaml(text).contents;
+function lineIn(contents: unknown, source: Shortened, path: Path): number {
+  let node = contents;
   let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  const line = (): number => wholeLine(lineAt(source.text, offset), source);
   for (const key of path) {
     // A number under a block of text is one of its rows.
     if (isScalar(node) && node.type === "BLOCK_LITERAL" && typeof key === "number")
-      return lineAt(text, offset) + 1 + key;
+      return line() + 1 + key;
     const pair = isMap(node) ? entryFor(node.items, (item) => item.key, key) : undefined;
-    const marker: unknown = isSeq(node) ? node.items[Number(key)] : pair?.key;
+    const [marker, past] = isSeq(node) ? entryAt(node.items, Number(key), source) : [pair?.key, 0];
     if (!isNode(marker)) break;
     offset = marker.range?.[0] ?? offset;
+    if (past > 0) return line() + past;
     node = pair ? pair.value : marker;
   }
-  return lineAt(text, offset);
+  return line();
+}
+
+/** The node for an entry of a list and, if that is a stretch, how far into it the entry is. */
+function entryAt(nodes: readonly unknown[], index: number, source: Shortened): [unknown, number] {
+  let past = index;
+  for (const node of nodes) {
+    const length = stretchAt(node, source)?.values.length ?? 1;
+    if (past < length) return [node, past];
+    past -= length;
+  }
+  return [undefined, 0];
 }
