@@ -42,6 +42,7 @@ export {
   type Posture,
   type Skill,
   type Subject,
+  squaresOf,
 } from "./ruleset/figure.js";
 export type { Log, Modifier, Need } from "./ruleset/log.js";
 export {
@@ -57,6 +58,9 @@ export {
 } from "./ruleset/ruleset.js";
 export {
   type AffectContext,
+  type AimContext,
+  type Aimed,
+  type Breakable,
   type Cloud,
   type CrowdContext,
   type DetonationContext,
@@ -64,6 +68,7 @@ export {
   type Effect,
   type ExposeContext,
   type Landing,
+  type LingerContext,
   type Link,
   type Move,
   type Reaction,
@@ -73,17 +78,19 @@ export {
   refuse,
   type ThrowContext,
   type Thrown,
+  type UpkeepContext,
+  type WallEffect,
   type Zone,
 } from "./ruleset/stages.js";
-export type { LogEvent } from "./run/event-log.js";
+export { type EventData, eventsOf, type GameEvent, type LogEvent } from "./run/events.js";
 export { replay } from "./run/replay.js";
 export {
-  type FigureResult,
   type Played,
   play,
+  Refused,
   type ResolveOptions,
-  type Result,
   resolve,
 } from "./run/resolve.js";
+export type { FigureResult, Result, ResultState } from "./run/result.js";
 export { parseScene } from "./scene/parse.js";
 export type { Scene, SceneAction, SceneFigure, SceneThrow, SceneWall } from "./scene/schema.js";

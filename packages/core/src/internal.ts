@@ -21,47 +21,21 @@ export {
   rulesOf,
 } from "./ruleset/describe.js";
 export { ARMORS, POSTURES, SKILLS } from "./ruleset/figure.js";
-export { verifyRuleset } from "./ruleset/verify.js";
-export { excuseFor, perform, settle } from "./run/actions.js";
-export {
-  affectContext,
-  aftermathEffectOf,
-  cloudOf,
-  detonate,
-  effectOf,
-  exposureOf,
-  linksOf,
-  subjectOf,
-} from "./run/blast.js";
-export { contextFor } from "./run/context.js";
-export {
-  advanceFlight,
-  endlessReturns,
-  type Flight,
-  fly,
-  launch,
-} from "./run/flight.js";
-export {
-  type Action,
-  bind,
-  type Game,
-  grenadesOf,
-  prepare,
-  type ThrowOrder,
-} from "./run/game.js";
-export { guarded } from "./run/guard.js";
+export { holderOf, STAGE_PATHS, STAGES, type StagePath } from "./ruleset/stage-table.js";
+export { strayKeysOf, verifyRuleset } from "./ruleset/verify.js";
+export { excuseFor, perform } from "./run/actions.js";
+export { advance, finish, SETTLE } from "./run/advance.js";
+export { BlastPlan } from "./run/blast.js";
+export { upkeepOf } from "./run/effects.js";
+export { type Action, bind, type Game, grenadesOf, prepare, type ThrowOrder } from "./run/game.js";
+export { blaming } from "./run/guard.js";
+export { launch, preview } from "./run/launch.js";
+export type { Moment, Step } from "./run/moment.js";
 export { parseResult } from "./run/replay.js";
 export { assumptionsOf, castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
-export { endRound, isPending, nextDue, skipTo } from "./run/rounds.js";
 export { sceneAfter } from "./run/save.js";
-export {
-  applyEffect,
-  impliedOutcome,
-  rankAfter,
-  rankOf,
-  reportedOutcome,
-} from "./run/status.js";
-export type { Fighter, Grenade, Rules, Run, World } from "./run/world.js";
+export { applyEffect, impliedOutcome, rankAfter, reportedOutcome } from "./run/status.js";
+export { isPending, type Rules, type Run, type World, type WorldFigure } from "./run/world.js";
 export { arrivalsOf } from "./scene/arrivals.js";
 export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";
 export type { LaidFigure, Layout } from "./scene/layout.js";

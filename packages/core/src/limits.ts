@@ -2,6 +2,7 @@ export const LIMITS = {
   sceneBytes: 16 * 2 ** 20,
   importBytes: 256 * 2 ** 20,
   figures: 2_000,
+  size: 50,
   walls: 50_000,
   mapSide: 1_000,
   coordinate: 100_000,

@@ -1,8 +1,9 @@
-import { aftermathEffectOf, applyEffect, type Fighter, subjectOf } from "@lobber/core/internal";
+import { applyEffect, type WorldFigure } from "@lobber/core/internal";
 import { NotExact } from "./budget.js";
 import { addScaled, convolve, type Distribution, forEach, Merger } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";
-import type { Burst, Fates } from "./fates.js";
+import type { Blast, Fates } from "./fates.js";
+import type { Fate } from "./future.js";
 import { Ledger } from "./ledger.js";
 import { ValueMap } from "./value-map.js";
 
@@ -27,26 +28,29 @@ const MOST_COMBINATIONS = 400_000;
  * only from its first such link to its last.
  */
 export class Aftermath {
-  private readonly states: Fighter[] = [];
+  private readonly states: WorldFigure[] = [];
   private readonly numbers = new ValueMap<number>();
   private readonly starts = new Map<number, Distribution<number>>();
   private readonly changes = new Map<number, Distribution<number>>();
-  private readonly endings = new Map<number, Ledger>();
+  private readonly endings = new Map<number, Fate>();
 
   constructor(
     private readonly enumerator: Enumerator,
     private readonly fates: Fates,
-    private readonly burst: Burst,
+    private readonly blast: Blast,
     private readonly exposures: readonly unknown[],
     private readonly links: readonly Link[],
   ) {}
 
-  ledgerOf(figure: number): Ledger {
-    const ledger = new Ledger();
+  fateOf(figure: number): Fate {
+    const fate = { ledger: new Ledger(), lasts: false, isRestless: false };
     for (const [key, [weight = 0]] of this.follow(this.linksTo([figure]), new Set(), figure)) {
-      ledger.mix(this.endingOf(key.charCodeAt(0)), weight);
+      const { ledger, lasts, isRestless } = this.endingOf(key.charCodeAt(0));
+      fate.ledger.mix(ledger, weight);
+      fate.lasts ||= lasts;
+      fate.isRestless ||= isRestless;
     }
-    return ledger;
+    return fate;
   }
 
   /** Splits figures into sets whose fates are independent of one another's, with the links to each. */
@@ -102,7 +106,7 @@ export class Aftermath {
       ) => void,
     ): void => {
       const next: Joint = new Map();
-      this.enumerator.budget.beginPiece();
+      this.enumerator.beginPiece();
       for (const [key, counts] of joint) {
         change(key, counts, (nextKey, weight, nextCounts = counts) => {
           this.enumerator.budget.spend(1);
@@ -139,7 +143,9 @@ export class Aftermath {
         const slot = open.indexOf(figure);
         open.splice(slot, 1);
         transform((key, counts, emit) => {
-          const ending = counted.has(figure) ? this.endingOf(key.charCodeAt(slot)) : undefined;
+          const ending = counted.has(figure)
+            ? this.endingOf(key.charCodeAt(slot)).ledger
+            : undefined;
           emit(
             spliced(key, slot, ""),
             1,
@@ -151,7 +157,7 @@ export class Aftermath {
     return joint;
   }
 
-  private numbered(states: Distribution<Fighter>): Distribution<number> {
+  private numbered(states: Distribution<WorldFigure>): Distribution<number> {
     const numbers = new Merger<number>();
     forEach(states, (figure, weight) => {
       const number = this.numbers.obtain(
@@ -165,38 +171,44 @@ export class Aftermath {
   }
 
   private startOf(figure: number): Distribution<number> {
-    const { burst } = this;
-    return obtain(this.starts, figure, () =>
-      this.numbered(
-        this.fates.afterBlast(
-          burst.world.figures[figure] as Fighter,
-          this.exposures[figure],
-          burst,
-        ),
-      ),
-    );
+    const { blast, fates } = this;
+    return obtain(this.starts, figure, () => {
+      const [before, exposure] = [
+        blast.plan.world.figures[figure] as WorldFigure,
+        this.exposures[figure],
+      ];
+      this.refuseMoves(fates.blowOf(before, exposure, blast).mayMove);
+      return this.numbered(fates.afterBlast(before, exposure, blast));
+    });
   }
 
   private changeOf(source: number, target: number): Distribution<number> {
     return obtain(this.changes, source * (MOST_STATES + 1) + target, () => {
-      const [from, to] = [this.states[source] as Fighter, this.states[target] as Fighter];
+      const [from, to] = [this.states[source] as WorldFigure, this.states[target] as WorldFigure];
       const { values, weights } = this.enumerator.merged(
-        (run) => aftermathEffectOf(run, subjectOf(to), subjectOf(from)) ?? {},
+        (run) => this.blast.plan.aftermathOf(run, to, from) ?? {},
       );
-      if (this.burst.cloud && values.some((effect) => effect.move !== undefined))
-        throw new NotExact();
+      this.refuseMoves(values.some((effect) => effect.move !== undefined));
       return this.numbered({
         values: values.map((effect) =>
-          applyEffect(to, effect, this.burst.world.round, this.burst.grenade.order),
+          applyEffect(to, effect, this.blast.after.round, this.blast.plan.grenade.order),
         ),
         weights,
       });
     });
   }
 
-  private endingOf(state: number): Ledger {
+  /** A linked figure's place is not followed, which is wrong only if it may move into or out of a cloud. */
+  private refuseMoves(mayMove: boolean): void {
+    if (mayMove && this.blast.after.clouds.length > 0) throw new NotExact();
+  }
+
+  private endingOf(state: number): Fate {
     return obtain(this.endings, state, () =>
-      this.fates.throughTime({ values: [this.states[state] as Fighter], weights: [1] }, this.burst),
+      this.fates.future.of(
+        { values: [this.states[state] as WorldFigure], weights: [1] },
+        this.blast,
+      ),
     );
   }
 }

@@ -1,10 +1,16 @@
-import { LobberError, type Point, type Ruleset, type Scene, samePoint } from "@lobber/core";
+import {
+  type Grid,
+  LobberError,
+  type Point,
+  type Ruleset,
+  type Scene,
+  samePoint,
+} from "@lobber/core";
 import {
   assumptionsOf,
   badInput,
   excuseFor,
   type Game,
-  grouped,
   isFields,
   LIMITS,
   prepare,
@@ -13,9 +19,10 @@ import {
   reportedOutcome,
   type ThrowOrder,
 } from "@lobber/core/internal";
+import { aimPoints } from "./aim-points.js";
 import { NotExact } from "./budget.js";
+import { soleGrenade } from "./detonations.js";
 import { ExactOdds } from "./exact.js";
-import { soleThrow } from "./flights.js";
 import { Job } from "./job.js";
 import { HARM } from "./ledger.js";
 import { friendlyRisk, oddsOf, whySampled } from "./odds.js";
@@ -23,10 +30,9 @@ import { ODDS_VERSION, tidied } from "./report.js";
 import { OUT_OF_THE_FIGHT, sample } from "./sample.js";
 import type { Aim, AimOptions, Method, Spot } from "./types.js";
 
-const MARGIN = 3;
 const TRIALS_AT_EACH_SPOT = 500;
 
-/** Scores every legal cell as the aim point of the scene's throw, and names the best. */
+/** Scores every legal spot as the aim point of the scene's throw, and names the best. */
 export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = {}): Promise<Aim> {
   const { friendlyWeight = 2 } = options;
   if (!Number.isFinite(friendlyWeight))
@@ -35,7 +41,12 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
       `the friendly weight must be a number, not ${quote(friendlyWeight)}`,
     );
   const job = new Job(options);
-  const game = prepare(withAnyAim(scene), ruleset);
+  const result = await aimOf(prepare(withAnyAim(scene), ruleset), job, friendlyWeight);
+  job.pace.finish();
+  return result;
+}
+
+export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promise<Aim> {
   const [order, ...more] = game.actions;
   if (order?.type !== "throw" || more.length > 0) {
     throw badInput(
@@ -43,16 +54,16 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
       "aiming needs a scene with one throw, such as throw: { by: <figure> }, and no other actions",
     );
   }
-  const excuse = excuseFor(game.world, order);
+  const excuse = excuseFor(game.rules, game.world, order);
   if (excuse !== undefined)
     throw new LobberError("refusal", OUT_OF_THE_FIGHT, `${excuse}, and cannot throw`);
-  const { figures } = game.world;
+  const { figures, board } = game.world;
   const thrower = figures.find(({ id }) => id === order.by);
   const scorer = new Scorer(game, job);
 
   const spots: Spot[] = [];
   let best: { spot: Spot; order: ThrowOrder } | undefined;
-  const cells = candidates(game);
+  const cells = aimPoints(game, order);
   for (const [index, at] of cells.entries()) {
     job.pace.begin("Scoring aim points", index, cells.length);
     if (job.pace.isDue) await job.pace.breathe(0);
@@ -74,6 +85,8 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
       const [enemyHarm, friendlyHarm] = [rounded(done.enemyHarm), rounded(done.friendlyHarm)];
       const spot = {
         at: reported(at),
+        ...(board.grid.isHex &&
+          samePoint(board.grid.cellAt(at), at) && { hex: columnAndRow(board.grid, at) }),
         score: rounded(enemyHarm - friendlyWeight * friendlyHarm),
         enemyHarm,
         friendlyHarm,
@@ -86,11 +99,12 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
   if (best === undefined) throw scorer.refusal;
 
   const there = await oddsOf({ ...game, actions: [best.order] }, job, job.trials);
-  job.pace.finish();
   return {
     version: ODDS_VERSION,
     ruleset: there.ruleset,
     ...scorer.method,
+    ...(scorer.method.method === "exact" &&
+      there.neglected !== undefined && { neglected: there.neglected }),
     ...(thrower && { thrower: { id: thrower.id, team: thrower.team } }),
     friendlyWeight,
     best: {
@@ -98,9 +112,17 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
       friendlyRisk: friendlyRisk(game, there, thrower?.team),
       figures: there.figures,
     },
+    gains: best.spot.score > 0,
+    warnings: there.warnings,
     spots,
-    assumptions: assumptionsOf(ruleset, scorer.assumed),
+    assumptions: assumptionsOf(game.rules.ruleset, scorer.assumed),
   };
+}
+
+function columnAndRow(grid: Grid, [x, y]: Point): Point {
+  const [width, height] = grid.centreOf(2, 2);
+  // Odd rows or columns are shifted by half a hex, which rounding down takes off again.
+  return [Math.floor((2 * x) / width + 0.25) + 0, Math.floor((2 * y) / height + 0.25) + 0];
 }
 
 const rounded = (harm: number): number => tidied(Math.round(harm * 1e11) / 1e11);
@@ -110,45 +132,6 @@ function withAnyAim(scene: Scene): Scene {
   const order = isFields(scene) ? scene.throw : undefined;
   if (!isFields(order) || order.at !== undefined) return scene;
   return { ...scene, throw: { ...order, at: order.by ?? [LIMITS.coordinate, LIMITS.coordinate] } };
-}
-
-/** The free cells in the box around all figures and obstacles, grown by three, row by row. */
-function candidates({ world: { board, figures } }: Game): Point[] {
-  const points = [
-    ...figures.map(({ at }) => at),
-    ...board.obstacles.flatMap(({ from, to }) => [from, to]),
-  ];
-  const bounds = (axis: 0 | 1): [number, number] => [
-    points.reduce((least, point) => Math.min(least, point[axis]), points[0]?.[axis] ?? 0) -
-      MARGIN -
-      1e-6,
-    points.reduce((most, point) => Math.max(most, point[axis]), points[0]?.[axis] ?? 0) +
-      MARGIN +
-      1e-6,
-  ];
-  const [[left, right], [top, bottom]] = [bounds(0), bounds(1)];
-  if ((right - left) * (bottom - top) > (LIMITS.mapSide + 2 * MARGIN + 1) ** 2) {
-    throw badInput(
-      "limit",
-      `the scene is too wide to score: the limit is ${grouped(LIMITS.mapSide)} × ${grouped(LIMITS.mapSide)} cells`,
-    );
-  }
-  const [width, height] = board.grid.centreOf(2, 2).map((span) => span / 2) as [number, number];
-  const cells: Point[] = [];
-  for (let row = Math.floor(top / height) - 1; row <= bottom / height; row++) {
-    for (let column = Math.floor(left / width) - 1; column <= right / width; column++) {
-      const at = board.grid.centreOf(column, row);
-      if (
-        at[0] >= left &&
-        at[0] <= right &&
-        at[1] >= top &&
-        at[1] <= bottom &&
-        !board.obstacleAt(at)
-      )
-        cells.push(at);
-    }
-  }
-  return cells;
 }
 
 /** Expected harm at one aim point after another: exact, until one of them is over budget. */
@@ -164,7 +147,7 @@ class Scorer {
     private readonly job: Job,
   ) {
     this.exact = new ExactOdds(game.rules, job.cache, job.pace);
-    this.isExact = job.trials === undefined && soleThrow(game) !== undefined;
+    this.isExact = job.trials === undefined && soleGrenade(game) !== undefined;
   }
 
   get assumed(): ReadonlySet<string> {
@@ -186,7 +169,7 @@ class Scorer {
   async harmsOf(order: ThrowOrder): Promise<ArrayLike<number> | undefined> {
     const { game, job } = this;
     try {
-      if (this.isExact) return await this.exact.harms(game.world, order);
+      if (this.isExact) return await this.exact.harms({ ...game, actions: [order] });
       const trials = job.trials ?? TRIALS_AT_EACH_SPOT;
       const { tally, assumed } = await sample(
         { ...game, actions: [order] },

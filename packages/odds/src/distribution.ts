@@ -33,9 +33,9 @@ export function forEach<V>(
 
 /** The chances of 0, 1, 2... of two independent counts taken together. */
 export function convolve(a: readonly number[], b: readonly number[]): number[] {
-  const sum = new Array<number>(a.length + b.length - 1).fill(0);
-  for (let j = 0; j < b.length; j++) addScaled(sum, a, b[j] as number, j);
-  return sum;
+  const both = new Array<number>(a.length + b.length - 1).fill(0);
+  for (let j = 0; j < b.length; j++) addScaled(both, a, b[j] as number, j);
+  return both;
 }
 
 /** Adds `weight × counts`, moved up by `shift`, into `total`. */
@@ -49,4 +49,10 @@ export function addScaled(
   while (total.length < counts.length + shift) total.push(0);
   for (let i = 0; i < counts.length; i++)
     total[i + shift] = (total[i + shift] as number) + (counts[i] as number) * weight;
+}
+
+export function sum(weights: Iterable<number>): number {
+  let total = 0;
+  for (const weight of weights) total += weight;
+  return total;
 }

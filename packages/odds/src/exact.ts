@@ -1,31 +1,24 @@
-import {
-  cloudOf,
-  contextFor,
-  exposureOf,
-  type Fighter,
-  linksOf,
-  type Rules,
-  type ThrowOrder,
-  type World,
-} from "@lobber/core/internal";
+import { BlastPlan, type Game, type Rules } from "@lobber/core/internal";
 import { Aftermath } from "./aftermath.js";
-import { Budget } from "./budget.js";
+import { MOST_NEGLECTED, NEGLIGIBLE, NotExact } from "./budget.js";
 import type { OddsCache } from "./cache.js";
-import { addScaled, convolve } from "./distribution.js";
+import { allDetonations, type Detonation } from "./detonations.js";
+import { addScaled, convolve, forEach } from "./distribution.js";
 import { Enumerator } from "./enumerator.js";
-import { type Burst, Fates } from "./fates.js";
-import { allFlights, type Solo } from "./flights.js";
+import { type Blast, Fates } from "./fates.js";
+import type { Fate } from "./future.js";
 import type { Ledger } from "./ledger.js";
 import type { Pace } from "./pace.js";
+import { breakages, sequels } from "./sequels.js";
 import { Tally } from "./tally.js";
 
-/** The odds of every figure, given one detonation. */
-interface Blast {
-  readonly ledgers: readonly Ledger[];
+/** The odds of every figure, given one blast. */
+interface Toll {
+  readonly fates: readonly Fate[];
   readonly aftermath: Aftermath | undefined;
 }
 
-/** Exact odds of single throws under one set of rules. Each method raises NotExact past the budget. */
+/** Exact odds of games with a sole grenade, under one set of rules. Each method raises NotExact past the budget. */
 export class ExactOdds {
   private readonly enumerator: Enumerator;
   private readonly fates: Fates;
@@ -40,87 +33,125 @@ export class ExactOdds {
   }
 
   get assumed(): ReadonlySet<string> {
-    return this.enumerator.assumed;
+    return this.enumerator.budget.assumed;
   }
 
-  async tally(world: World, order: ThrowOrder): Promise<Tally> {
-    const tally = new Tally(world.figures);
+  async tally(game: Game): Promise<Tally> {
+    const { figures } = game.world;
+    const tally = new Tally(figures);
     // Most detonations share a figure's ledger, so each distinct one is mixed in once, at the end.
-    const shares = world.figures.map(() => new Map<Ledger, number>());
-    await this.eachBlast(world, order, (blast, weight, { flight }) => {
-      tally.spotAt(flight.grenade.at).weight += weight;
-      blast.ledgers.forEach((ledger, i) => {
-        shares[i]?.set(ledger, (shares[i].get(ledger) ?? 0) + weight);
+    const shares = figures.map(() => new Map<Ledger, number>());
+    await this.eachDetonation(game, (detonation, weight) => {
+      tally.detonate(detonation.step.grenade, weight);
+      const breaks = this.eachToll(detonation, weight, (toll, share) => {
+        toll.fates.forEach(({ ledger }, i) => {
+          shares[i]?.set(ledger, (shares[i].get(ledger) ?? 0) + share);
+        });
+        for (const team of tally.teams) addScaled(team.out, countOut(team.members, toll), share);
       });
-      for (const team of tally.teams) addScaled(team.out, countOut(team.members, blast), weight);
+      for (const [wall, p] of breaks) tally.breakWall(wall, weight * p);
     });
     tally.figures.forEach((total, i) => {
       for (const [ledger, share] of shares[i] ?? []) total.mix(ledger, share);
     });
-    return tally;
+    return this.closed(tally);
   }
 
   /** Each figure's expected harm, which is all that scoring an aim point needs. */
-  async harms(world: World, order: ThrowOrder): Promise<Float64Array> {
-    const harms = new Float64Array(world.figures.length);
-    await this.eachBlast(world, order, ({ ledgers }, weight) => {
+  async harms(game: Game): Promise<Float64Array> {
+    const harms = new Float64Array(game.world.figures.length);
+    const add = ({ fates }: Toll, share: number): void => {
       for (let i = 0; i < harms.length; i++)
-        harms[i] = (harms[i] as number) + weight * (ledgers[i] as Ledger).harm;
-    });
+        harms[i] = (harms[i] as number) + share * (fates[i] as Fate).ledger.harm;
+    };
+    await this.eachDetonation(game, (detonation, weight) => this.eachToll(detonation, weight, add));
     return harms;
   }
 
   /** Where it goes off, with no blast worked out. */
-  async landings(world: World, order: ThrowOrder): Promise<Tally> {
+  async landings(game: Game): Promise<Tally> {
     const tally = new Tally([]);
-    this.enumerator.budget = new Budget();
-    const { values, weights } = await allFlights(this.enumerator, world, order, this.pace);
-    values.forEach(({ flight }, i) => {
-      tally.spotAt(flight.grenade.at).weight += weights[i] as number;
-    });
+    forEach(await allDetonations(this.enumerator, game, this.pace), ({ step }, weight) =>
+      tally.detonate(step.grenade, weight),
+    );
+    return this.closed(tally);
+  }
+
+  private closed(tally: Tally): Tally {
+    const { budget, warnings } = this.enumerator;
+    for (const warning of warnings) tally.warnings.add(warning);
+    if (!budget.isCut) return tally;
+    // What the flights left out is missing from every figure too, and counts only once.
+    const { detonated } = tally;
+    const missing = tally.figures.reduce(
+      (all, { total }) => all + detonated - total,
+      1 - detonated,
+    );
+    tally.neglected = Math.max(missing, NEGLIGIBLE);
+    if (tally.neglected >= MOST_NEGLECTED) throw new NotExact();
     return tally;
   }
 
-  private async eachBlast(
-    world: World,
-    order: ThrowOrder,
-    visit: (blast: Blast, weight: number, solo: Solo) => void,
+  private async eachDetonation(
+    game: Game,
+    visit: (detonation: Detonation, weight: number) => void,
   ): Promise<void> {
     const { enumerator, pace } = this;
-    enumerator.budget = new Budget();
-    const { values, weights } = await allFlights(enumerator, world, order, pace);
+    const { values, weights } = await allDetonations(enumerator, game, pace);
     for (let i = 0; i < values.length; i++) {
-      const solo = values[i] as Solo;
-      visit(this.blastOf(solo), weights[i] as number, solo);
-      if (pace.isDue) await pace.breathe(i / values.length);
+      visit(values[i] as Detonation, weights[i] as number);
+      if (i % 4 === 0 && pace.isDue) await pace.breathe(i / values.length);
     }
   }
 
-  private blastOf({ flight: { world, grenade }, roundIsEnding }: Solo): Blast {
-    const { enumerator, fates } = this;
-    const { still, budget } = enumerator;
-    const context = contextFor(still, world, grenade, []);
-    const burst: Burst = { world, grenade, cloud: cloudOf(still, context), roundIsEnding };
-    const exposures = world.figures.map((figure) => exposureOf(still, figure, context));
-    const links = linksOf(still, world, grenade);
+  /** Visits each way that the ground can be left, and gives the walls' chances of breaking. */
+  private eachToll(
+    { world, step: { grenade, next } }: Detonation,
+    weight: number,
+    visit: (toll: Toll, weight: number) => void,
+  ): ReturnType<typeof breakages> {
+    const { enumerator } = this;
+    const plan = new BlastPlan(enumerator.still, world, grenade);
+    const links = plan.links();
+    const exposures = world.figures.map((figure) => plan.exposureOf(figure));
+    const breaks = breakages(enumerator, plan);
+    for (const [after, share] of sequels(enumerator, plan, breaks))
+      visit(this.tollOf({ plan, after, next }, exposures, links), weight * share);
+    return breaks;
+  }
+
+  private tollOf(
+    blast: Blast,
+    exposures: readonly unknown[],
+    links: ReturnType<BlastPlan["links"]>,
+  ): Toll {
+    const { enumerator } = this;
     const aftermath =
-      links.length > 0 ? new Aftermath(enumerator, fates, burst, exposures, links) : undefined;
+      links.length > 0 ? new Aftermath(enumerator, this.fates, blast, exposures, links) : undefined;
     const reached = aftermath && new Set(links.map(({ to }) => to));
-    const ledgers = world.figures.map((figure: Fighter, i) => {
-      budget.beginPiece();
-      return aftermath && reached?.has(i)
-        ? aftermath.ledgerOf(i)
-        : fates.ledgerOf(figure, exposures[i], burst);
-    });
-    return { ledgers, aftermath };
+    const fatesOf = (followed: boolean): Fate[] =>
+      blast.plan.world.figures.map((figure, i) => {
+        enumerator.beginPiece();
+        return aftermath && reached?.has(i)
+          ? aftermath.fateOf(i)
+          : this.fates.fateOf(figure, exposures[i], blast, followed);
+      });
+    const fates = fatesOf(false);
+    if (enumerator.rules.ruleset.upkeep && fates.some(({ lasts }) => lasts)) {
+      // One figure's later effects would keep the rounds passing for another's upkeep, which ties their fates.
+      const isTied = ({ isRestless }: Fate, i: number): boolean =>
+        isRestless && fates.some(({ lasts }, other) => lasts && other !== i);
+      if (fatesOf(true).some(isTied)) throw new NotExact();
+    }
+    return { fates, aftermath };
   }
 }
 
 /** The chances that exactly 0, 1, 2... of these figures are out. */
-function countOut(members: readonly number[], { ledgers, aftermath }: Blast): number[] {
+function countOut(members: readonly number[], { fates, aftermath }: Toll): number[] {
   let counts = [1];
   const include = (figure: number): void => {
-    const { out, standing } = ledgers[figure] as Ledger;
+    const { out, standing } = (fates[figure] as Fate).ledger;
     if (out > 0) counts = convolve(counts, [standing, out]);
   };
   if (aftermath === undefined) members.forEach(include);

@@ -1,188 +1,188 @@
-import type { Cloud } from "@lobber/core";
+import type { Effect, Point } from "@lobber/core";
 import {
   applyEffect,
-  contextFor,
-  effectOf,
-  endRound,
-  exposureOf,
-  type Fighter,
-  type Grenade,
-  isPending,
-  nextDue,
+  type BlastPlan,
   POSTURES,
-  type Run,
-  skipTo,
-  subjectOf,
+  type Step,
   type World,
+  type WorldFigure,
 } from "@lobber/core/internal";
 import { NotExact } from "./budget.js";
-import type { Remembered } from "./cache.js";
-import { type Distribution, forEach, Merger } from "./distribution.js";
-import type { Enumerator } from "./enumerator.js";
+import { type Distribution, Merger } from "./distribution.js";
+import type { Enumerator, Remembered } from "./enumerator.js";
+import { type Fate, Future } from "./future.js";
 import { Ledger } from "./ledger.js";
 import { ValueMap } from "./value-map.js";
 
-/** A grenade at the moment that it goes off. */
-export interface Burst {
-  readonly world: World;
-  readonly grenade: Grenade;
-  readonly cloud: Cloud | undefined;
-  readonly roundIsEnding: boolean;
+/** A blast whose cloud and broken walls are settled. */
+export interface Blast {
+  readonly plan: BlastPlan;
+  /** The world that it leaves, but for its figures, and the steps that follow it. */
+  readonly after: World;
+  readonly next: Step | undefined;
 }
 
 /** What the blast alone does to a figure. */
-interface Blow {
-  readonly ledger: Ledger;
+interface Blow extends Fate {
   readonly mayMove: boolean;
-  readonly mayLast: boolean;
 }
 
 /** What is known of all figures with the same stats and state. */
 interface Kind {
-  readonly untouched: Ledger;
   readonly blows: ValueMap<Remembered<Blow>>;
-  readonly endings: ValueMap<Remembered<Ledger>>;
+  readonly moves: ValueMap<Remembered<readonly Move[]>>;
+  /** Undefined for a figure that may move again after the blast. */
+  readonly endings: ValueMap<Remembered<Fate | undefined>>;
+  readonly untouched: Blow;
 }
 
-const sizeOf = (ledger: Ledger): number => ledger.damage.size;
+type Move = Pick<Effect, "move" | "posture">;
 
-/** Rounds and whole figures are dearer to step through than a roll is. */
-const ROUND_STEPS = 10;
+const sizeOf = (fate: Fate | undefined): number => fate?.ledger.damage.size ?? 0;
 
 /** The odds of one figure at a time, worked out once for each distinct stats, state and exposure. */
 export class Fates {
-  private readonly kinds = new WeakMap<Fighter, Kind>();
+  readonly future: Future;
+  private kinds:
+    | { generation: number; all: ValueMap<Kind>; known: WeakMap<WorldFigure, Kind> }
+    | undefined;
 
-  constructor(private readonly enumerator: Enumerator) {}
+  constructor(private readonly enumerator: Enumerator) {
+    this.future = new Future(enumerator);
+  }
 
-  /** How a figure ends up, if no other figure's fate bears on it. */
-  ledgerOf(figure: Fighter, exposure: unknown, burst: Burst): Ledger {
-    const kind = this.kindOf(figure);
-    const blow = exposure === undefined ? undefined : this.blowOf(figure, exposure, burst);
-    const inCloud = burst.cloud && this.cloudExposures(figure, burst);
-    if (!inCloud && !blow?.mayLast) return blow?.ledger ?? kind.untouched;
-    const key = [exposure, inCloud, burst.cloud?.rounds, burst.roundIsEnding, burst.world.round];
-    return this.enumerator.recall(
-      kind.endings,
-      key,
-      () => this.throughTime(this.afterBlast(figure, exposure, burst), burst),
-      sizeOf,
+  /** How a figure ends up, if no other figure's fate bears on it. `followed` forbids skipping its later rounds. */
+  fateOf(figure: WorldFigure, exposure: unknown, blast: Blast, followed: boolean): Fate {
+    const { enumerator, future } = this;
+    const { after, next } = blast;
+    const blow = this.blowOf(figure, exposure, blast);
+    const inCloud = this.cloudExposures(figure, exposure, blow, blast);
+    const hasUpkeep =
+      enumerator.rules.ruleset.upkeep !== undefined &&
+      (figure.state.conditions.length > 0 ||
+        (after.clouds.length > 0 && blow.ledger.conditions.size > 0));
+    if (!(followed || inCloud || hasUpkeep || blow.lasts)) return blow;
+
+    const key = [exposure, inCloud, after.clouds[0]?.left, after.round, next?.type];
+    const states = (): Distribution<WorldFigure> => this.afterBlast(figure, exposure, blast);
+    return (
+      enumerator.recall(
+        this.kindOf(figure).endings,
+        key,
+        () => future.unlessMoving(states(), blast),
+        sizeOf,
+      ) ?? future.of(states(), blast)
     );
   }
 
-  /** The states that the blast can leave a figure in. */
-  afterBlast(figure: Fighter, exposure: unknown, burst: Burst): Distribution<Fighter> {
+  /** The states that the blast can leave a figure in. Its place is followed only if there is a cloud. */
+  afterBlast(
+    figure: WorldFigure,
+    exposure: unknown,
+    { plan, after }: Blast,
+  ): Distribution<WorldFigure> {
     if (exposure === undefined) return { values: [figure], weights: [1] };
-    this.blowOf(figure, exposure, burst);
-    const states = new Merger<Fighter>();
+    const states = new Merger<WorldFigure>();
+    const places = new ValueMap<Point>();
     this.enumerator.each(
-      (run) => effectOf(run, subjectOf(figure), exposure),
-      (effect, weight) =>
-        addState(
-          states,
-          applyEffect(figure, effect ?? {}, burst.world.round, burst.grenade.order),
-          weight,
-        ),
+      (run) => plan.effectOf(run, figure, exposure),
+      (effect = {}, weight) => {
+        const { move } = effect;
+        let struck = applyEffect(figure, effect, after.round, plan.grenade.order);
+        if (move !== undefined && after.clouds.length > 0)
+          struck = {
+            ...struck,
+            at: places.obtain([move, struck.posture], () => plan.placeAfter(struck, move)),
+          };
+        states.add(struck, weight, [struck.at, struck.posture, struck.state]);
+      },
     );
     return states;
   }
 
-  /** Lets the cloud and any later effects run their course, with the real runner on one figure. */
-  throughTime(
-    states: Distribution<Fighter>,
-    { world, grenade, cloud, roundIsEnding }: Burst,
-  ): Ledger {
+  blowOf(figure: WorldFigure, exposure: unknown, { plan }: Blast): Blow {
     const { enumerator } = this;
-    const { rules } = enumerator;
-    const ledger = new Ledger();
-    const clouds = cloud ? [{ grenade, cloud }] : [];
-    const stayingPut = {
-      ...rules,
-      ruleset: { ...rules.ruleset, blast: { ...rules.ruleset.blast, move: cloud && cannotFollow } },
-    };
-    let worlds = new Merger<World>();
-    const add = (alone: World, weight: number): void => {
-      const { posture, state } = alone.figures[0] as Fighter;
-      if (isPending(alone) && state.outcome !== "dead")
-        worlds.add(alone, weight, [alone.round, posture, state]);
-      else ledger.add(state, undefined, weight);
-    };
-    forEach(states, (figure, weight) =>
-      add(
-        skipTo(
-          rules,
-          { ...world, figures: [figure], clouds },
-          world.round + (roundIsEnding ? 1 : 0),
-        ),
-        weight,
-      ),
-    );
-    while (worlds.values.length > 0) {
-      const before = worlds;
-      worlds = new Merger();
-      forEach(before, (alone, reached) => {
-        const next = (run: Run): World =>
-          endRound({ ...run, rules: stayingPut }, skipTo(rules, alone, nextDue(alone)));
-        enumerator.each(next, (after, weight) => {
-          enumerator.budget.spend(ROUND_STEPS);
-          add(after, reached * weight);
-        });
-      });
-    }
-    return ledger;
-  }
-
-  private blowOf(figure: Fighter, exposure: unknown, burst: Burst): Blow {
-    const { enumerator } = this;
+    const kind = this.kindOf(figure);
+    if (exposure === undefined) return kind.untouched;
     const work = (): Blow => {
-      const blow = { ledger: new Ledger(), mayMove: false, mayLast: false };
-      const subject = subjectOf(figure);
+      const blow = {
+        ledger: new Ledger(),
+        mayMove: false,
+        lasts: kind.untouched.lasts,
+        isRestless: false,
+      };
       enumerator.each(
-        (run) => effectOf(run, subject, exposure),
+        (run) => plan.effectOf(run, figure, exposure),
         (effect, weight) => {
-          blow.ledger.add(figure.state, effect, weight);
+          blow.ledger.add(figure, effect, weight);
           blow.mayMove ||= effect?.move !== undefined;
-          blow.mayLast ||= effect?.later !== undefined && effect.later.length > 0;
+          blow.lasts ||= effect?.later !== undefined && effect.later.length > 0;
         },
       );
       return blow;
     };
-    const blow = enumerator.recall(this.kindOf(figure).blows, exposure, work, ({ ledger }) =>
-      sizeOf(ledger),
+    return enumerator.recall(kind.blows, exposure, work, sizeOf);
+  }
+
+  /** The cloud's exposures at every place and posture that the blast may leave a figure in, unless it reaches none. */
+  private cloudExposures(
+    figure: WorldFigure,
+    exposure: unknown,
+    blow: Blow,
+    blast: Blast,
+  ): unknown[] | undefined {
+    const { plan, after } = blast;
+    const [cloud] = after.clouds;
+    if (cloud === undefined) return undefined;
+    if (blow.mayMove && this.enumerator.rules.ruleset.blast.move) throw new NotExact();
+    const moves = blow.mayMove ? this.movesOf(figure, exposure, blast) : [];
+    const places = moves.map(({ move, posture = figure.posture }) =>
+      plan.placeAfter({ ...figure, posture }, move),
     );
-    if (blow.mayMove && burst.cloud && enumerator.rules.ruleset.blast.move) cannotFollow();
-    return blow;
+    const stances = [figure.at, ...places].flatMap((at) =>
+      POSTURES.map((posture) => ({ ...figure, at, posture })),
+    );
+    const exposures = plan.cloudExposures(after, cloud, stances);
+    return exposures.some((one) => one !== undefined) ? exposures : undefined;
   }
 
-  /** The cloud's exposure for each posture that the figure might come to have, unless it never reaches it. */
-  private cloudExposures(figure: Fighter, { world, grenade }: Burst): unknown[] | undefined {
-    const { still } = this.enumerator;
-    const context = contextFor(still, world, grenade, [], true);
-    const exposures = POSTURES.map((posture) => exposureOf(still, { ...figure, posture }, context));
-    return exposures.some((exposure) => exposure !== undefined) ? exposures : undefined;
+  private movesOf(figure: WorldFigure, exposure: unknown, { plan }: Blast): readonly Move[] {
+    const { enumerator } = this;
+    const work = (): Move[] =>
+      enumerator
+        .merged((run): Move => {
+          const { move, posture } = plan.effectOf(run, figure, exposure) ?? {};
+          return { move, posture };
+        })
+        .values.filter(({ move }) => move !== undefined);
+    return enumerator.recall(this.kindOf(figure).moves, exposure, work, ({ length }) => length);
   }
 
-  private kindOf(figure: Fighter): Kind {
-    let kind = this.kinds.get(figure);
+  private kindOf(figure: WorldFigure): Kind {
+    const { rules, cache } = this.enumerator;
+    if (this.kinds?.generation !== cache.generation) {
+      const all = cache
+        .tableOf<ValueMap<Kind>>(rules.ruleset)
+        .obtain(rules.options, () => new ValueMap());
+      this.kinds = { generation: cache.generation, all, known: new WeakMap() };
+    }
+    const { all, known } = this.kinds;
+    let kind = known.get(figure);
     if (kind === undefined) {
-      const { rules, cache } = this.enumerator;
-      const make = (): Kind => ({
-        untouched: Ledger.of(figure.state),
+      const { skill, armor, posture, reacts, stats, state } = figure;
+      kind = all.obtain([skill, armor, posture, reacts, stats, state], () => ({
+        untouched: {
+          ledger: Ledger.of(figure),
+          mayMove: false,
+          lasts: state.later.length > 0,
+          isRestless: false,
+        },
         blows: new ValueMap(),
+        moves: new ValueMap(),
         endings: new ValueMap(),
-      });
-      kind = cache.tableOf<Kind>(rules.ruleset).obtain([subjectOf(figure), rules.options], make);
-      this.kinds.set(figure, kind);
+      }));
+      known.set(figure, kind);
     }
     return kind;
   }
-}
-
-/** Odds skip moves, which is wrong only when a figure may be moved into or out of a cloud. */
-function cannotFollow(): never {
-  throw new NotExact();
-}
-
-function addState(states: Merger<Fighter>, figure: Fighter, weight: number): void {
-  states.add(figure, weight, [figure.posture, figure.state]);
 }

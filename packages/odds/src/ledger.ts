@@ -1,8 +1,7 @@
 import { type Effect, OUTCOMES, type Outcome } from "@lobber/core";
-import { type Fighter, rankAfter, rankOf, reportedOutcome } from "@lobber/core/internal";
+import { rankAfter, reportedOutcome, type WorldFigure } from "@lobber/core/internal";
 import { Counts } from "./counts.js";
-
-type Status = Fighter["state"];
+import { sum } from "./distribution.js";
 
 export const HARM: Readonly<Record<Outcome, number>> = {
   unharmed: 0,
@@ -12,7 +11,7 @@ export const HARM: Readonly<Record<Outcome, number>> = {
   dead: 1,
 };
 
-const DOWN = rankOf("down");
+const DOWN = OUTCOMES.indexOf("down");
 const NO_EFFECT: Effect = {};
 
 /** How one figure ends up, summed over paths or trials. */
@@ -21,11 +20,16 @@ export class Ledger {
   readonly outcomes = new Float64Array(OUTCOMES.length);
   readonly damage = new Counts<number>();
   readonly conditions = new Counts<string>();
+  prone = 0;
 
-  static of(status: Status): Ledger {
+  static of(figure: WorldFigure): Ledger {
     const ledger = new Ledger();
-    ledger.add(status, undefined, 1);
+    ledger.add(figure, undefined, 1);
     return ledger;
+  }
+
+  get total(): number {
+    return sum(this.outcomes);
   }
 
   get out(): number {
@@ -46,12 +50,13 @@ export class Ledger {
     return harm;
   }
 
-  /** Enters a status with one last effect on it, without building the status that they make. Says if it is out. */
-  add(status: Status, effect: Effect = NO_EFFECT, weight = 1): boolean {
-    const rank = rankAfter(reportedOutcome(status), effect);
+  /** Enters a figure with one last effect on it, without building the state that they make. */
+  add({ state, posture }: WorldFigure, effect: Effect = NO_EFFECT, weight = 1): void {
+    if ((effect.posture ?? posture) === "prone") this.prone += weight;
+    const rank = rankAfter(reportedOutcome(state), effect);
     this.outcomes[rank] = (this.outcomes[rank] as number) + weight;
-    this.damage.add(status.damage + (effect.damage ?? 0), weight);
-    const { had } = status;
+    this.damage.add(state.damage + (effect.damage ?? 0), weight);
+    const { had } = state;
     for (let i = 0; i < had.length; i++) this.conditions.add(had[i] as string, weight);
     const { conditions } = effect;
     for (let i = 0; conditions !== undefined && i < conditions.length; i++) {
@@ -60,10 +65,10 @@ export class Ledger {
       for (let j = 0; j < i; j++) isNew &&= conditions[j]?.name !== name;
       if (isNew) this.conditions.add(name, weight);
     }
-    return rank >= DOWN;
   }
 
   mix(other: Ledger, share: number): void {
+    this.prone += other.prone * share;
     other.outcomes.forEach((weight, i) => {
       this.outcomes[i] = (this.outcomes[i] as number) + weight * share;
     });

@@ -9,8 +9,8 @@ import {
   requireAction,
 } from "@lobber/core/internal";
 import { NotExact } from "./budget.js";
+import { soleGrenade } from "./detonations.js";
 import { ExactOdds } from "./exact.js";
-import { soleThrow } from "./flights.js";
 import { Job } from "./job.js";
 import { ODDS_VERSION, report, tidied } from "./report.js";
 import { sample } from "./sample.js";
@@ -46,15 +46,14 @@ export async function oddsOf(
     version: ODDS_VERSION,
     ruleset: { id: ruleset.meta.id, version: ruleset.meta.version },
     ...method,
-    ...report(tally, method.trials),
+    ...report(game, tally, method.trials),
     assumptions: assumptionsOf(ruleset, assumed),
   });
 
-  const order = soleThrow(game);
-  if (order && askedTrials === undefined) {
+  if (soleGrenade(game) && askedTrials === undefined) {
     const exact = new ExactOdds(game.rules, job.cache, job.pace);
     try {
-      return finish({ method: "exact" }, await exact[want](game.world, order), exact.assumed);
+      return finish({ method: "exact" }, await exact[want](game), exact.assumed);
     } catch (error) {
       if (!(error instanceof NotExact)) throw error;
     }
@@ -73,8 +72,10 @@ export async function oddsOf(
 }
 
 /** Whether nothing at all will happen, since whoever would act is out of the fight. */
-function isIdle({ world, actions }: Game): boolean {
-  return !isPending(world) && actions.every((action) => excuseFor(world, action) !== undefined);
+function isIdle({ rules, world, actions }: Game): boolean {
+  return (
+    !isPending(world) && actions.every((action) => excuseFor(rules, world, action) !== undefined)
+  );
 }
 
 export function whySampled(
@@ -82,7 +83,7 @@ export function whySampled(
   askedTrials: number | undefined,
 ): NonNullable<Method["sampledBecause"]> {
   if (askedTrials !== undefined) return "asked";
-  return soleThrow(game) ? "budget" : "sequence";
+  return soleGrenade(game) ? "budget" : "sequence";
 }
 
 /** Enough for ±0.7% on a short fight, and fewer for a long or crowded one, so that it takes seconds. */

@@ -1,7 +1,8 @@
 import { OUTCOMES, type Outcome } from "@lobber/core";
+import type { Game } from "@lobber/core/internal";
 import type { Ledger } from "./ledger.js";
 import type { Tally } from "./tally.js";
-import type { FigureOdds, Interval, Odds } from "./types.js";
+import type { FigureOdds, Interval, Method, Odds } from "./types.js";
 
 export const ODDS_VERSION = 1;
 
@@ -30,7 +31,12 @@ function mapValues<K extends string, V>(
 }
 
 /** `trials` is undefined for exact odds. */
-function figureOdds(ledger: Ledger, team: string, trials: number | undefined): FigureOdds {
+function figureOdds(
+  ledger: Ledger,
+  team: string,
+  trials: number | undefined,
+  knowsPosture: boolean,
+): FigureOdds {
   const share = (weight: number): number => tidied(weight / (trials ?? 1));
   const damages = ledger.damage
     .entries()
@@ -42,6 +48,7 @@ function figureOdds(ledger: Ledger, team: string, trials: number | undefined): F
       OUTCOMES.map((name, i) => [name, share(ledger.outcomes[i] ?? 0)]),
     ) as Record<Outcome, number>,
     out: share(ledger.out),
+    ...(knowsPosture && { prone: share(ledger.prone) }),
     damage: {
       mean: tidied(mean),
       p: Object.fromEntries(damages.map(([damage, p]) => [damage, tidied(p)])),
@@ -66,11 +73,12 @@ function figureOdds(ledger: Ledger, team: string, trials: number | undefined): F
 }
 
 export function report(
+  { world, rules }: Game,
   tally: Tally,
   trials: number | undefined,
-): Pick<Odds, "detonations" | "figures" | "teams" | "skipped"> {
+): Omit<Odds, keyof Method | "version" | "ruleset" | "assumptions"> {
   const share = (weight: number): number => tidied(weight / (trials ?? 1));
-  const detonations = [...tally.spots.values()]
+  const detonations = tally.spots
     .map(({ at, weight }) => ({ at, p: share(weight) }))
     .sort((a, b) => b.p - a.p || a.at[1] - b.at[1] || a.at[0] - b.at[0]);
   const teams = tally.teams.map(({ name, out: weights }) => {
@@ -80,7 +88,12 @@ export function report(
       trials === undefined ? { out } : { out, intervals: out.map((p) => intervalOf(p, trials)) },
     ];
   });
+  // Exact odds skip `blast.move`, which may change a posture.
+  const knowsPosture = trials !== undefined || rules.ruleset.blast.move === undefined;
+  const { neglected, detonated, onTarget } = tally;
   return {
+    ...(neglected !== undefined && { neglected: Number(neglected.toPrecision(2)) }),
+    onTarget: detonated > 0 ? tidied(onTarget / detonated) : 0,
     // Several grenades may fall on one spot, and then its figure is no probability.
     detonations: detonations.map((spot) =>
       trials === undefined || spot.p > 1 ? spot : { ...spot, interval: intervalOf(spot.p, trials) },
@@ -88,10 +101,15 @@ export function report(
     figures: Object.fromEntries(
       tally.cast.map(({ id, team }, i) => [
         id,
-        figureOdds(tally.figures[i] as Ledger, team, trials),
+        figureOdds(tally.figures[i] as Ledger, team, trials, knowsPosture),
       ]),
     ),
     teams: Object.fromEntries(teams),
+    walls: world.board.walls.flatMap(({ id, kind }, wall) => {
+      const weight = tally.broken.get(wall);
+      return weight ? { wall, ...(id !== undefined && { id }), kind, broken: share(weight) } : [];
+    }),
+    warnings: [...tally.warnings],
     skipped: [...tally.skipped.values()]
       .map(({ weight, ...skip }) => ({ ...skip, p: share(weight) }))
       .sort((a, b) => a.action - b.action),

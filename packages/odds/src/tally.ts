@@ -1,13 +1,13 @@
 import type { Point } from "@lobber/core";
-import { type Fighter, reported } from "@lobber/core/internal";
+import { reported, type WorldFigure } from "@lobber/core/internal";
 import { Ledger } from "./ledger.js";
 
-export interface SpotCount {
+interface SpotCount {
   readonly at: Point;
   weight: number;
 }
 
-export interface SkipCount {
+interface SkipCount {
   readonly action: number;
   readonly code: string;
   readonly message: string;
@@ -25,10 +25,19 @@ export class Tally {
     readonly members: readonly number[];
     readonly out: number[];
   }[];
-  readonly spots = new Map<string, SpotCount>();
+  readonly spots: SpotCount[] = [];
   readonly skipped = new Map<string, SkipCount>();
+  /** By each wall's place in the scene's list. */
+  readonly broken = new Map<number, number>();
+  readonly warnings = new Set<string>();
+  /** The weight of all detonations, and of those on target. */
+  detonated = 0;
+  onTarget = 0;
+  neglected: number | undefined;
+  /** The spots again, by x and then y. */
+  private readonly columns = new Map<number, Map<number, SpotCount>>();
 
-  constructor(readonly cast: readonly Fighter[]) {
+  constructor(readonly cast: readonly WorldFigure[]) {
     this.figures = cast.map(() => new Ledger());
     const teams = new Map<string, number[]>();
     cast.forEach(({ team }, index) => {
@@ -41,15 +50,37 @@ export class Tally {
     }));
   }
 
-  spotAt(point: Point): SpotCount {
-    let at = reported(point);
-    if (this.spots.size >= MOST_SPOTS && !this.spots.has(String(at)))
-      at = [Math.round(at[0]) + 0, Math.round(at[1]) + 0];
-    let spot = this.spots.get(String(at));
-    if (spot === undefined) {
-      spot = { at, weight: 0 };
-      this.spots.set(String(at), spot);
-    }
+  detonate(
+    { at, onTarget }: { readonly at: Point; readonly onTarget: boolean },
+    weight: number,
+  ): void {
+    this.spotAt(at).weight += weight;
+    this.detonated += weight;
+    if (onTarget) this.onTarget += weight;
+  }
+
+  breakWall(wall: number, weight: number): void {
+    this.broken.set(wall, (this.broken.get(wall) ?? 0) + weight);
+  }
+
+  /** Counts one trial in which the action at `index` was not made. */
+  skip(index: number, code: string, message: string): void {
+    const key = `${index} ${code}`;
+    const skip = this.skipped.get(key) ?? { action: index + 1, code, message, weight: 0 };
+    skip.weight++;
+    this.skipped.set(key, skip);
+  }
+
+  private spotAt(point: Point): SpotCount {
+    const [x, y] = reported(point);
+    const known = this.columns.get(x)?.get(y);
+    if (known) return known;
+    const at: Point =
+      this.spots.length < MOST_SPOTS ? [x, y] : [Math.round(x) + 0, Math.round(y) + 0];
+    const column = this.columns.get(at[0]) ?? new Map<number, SpotCount>();
+    const spot = column.get(at[1]) ?? { at, weight: 0 };
+    if (!column.has(at[1])) this.spots.push(spot);
+    this.columns.set(at[0], column.set(at[1], spot));
     return spot;
   }
 }

@@ -1,4 +1,4 @@
-import type { Assumption, Outcome, Point } from "@lobber/core";
+import type { Assumption, Obstacle, Outcome, Point } from "@lobber/core";
 import type { OddsCache } from "./cache.js";
 
 export interface Progress {
@@ -28,6 +28,8 @@ export interface FigureOdds {
   readonly outcome: Readonly<Record<Outcome, number>>;
   /** The chance of being down or dead. */
   readonly out: number;
+  /** The chance of ending prone. Exact odds lack it under a ruleset whose figures push each other. */
+  readonly prone?: number;
   readonly damage: { readonly mean: number; readonly p: Readonly<Record<string, number>> };
   readonly conditions: Readonly<Record<string, number>>;
   /** Only when sampled. */
@@ -52,6 +54,8 @@ export interface Method {
   readonly trials?: number;
   readonly seed?: string;
   readonly sampledBecause?: "asked" | "sequence" | "budget";
+  /** For exact odds of dice that may roll without end: the chance of all that was left out, under 1e-9. */
+  readonly neglected?: number;
 }
 
 export interface Odds extends Method {
@@ -65,6 +69,17 @@ export interface Odds extends Method {
   }[];
   readonly figures: Readonly<Record<string, FigureOdds>>;
   readonly teams: Readonly<Record<string, TeamOdds>>;
+  /** The share of the grenades that go off on their aim point, or where the game calls it a hit. */
+  readonly onTarget: number;
+  /** The walls that may break, each with its chance. `wall` is a place in the scene's `walls`. */
+  readonly walls: readonly {
+    readonly wall: number;
+    readonly id?: string;
+    readonly kind: Obstacle["kind"];
+    readonly broken: number;
+  }[];
+  /** What the rules have to say of the throw, such as that it cannot hit. */
+  readonly warnings: readonly string[];
   /** The actions, counted from 1, that some dice lead the rules to refuse, or whose figure is out. */
   readonly skipped: readonly {
     readonly action: number;
@@ -82,6 +97,8 @@ export interface AimOptions extends OddsOptions {
 
 export interface Spot {
   readonly at: Point;
+  /** Its column and row, if it is the centre of a hex. */
+  readonly hex?: Point;
   /** `enemyHarm - friendlyWeight × friendlyHarm`. */
   readonly score: number;
   /** Expected harm done, where hindered is 0.25, wounded 0.5, and down or dead 1 for each figure. */
@@ -96,6 +113,10 @@ export interface Aim extends Method {
   readonly friendlyWeight: number;
   /** `friendlyRisk` is the chance that the thrower's team has someone put out. */
   readonly best: Spot & { readonly friendlyRisk: number; readonly figures: Odds["figures"] };
+  /** False if no spot does more harm to enemies than it is worth, so that the best is not to throw. */
+  readonly gains: boolean;
+  /** The warnings of the throw at the best spot. */
+  readonly warnings: readonly string[];
   /** Every legal spot, row by row. */
   readonly spots: readonly Spot[];
   readonly assumptions: readonly Assumption[];

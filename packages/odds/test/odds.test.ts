@@ -128,12 +128,13 @@ describe("exact odds", () => {
 });
 
 describe("sampling", () => {
-  it("takes over from dice that explode without end", async () => {
-    const exploding = (chance) => {
+  it("takes over from a loop whose paths are too many to follow", async () => {
+    // It rolls until a 6, and counts every roll. The mean is 6 rolls of 3.5, here over 5.
+    const untilSix = (chance) => {
       const roll = chance.dice.roll("Die", "1d6");
-      return roll === 6 ? 6 + exploding(chance) : roll;
+      return roll / 5 + (roll === 6 ? 0 : untilSix(chance));
     };
-    const { mean, method, because } = await damageOf(exploding, { seed: "1" });
+    const { mean, method, because } = await damageOf(untilSix, { seed: "1" });
     expect([method, because]).toEqual(["sampled", "budget"]);
     expect(Math.abs(mean - 4.2)).toBeLessThan(0.1);
   });

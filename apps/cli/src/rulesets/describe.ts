@@ -2,7 +2,7 @@ import type { Assumption, Ruleset, RulesetMeta, Ruling } from "@lobber/core";
 import {
   type Field,
   grenadesOf,
-  guarded,
+  blaming,
   type RulePart,
   rulesetFields,
   rulesOf,
@@ -33,7 +33,7 @@ export function outline({ meta: { id, title, version, summary, source } }: Rules
 /** `options` are the config's, which may add grenades. */
 export function describe(ruleset: Ruleset, options: unknown): Description {
   const keys = (part: RulePart): Key[] =>
-    guarded(ruleset, "schemas", () => rulesetFields(ruleset, part)).map(
+    blaming(ruleset, "schemas", () => rulesetFields(ruleset, part)).map(
       ({ schema: _, ...key }) => key,
     );
   return {

@@ -28,6 +28,13 @@ export interface Dice {
   block<A, V>(rules: (args: A, chance: Chance) => V, args: A): V;
   /** Calls `step` on a JSON state, `times` times over. Exact odds merge equal states at each step. */
   fold<S, A>(step: (state: S, args: A, chance: Chance) => S, times: number, start: S, args: A): S;
+  /** A fold that goes on until `isDone`, which must look at the state alone: a roll until passed. */
+  until<S, A>(
+    step: (state: S, args: A, chance: Chance) => S,
+    isDone: (state: S) => boolean,
+    start: S,
+    args: A,
+  ): S;
 }
 
 /** Dice that give one answer to each roll, for which a block is a call and a fold is a loop. */
@@ -73,6 +80,20 @@ export abstract class DirectDice implements Dice {
   fold<S, A>(step: (state: S, args: A, chance: Chance) => S, times: number, start: S, args: A): S {
     let state = start;
     for (let i = 0; i < times; i++) state = step(state, args, this.chance);
+    return state;
+  }
+
+  until<S, A>(
+    step: (state: S, args: A, chance: Chance) => S,
+    isDone: (state: S) => boolean,
+    start: S,
+    args: A,
+  ): S {
+    let state = start;
+    for (let steps = 0; !isDone(state); steps++) {
+      if (steps > LIMITS.rollsPerStage) throw new Error("its dice.until never ends");
+      state = step(state, args, this.chance);
+    }
     return state;
   }
 }

@@ -1,6 +1,7 @@
 import { badInput, Interruption, quote } from "../errors.js";
 import { formatCount } from "../format.js";
-import type { EventLog, LogEvent } from "../run/event-log.js";
+import type { EventLog } from "../run/event-log.js";
+import type { LogEvent } from "../run/events.js";
 import { DirectDice } from "./dice.js";
 import { type DiceSpec, parseDice } from "./notation.js";
 import { type Random, rollDie } from "./random.js";
@@ -83,7 +84,10 @@ export class TableDice extends DirectDice {
 
   protected result(label: string, notation: string): number {
     const spec = parseDice(notation);
-    if (spec.count === 0) return resultOf(spec, 0);
+    if (spec.count === 0) {
+      this.log.rolledNothing();
+      return resultOf(spec, 0);
+    }
     this.countRoll(label);
     const { figure } = this.log;
     const asked = { label, ...(figure === undefined ? {} : { figure }), dice: spec.dice };

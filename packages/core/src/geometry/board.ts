@@ -1,6 +1,7 @@
 import { formatNumber } from "../format.js";
 import { type Grid, type GridKind, gridOf } from "./grid.js";
 import { type Length, parseLength } from "./length.js";
+import { cutOpenings } from "./openings.js";
 import { advance, distance, type Point, turn, within } from "./point.js";
 import { Segments } from "./segments.js";
 
@@ -13,7 +14,12 @@ export interface Obstacle<WallStats = unknown> {
   readonly kind: "wall" | "door" | "window" | "low" | "solid";
   readonly from: Point;
   readonly to: Point;
+  /** True for one that is broken, too. */
   readonly open: boolean;
+  /** Its place in the scene's `walls`. A wall with an opening in it is several obstacles. */
+  readonly wall?: number | undefined;
+  readonly damage?: number | undefined;
+  readonly broken?: boolean | undefined;
   /** What the wall gives under `rules.<id>`, if anything. */
   readonly stats?: WallStats | undefined;
 }
@@ -39,7 +45,7 @@ export interface Board<WallStats = unknown> {
   clearFor(kind: LineKind, from: Point, to: Point): number;
   /** The stop rule: where something ends that moves `length` along a unit direction. */
   slide(kind: LineKind, from: Point, heading: Point, length: number): Point;
-  /** What the line's left twin and its right twin cross, nearest first. Open doors are left out. */
+  /** What the line's left twin and its right twin cross, nearest first. What is open or broken is left out. */
   crossings(from: Point, to: Point): [left: Crossing<WallStats>[], right: Crossing<WallStats>[]];
   /** What makes a point no place for a figure or an aim point, if anything does. */
   obstacleAt(point: Point): Obstacle["kind"] | undefined;
@@ -48,8 +54,9 @@ export interface Board<WallStats = unknown> {
 
 /** Whether an obstacle stops a kind of line. */
 export function blocks(obstacle: Obstacle, kind: LineKind): boolean {
+  if (obstacle.broken) return false;
   if (obstacle.kind === "low") return kind === "walking";
-  if (obstacle.kind === "window") return kind !== "blast";
+  if (obstacle.kind === "window") return obstacle.open ? kind === "walking" : kind !== "blast";
   return !obstacle.open;
 }
 
@@ -83,6 +90,8 @@ export class SceneBoard implements Board {
 
   private constructor(
     private readonly terrain: Terrain,
+    /** The scene's walls, each whole and in its place in the list. */
+    readonly walls: readonly Obstacle[],
     readonly obstacles: readonly Obstacle[],
   ) {
     this.grid = terrain.grid;
@@ -95,7 +104,7 @@ export class SceneBoard implements Board {
     const keys = (cells: readonly Point[]): Set<number> =>
       new Set(cells.map((at) => cellKey(grid, at)));
     const solid = keys(plan.solid);
-    const obstacles = plan.walls.concat(outerFaces(grid, plan.solid, solid));
+    const obstacles = cutOpenings(plan.walls).concat(outerFaces(grid, plan.solid, solid));
     const terrain: Terrain = {
       grid,
       cell: parseLength(plan.cell),
@@ -104,21 +113,36 @@ export class SceneBoard implements Board {
       solid,
       clutter: keys(plan.clutter),
     };
-    return new SceneBoard(terrain, obstacles);
+    return new SceneBoard(terrain, plan.walls, obstacles);
   }
 
   /** The same board with each obstacle changed in anything but its place. */
-  with(change: (obstacle: Obstacle, index: number) => Obstacle): SceneBoard {
-    return new SceneBoard(this.terrain, this.obstacles.map(change));
+  with(change: (obstacle: Obstacle) => Obstacle): SceneBoard {
+    return new SceneBoard(this.terrain, this.walls.map(change), this.obstacles.map(change));
+  }
+
+  /** `walls` are places in the scene's list. */
+  withWalls(
+    walls: readonly number[],
+    state: Pick<Partial<Obstacle>, "open" | "broken" | "damage">,
+  ): SceneBoard {
+    const places = new Set<number | undefined>(walls);
+    return this.with((obstacle) =>
+      places.has(obstacle.wall)
+        ? { ...obstacle, ...state, ...(state.broken && { open: true }) }
+        : obstacle,
+    );
   }
 
   withDoor(id: string, open: boolean): SceneBoard {
-    return this.with((obstacle) => (obstacle.id === id ? { ...obstacle, open } : obstacle));
+    return this.with((obstacle) =>
+      obstacle.id === id && !obstacle.broken ? { ...obstacle, open } : obstacle,
+    );
   }
 
   get allShut(): SceneBoard {
     this.terrain.allShut ??= this.with((obstacle) =>
-      obstacle.open ? { ...obstacle, open: false } : obstacle,
+      obstacle.open ? { ...obstacle, open: false, broken: false } : obstacle,
     );
     return this.terrain.allShut;
   }
@@ -188,8 +212,8 @@ export class SceneBoard implements Board {
     const first = { left: Infinity, right: Infinity };
     this.terrain.segments.cross(from, to, (index, along, left, right) => {
       const obstacle = this.obstacles[index] as Obstacle;
-      // What starts on top of a low wall may leave it on either side.
-      if (!blocks(obstacle, kind) || (obstacle.kind === "low" && within(along, 0))) return;
+      // What starts on top of a low wall, or on the sill of an open window, may leave on either side.
+      if (!blocks(obstacle, kind) || (within(along, 0) && !blocks(obstacle, "grenade"))) return;
       if (left && along < first.left) first.left = along;
       if (right && along < first.right) first.right = along;
     });

@@ -63,3 +63,10 @@ export function kept(point: Point): Point {
 export function reported(point: Point): Point {
   return [Math.round(point[0] * 1e6) / 1e6 + 0, Math.round(point[1] * 1e6) / 1e6 + 0];
 }
+
+/** The point of a segment that is nearest to another point. */
+export function nearestOn(from: Point, to: Point, point: Point): Point {
+  const [x, y] = direction(from, to);
+  const along = (point[0] - from[0]) * x + (point[1] - from[1]) * y;
+  return advance(from, [x, y], Math.max(0, Math.min(distance(from, to), along)));
+}

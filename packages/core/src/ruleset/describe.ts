@@ -43,6 +43,7 @@ export function rulesOf(ruleset: Ruleset, options?: unknown): Rules {
     ruleset,
     options: readPart(ruleset, "options", options, []).value,
     undeclared: readPart(ruleset, "throw", {}, []).value,
+    breakable: [],
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Point } from "../geometry/point.js";
+import { type Point, squareAt } from "../geometry/point.js";
 
 /** The scale on which every ruleset places a figure, from best to worst. */
 export const OUTCOMES = ["unharmed", "hindered", "wounded", "down", "dead"] as const;
@@ -20,6 +20,8 @@ export interface Condition {
   readonly name: string;
   /** The round at whose end it lapses. Without one, it lasts. */
   readonly until?: number | undefined;
+  /** What it applies to, such as the limbs that are crippled. */
+  readonly details?: readonly string[] | undefined;
 }
 
 /** What has happened to a figure so far. */
@@ -44,7 +46,19 @@ export interface Subject<Stats = unknown> {
 export interface Figure<Stats = unknown> extends Subject<Stats> {
   readonly id: string;
   readonly team: string;
+  /** Its centre. */
   readonly at: Point;
+  /** Its width in cells. Absent for 1. */
+  readonly size?: number | undefined;
+}
+
+/** The centres of the squares that a figure covers, row by row. */
+export function squaresOf({ at, size = 1 }: Pick<Figure, "at" | "size">): Point[] {
+  const [left, top] = squareAt([at[0] - (size - 1) / 2, at[1] - (size - 1) / 2]);
+  const squares: Point[] = [];
+  for (let y = top; y < top + size; y++)
+    for (let x = left; x < left + size; x++) squares.push([x, y]);
+  return squares;
 }
 
 /** Whether an outcome is `down` or `dead`. */

@@ -25,6 +25,8 @@ export interface Log {
   warn(text: string, ref?: string): void;
   /** Says whose rolls and notes follow, in a stage that sees many figures. */
   about(figure: string | undefined): void;
+  /** Says that the next roll belongs to the attack, as damage does, and not to its victim. */
+  byThrower(): void;
   /** A point that the grenade passes. With none, it flies to the aim point and on to where it rests. */
   via(point: Point): void;
 }

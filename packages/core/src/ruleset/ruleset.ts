@@ -1,9 +1,12 @@
 import type { z } from "zod";
-import type { Board } from "../geometry/board.js";
+import type { Board, Obstacle } from "../geometry/board.js";
 import type { Point } from "../geometry/point.js";
 import type { Delivery, Figure, Outcome, Subject } from "./figure.js";
 import type {
   AffectContext,
+  AimContext,
+  Aimed,
+  Breakable,
   Cloud,
   CrowdContext,
   DetonationContext,
@@ -11,6 +14,7 @@ import type {
   Effect,
   ExposeContext,
   Landing,
+  LingerContext,
   Link,
   Move,
   Reaction,
@@ -19,6 +23,8 @@ import type {
   RulesetTypes,
   ThrowContext,
   Thrown,
+  UpkeepContext,
+  WallEffect,
   Zone,
 } from "./stages.js";
 
@@ -47,12 +53,16 @@ export interface RulesetMeta {
   readonly title: string;
   readonly version: string;
   readonly apiVersion: number;
+  /** The earliest version of Lobber that has all that it uses, such as "0.1.1". */
+  readonly requires?: string;
   /** A sentence on how it plays, for someone choosing a system. */
   readonly summary?: string;
   /** Where the rules come from, with credit. */
   readonly source: string;
   readonly rulings?: readonly Ruling[];
   readonly assumptions?: readonly Assumption[];
+  /** The stats of the targets that a comparison's verdict rests on, with the values to try. */
+  readonly decisive?: readonly { readonly stat: string; readonly values: readonly unknown[] }[];
 }
 
 /** Objects whose keys are optional or have defaults, and all have descriptions. */
@@ -98,20 +108,52 @@ export interface BlastRule<T extends RulesetTypes = RulesetTypes> {
       context: AffectContext<T>,
     ): Effect<T> | undefined;
   };
-  /** New places for the figures whose effects asked for one. Odds need no places, and skip this. */
+  /**
+   * The moves of one figure whose effect asked for a new place. It is shown the figure with a blank
+   * `state`: what depends on state belongs in the effect's `move`.
+   */
+  moveEach?(
+    figure: Figure<T["stats"]>,
+    move: T["move"],
+    context: DetonationContext<T>,
+  ): readonly Pick<Move, "to" | "verb">[];
+  /** In place of `moveEach`, for figures that get in each other's way. Under a cloud, odds are then sampled. */
   move?(
     movers: readonly { readonly figure: Figure<T["stats"]>; readonly move: T["move"] }[],
     context: CrowdContext<T>,
   ): readonly Move[];
+  /** Harm to walls, doors and windows. A wall that breaks still shields against this blast. */
+  readonly breach?: {
+    /** Walls of these kinds are tried even without stats of this ruleset's. */
+    readonly kinds?: readonly Obstacle["kind"][];
+    /** Called for each wall with a blast line to its `nearest` point. Undefined if out of reach. */
+    expose(
+      wall: Breakable<T["wall"]> & { readonly open: boolean; readonly nearest: Point },
+      context: DetonationContext<T>,
+    ): unknown;
+    affect(
+      wall: Breakable<T["wall"]>,
+      exposure: unknown,
+      context: AffectContext<T>,
+    ): WallEffect | undefined;
+  };
   /** The cloud that it leaves, if any. It exposes and affects figures again as each round ends. */
-  linger?(context: DetonationContext<T>): Cloud | undefined;
+  linger?(context: LingerContext<T>): Cloud | undefined;
 }
 
 export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   readonly meta: RulesetMeta;
+  /** The text of the ruleset file that it was made from, which results then carry. */
+  readonly file?: string;
   readonly schemas?: RulesetSchemas<T>;
-  /** The grenades that it has, by id. A string stands for another id: `{ incendiary: "napalm" }`. */
-  grenades(options: T["options"]): Readonly<Record<string, T["card"] | string>>;
+  /**
+   * The grenades that it has, by id. A string stands for another id: `{ incendiary: "napalm" }`,
+   * and which one may depend on the delivery.
+   */
+  grenades(
+    options: T["options"],
+    delivery?: Delivery,
+  ): Readonly<Record<string, T["card"] | string>>;
   /** By default, `hand` alone. */
   readonly deliveries?: readonly Delivery[];
   /** The conditions that its effects may give. */
@@ -123,15 +165,29 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   scale?(board: Board<T["wall"]>, options: T["options"]): string;
   /** The outcome of damage and conditions that a scene gives with no outcome. By default, `wounded` at worst. */
   judge?(figure: Subject<T["stats"]>): Outcome | undefined;
+  /** Why a figure that is still in the fight cannot throw: "is stunned". In a sequence its throw is skipped. */
+  unable?(figure: Subject<T["stats"]>): string | undefined;
   /** False for a throw that has a way round walls. Any other is refused without a grenade line. */
   needsLine?(declared: T["declared"]): boolean;
+  /** Where it is really aimed or placed: at a corner of the grid, at the figure on that square. */
+  aim?(context: AimContext<T>): Aimed<T> | Refusal;
   /** May it be thrown, and how well did it go? */
   throw(context: ThrowContext<T>): Thrown<T> | Refusal;
   /** Where does it come to rest? By default, on the aim point. */
   deviation?(context: DeviationContext<T>): Landing<T>;
   /** What do figures do once it has landed with its fuse still burning? */
   react?(context: ReactionContext<T>): Reaction<T> | undefined;
+  /**
+   * What do figures do with each round of its fuse, from that of the landing to that in which it
+   * goes off? A figure moves for one grenade in a round, the first that was thrown.
+   */
+  tick?(context: ReactionContext<T>): Reaction<T> | undefined;
   readonly blast: BlastRule<T>;
+  /**
+   * What its conditions do to a figure as a round ends, after all else: burning, a roll to recover.
+   * It is called for those that already had one, and it keeps no rounds passing.
+   */
+  upkeep?(figure: Subject<T["stats"]>, context: UpkeepContext<T>): Effect<T> | undefined;
 }
 
 export type ThrowRule<T extends RulesetTypes = RulesetTypes> = Ruleset<T>["throw"];

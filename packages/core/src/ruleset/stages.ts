@@ -1,5 +1,5 @@
 import type { Assume, Chance } from "../dice/dice.js";
-import type { Board } from "../geometry/board.js";
+import type { Board, Obstacle } from "../geometry/board.js";
 import type { Point } from "../geometry/point.js";
 import type { Delivery, Figure, Outcome, Posture } from "./figure.js";
 import type { Log } from "./log.js";
@@ -48,15 +48,23 @@ interface Everyone<T extends RulesetTypes> {
   readonly figures: readonly Figure<T["stats"]>[];
 }
 
-export interface ThrowContext<T extends RulesetTypes>
-  extends GrenadeContext<T>,
-    Everyone<T>,
-    Chance {
-  readonly thrower: Figure<T["stats"]>;
+export interface AimContext<T extends RulesetTypes> extends GrenadeContext<T>, Everyone<T> {
+  /** Undefined for a placed grenade. */
+  readonly thrower: Figure<T["stats"]> | undefined;
   /** The figure named as the aim point, if one was. */
   readonly target: Figure<T["stats"]> | undefined;
-  /** Set when a grenade is thrown back: what it carried when it was picked up. */
-  readonly returned: { readonly carry: T["carry"] } | undefined;
+}
+
+export interface Aimed<T extends RulesetTypes> {
+  readonly at: Point;
+  /** It stands unless the throw gives one, so it reaches the blast of a placed grenade. */
+  readonly carry?: T["carry"];
+}
+
+export interface ThrowContext<T extends RulesetTypes> extends AimContext<T>, Chance {
+  readonly thrower: Figure<T["stats"]>;
+  /** Set when a grenade is thrown back: what it carried, and the round ends left on its fuse. */
+  readonly returned: { readonly carry: T["carry"]; readonly left: number } | undefined;
 }
 
 export interface Thrown<T extends RulesetTypes> {
@@ -67,6 +75,10 @@ export interface Thrown<T extends RulesetTypes> {
   readonly aim?: Point | undefined;
   /** The thrower's counters afterwards: ammunition, action points. */
   readonly counters?: Readonly<Record<string, number>> | undefined;
+  /** What the throw does to the thrower, such as a fumble. */
+  readonly effect?: Effect<T> | undefined;
+  /** Something about the throw that odds should mention too, such as that it cannot hit. */
+  readonly warning?: string | undefined;
 }
 
 export interface Refusal {
@@ -90,6 +102,8 @@ export interface Landing<T extends RulesetTypes> {
   /** These two replace the throw's. */
   readonly carry?: T["carry"];
   readonly fuse?: number | undefined;
+  /** Whether the game calls this a hit. By default, whether it lies on the aim point. */
+  readonly onTarget?: boolean | undefined;
 }
 
 export interface DetonationContext<T extends RulesetTypes> extends GrenadeContext<T> {
@@ -101,7 +115,10 @@ export interface DetonationContext<T extends RulesetTypes> extends GrenadeContex
 
 export interface CrowdContext<T extends RulesetTypes> extends DetonationContext<T>, Everyone<T> {}
 
-export interface ReactionContext<T extends RulesetTypes> extends CrowdContext<T>, Chance {}
+export interface ReactionContext<T extends RulesetTypes> extends CrowdContext<T>, Chance {
+  /** The round ends left on its fuse, the present round's included. It is 0 as it goes off. */
+  readonly left: number;
+}
 
 export interface Move {
   readonly figure: string;
@@ -124,10 +141,21 @@ export interface ExposeContext<T extends RulesetTypes> extends DetonationContext
    * with a blank `state`, so that its odds can be shared: what depends on state belongs in `affect`.
    */
   readonly lingering: boolean;
+  /** While it lingers: the cloud. */
+  readonly cloud: Cloud | undefined;
+  /** How many round ends the cloud has already acted at. */
+  readonly age: number;
 }
+
+export interface LingerContext<T extends RulesetTypes> extends DetonationContext<T>, Chance {}
 
 export interface AffectContext<T extends RulesetTypes> extends Chance {
   readonly options: T["options"];
+}
+
+export interface UpkeepContext<T extends RulesetTypes> extends AffectContext<T> {
+  /** True if a `wait` ends the round; false if it passes only because a fuse or a cloud remains. */
+  readonly waited: boolean;
 }
 
 /** What happens to one figure. */
@@ -137,14 +165,28 @@ export interface Effect<T extends RulesetTypes = RulesetTypes> {
   /** The worse of this and its present outcome stands. */
   readonly outcome?: Outcome | undefined;
   /** Each lasts through `rounds` more rounds after this one, or for good without. */
-  readonly conditions?: readonly { readonly name: string; readonly rounds?: number }[] | undefined;
+  readonly conditions?:
+    | readonly {
+        readonly name: string;
+        readonly rounds?: number;
+        /** What it applies to, such as a limb. These add up. */
+        readonly details?: readonly string[] | undefined;
+      }[]
+    | undefined;
+  /** The conditions that it is rid of. */
+  readonly ends?: readonly string[] | undefined;
   readonly posture?: Posture | undefined;
   readonly counters?: Readonly<Record<string, number>> | undefined;
   /** Exposures for `affect` again, each as the round that is `rounds` after this one ends. */
   readonly later?:
-    | readonly { readonly rounds: number; readonly exposure: T["exposure"] }[]
+    | readonly {
+        readonly rounds: number;
+        readonly exposure: T["exposure"];
+        /** It comes first in that round, before any grenade or cloud. */
+        readonly early?: boolean | undefined;
+      }[]
     | undefined;
-  /** Asks the blast's `move` to find the figure a new place. */
+  /** Asks the blast's `move` or `moveEach` to find the figure a new place. */
   readonly move?: T["move"];
 }
 
@@ -161,6 +203,23 @@ export interface Zone {
 export interface Cloud extends Zone {
   /** How many round ends it acts at. */
   readonly rounds: number;
+  /** For a cloud that spreads, the radius to draw at each age. The last one holds. */
+  readonly radii?: readonly number[] | undefined;
+}
+
+/** A wall, door or window, apart from where it is. */
+export interface Breakable<WallStats = unknown> {
+  readonly kind: Obstacle["kind"];
+  readonly stats: WallStats | undefined;
+  /** Taken so far. */
+  readonly damage: number;
+}
+
+/** What happens to one wall. */
+export interface WallEffect {
+  /** Added to its damage. */
+  readonly damage?: number | undefined;
+  readonly broken?: boolean | undefined;
 }
 
 /** One figure's fate may harm another: `to` is affected according to what became of `from`. */

@@ -1,170 +1,149 @@
+import type { Point } from "../geometry/point.js";
 import type { Subject } from "../ruleset/figure.js";
-import type { AffectContext, Cloud, Effect, Link, Move, RulesetTypes } from "../ruleset/stages.js";
-import { contextFor, type StageContext } from "./context.js";
+import type { Cloud, Effect, WallEffect, Zone } from "../ruleset/stages.js";
+import { breach, type WallExposure, wallEffectOf, wallExposures } from "./breach.js";
 import {
-  blame,
-  inStage,
-  inspectCloud,
-  inspectEffect,
-  inspected,
-  inspectLinks,
-  inspectMoves,
-  inspectZones,
-  rulesetFault,
-} from "./guard.js";
-import { applyMoves } from "./moves.js";
-import { applyEffect, UNTOUCHED } from "./status.js";
-import { tellCloud, tellDetonation, tellEffect } from "./tell.js";
-import { type Fighter, type Grenade, living, type Run, type World } from "./world.js";
+  affectContext,
+  cloudContext,
+  crowdContext,
+  groundContext,
+  type StageContext,
+} from "./context.js";
+import { Effects, effectOf, exposureOf, moveFigures, subjectOf } from "./effects.js";
+import { inStage, rulesetFault } from "./guard.js";
+import { tellCloud, tellDetonation } from "./tell.js";
+import type { Grenade, LiveCloud, Run, World, WorldFigure } from "./world.js";
 
-/** A figure without its name or place, which `affect` must not lean on. */
-export function subjectOf({ skill, armor, posture, reacts, stats, state }: Subject): Subject {
-  return { skill, armor, posture, reacts, stats, state };
-}
+/**
+ * The parts of a blast. Each sees the world as it stood before, so that play can take them in turn
+ * and exact odds one by one. A part that rolls is given the run whose dice it is to use.
+ */
+export class BlastPlan {
+  private readonly context: StageContext;
 
-export function affectContext({ rules, chance }: Run): AffectContext<RulesetTypes> {
-  return { options: rules.options, dice: chance.dice, log: chance.log, assume: chance.assume };
-}
+  constructor(
+    private readonly run: Run,
+    readonly world: World,
+    readonly grenade: Grenade,
+  ) {
+    this.context = groundContext(run, world, grenade);
+  }
 
-export function exposureOf(run: Run, figure: Fighter, context: StageContext): unknown {
-  if (figure.state.outcome === "dead") return undefined;
-  try {
-    const shown = context.lingering ? { ...figure, state: UNTOUCHED } : figure;
-    return run.rules.ruleset.blast.expose(shown, context) ?? undefined;
-  } catch (error) {
-    throw blame(run.rules.ruleset, "expose", error);
+  zones(): readonly Zone[] {
+    const { run, context } = this;
+    return inStage(run, "blast.reach", () => run.rules.ruleset.blast.reach?.(context) ?? []);
+  }
+
+  exposureOf(figure: WorldFigure): unknown {
+    return exposureOf(this.run, figure, this.context);
+  }
+
+  effectOf(run: Run, figure: Subject, exposure: unknown): Effect | undefined {
+    return effectOf(run, figure, exposure);
+  }
+
+  /** The aftermath's links, as places in the world's list of figures. */
+  links(): { from: number; to: number }[] {
+    const { run, world, grenade } = this;
+    const { ruleset } = run.rules;
+    const { aftermath } = ruleset.blast;
+    if (aftermath === undefined) return [];
+    const links = inStage(run, "blast.aftermath.links", () =>
+      aftermath.links(crowdContext(run, world, grenade)),
+    );
+    if (links.length === 0) return [];
+    const places = new Map(world.figures.map((figure, index) => [figure.id, index]));
+    const placeOf = (id: string): number => {
+      const place = places.get(id);
+      if (place === undefined)
+        throw rulesetFault(ruleset, "aftermath", `it linked "${id}", who is not in the scene`);
+      return place;
+    };
+    return links.map(({ from, to }) => ({ from: placeOf(from), to: placeOf(to) }));
+  }
+
+  aftermathOf(run: Run, figure: Subject, source: Subject): Effect | undefined {
+    if (figure.state.outcome === "dead") return undefined;
+    const { aftermath } = run.rules.ruleset.blast;
+    return inStage(run, "blast.aftermath.affect", () =>
+      aftermath?.affect(subjectOf(figure), subjectOf(source), affectContext(run)),
+    );
+  }
+
+  /** Where a move takes a figure that has the ground to itself. */
+  placeAfter(figure: WorldFigure, move: unknown): Point {
+    const alone = { ...this.world, figures: [figure] };
+    return (moveFigures(this.run, alone, this.grenade, [[0, move]]).figures[0] as WorldFigure).at;
+  }
+
+  walls(): WallExposure[] {
+    return wallExposures(this.run, this.world, this.grenade);
+  }
+
+  wallEffectOf(run: Run, wall: WallExposure): WallEffect | undefined {
+    return wallEffectOf(run, wall);
+  }
+
+  cloud(run: Run): Cloud | undefined {
+    const { blast } = run.rules.ruleset;
+    const cloud =
+      blast.linger &&
+      inStage(run, "blast.linger", () =>
+        blast.linger?.(groundContext(run, this.world, this.grenade)),
+      );
+    return cloud?.rounds ? cloud : undefined;
+  }
+
+  /** A cloud of this blast's as it forms. */
+  formed(cloud: Cloud): LiveCloud {
+    return { grenade: this.grenade, cloud, age: 0, left: cloud.rounds };
+  }
+
+  /** What a cloud does to each of these figures in `after`: for each age, or for the first if the rules never ask it. */
+  cloudExposures(after: World, cloud: LiveCloud, figures: readonly WorldFigure[]): unknown[] {
+    let ages = 1;
+    const onAgeRead = (): void => {
+      ages = cloud.left;
+    };
+    const run = { ...this.run, onAgeRead };
+    const exposures: unknown[] = [];
+    for (let age = 0; age < ages; age++) {
+      const context = cloudContext(run, after, { ...cloud, age, left: cloud.left - age });
+      for (const figure of figures) exposures.push(exposureOf(run, figure, context));
+    }
+    return exposures;
   }
 }
 
-export function effectOf(
-  run: Run,
-  subject: Subject,
-  exposure: unknown,
-  context = affectContext(run),
-): Effect | undefined {
-  const { ruleset } = run.rules;
-  let effect: Effect | undefined;
-  // What inStage does, but with no closure: odds come through here for every path and trial.
-  run.beginStage?.();
-  try {
-    effect = ruleset.blast.affect(subject, exposure, context);
-  } catch (error) {
-    throw blame(ruleset, "affect", error);
-  }
-  return inspected(ruleset, "affect", effect, inspectEffect);
-}
+/** A blast, in order: each figure, the aftermath, the moves, the walls and the cloud. */
+export function detonate(run: Run, world: World, grenade: Grenade): World {
+  const { log } = run;
+  const plan = new BlastPlan(run, world, grenade);
+  run.onDetonation?.(grenade, world.round);
+  if (log) tellDetonation(log, world, grenade, plan.zones());
 
-export function aftermathEffectOf(run: Run, subject: Subject, source: Subject): Effect | undefined {
-  if (subject.state.outcome === "dead") return undefined;
-  const { aftermath } = run.rules.ruleset.blast;
-  return inStage(
-    run,
-    "aftermath",
-    () => aftermath?.affect(subject, source, affectContext(run)),
-    inspectEffect,
-  );
-}
-
-/** The aftermath's links, as places in the world's list of figures. */
-export function linksOf(run: Run, world: World, grenade: Grenade): { from: number; to: number }[] {
-  const { ruleset } = run.rules;
-  const { aftermath } = ruleset.blast;
-  if (aftermath === undefined) return [];
-  const context = contextFor(run, world, grenade, living(world));
-  const links: readonly Link[] = inStage(
-    run,
-    "aftermath",
-    () => aftermath.links(context),
-    inspectLinks,
-  );
-  if (links.length === 0) return [];
-  const places = new Map(world.figures.map((figure, index) => [figure.id, index]));
-  const placeOf = (id: string): number => {
-    const place = places.get(id);
-    if (place === undefined)
-      throw rulesetFault(ruleset, "aftermath", `it linked "${id}", who is not in the scene`);
-    return place;
-  };
-  return links.map(({ from, to }) => ({ from: placeOf(from), to: placeOf(to) }));
-}
-
-export function cloudOf(run: Run, context: StageContext): Cloud | undefined {
-  const { blast } = run.rules.ruleset;
-  const cloud = blast.linger && inStage(run, "linger", () => blast.linger?.(context), inspectCloud);
-  return cloud?.rounds ? cloud : undefined;
-}
-
-/** Applies an effect, and tells of it. */
-export function suffer(
-  run: Run,
-  figure: Fighter,
-  effect: Effect | undefined,
-  round: number,
-  order: number,
-): Fighter {
-  if (effect === undefined) return figure;
-  const after = applyEffect(figure, effect, round, order);
-  if (run.log) tellEffect(run.log, figure, after, effect);
-  return after;
-}
-
-/** Exposes and affects every figure: to the blast itself, or to its cloud as a round ends. */
-export function strike(run: Run, world: World, grenade: Grenade, lingering: boolean): World {
-  const { blast } = run.rules.ruleset;
-  const context = contextFor(run, world, grenade, [], lingering);
-  const links = lingering ? [] : linksOf(run, world, grenade);
-  const figures = [...world.figures];
-  const asked = new Map<number, unknown>();
-  const hit = (index: number, effect: Effect | undefined): void => {
-    figures[index] = suffer(run, figures[index] as Fighter, effect, world.round, grenade.order);
-    if (effect?.move !== undefined) asked.set(index, effect.move);
-  };
-
-  world.figures.forEach((figure, index) => {
-    run.log?.about(figure.id);
-    const exposure = exposureOf(run, figure, context);
-    if (exposure !== undefined) hit(index, effectOf(run, subjectOf(figure), exposure));
-  });
+  const links = plan.links();
+  const effects = new Effects(run, world, grenade);
+  effects.reachAll((figure) => plan.exposureOf(figure));
   for (const { from, to } of links) {
-    const [source, figure] = [figures[from] as Fighter, figures[to] as Fighter];
-    run.log?.about(figure.id);
-    run.log?.headWith({
+    const [source, figure] = [effects.figures[from], effects.figures[to]] as [
+      WorldFigure,
+      WorldFigure,
+    ];
+    log?.about(figure.id);
+    log?.headWith({
       type: "aftermath",
       text: `In reach of ${source.id}.`,
       figure: figure.id,
       data: { from: source.id },
     });
-    hit(to, aftermathEffectOf(run, subjectOf(figure), subjectOf(source)));
-    run.log?.headWith(undefined);
+    effects.apply(to, plan.aftermathOf(run, figure, source));
+    log?.headWith(undefined);
   }
-  run.log?.about(undefined);
-
-  const struck = { ...world, figures };
-  if (asked.size === 0 || blast.move === undefined) return struck;
-  const movers = [...asked]
-    .sort(([a], [b]) => a - b)
-    .map(([index, move]) => ({ figure: figures[index] as Fighter, move }));
-  const crowd = contextFor(run, struck, grenade, living(struck));
-  const moves = inStage(
-    run,
-    "move",
-    () => blast.move?.(movers, crowd) as readonly Move[],
-    inspectMoves,
-  );
-  return applyMoves(run, struck, moves, "move");
-}
-
-export function detonate(run: Run, world: World, grenade: Grenade): World {
-  const { blast } = run.rules.ruleset;
-  const context = contextFor(run, world, grenade, []);
-  run.onDetonation?.(grenade, world.round);
-  if (run.log) {
-    const zones = inStage(run, "reach", () => blast.reach?.(context) ?? [], inspectZones);
-    tellDetonation(run.log, world, grenade, zones);
-  }
-  const after = strike(run, world, grenade, false);
-  const cloud = cloudOf(run, context);
-  if (cloud === undefined) return after;
-  if (run.log) tellCloud(run.log, world, grenade, cloud);
-  return { ...after, clouds: [...after.clouds, { grenade, cloud }] };
+  const struck = effects.finish();
+  const board = breach(run, world.board, plan.walls());
+  const cloud = plan.cloud(run);
+  if (cloud === undefined) return board === world.board ? struck : { ...struck, board };
+  if (log) tellCloud(log, world, grenade, cloud);
+  return { ...struck, board, clouds: [...struck.clouds, plan.formed(cloud)] };
 }

@@ -1,17 +1,47 @@
 import { direction } from "../geometry/point.js";
-import type { Figure } from "../ruleset/figure.js";
-import type { ExposeContext, ReactionContext, RulesetTypes } from "../ruleset/stages.js";
-import type { Grenade, Run, World } from "./world.js";
+import type {
+  AffectContext,
+  ExposeContext,
+  ReactionContext,
+  RulesetTypes,
+} from "../ruleset/stages.js";
+import { type Grenade, type LiveCloud, living, type Run, type World } from "./world.js";
 
 /** Everything that any stage is shown of a grenade. Each stage's type names its own share. */
 export type StageContext = ReactionContext<RulesetTypes> & ExposeContext<RulesetTypes>;
 
-export function contextFor(
-  { rules, chance }: Run,
+/** For a stage that may see every figure. */
+export function crowdContext(run: Run, world: World, grenade: Grenade, left = 0): StageContext {
+  return contextOf(run, world, grenade, living(world), left);
+}
+
+/** For a stage that sees one figure at a time, or none. */
+export function groundContext(run: Run, world: World, grenade: Grenade): StageContext {
+  return contextOf(run, world, grenade, [], 0);
+}
+
+export function cloudContext(run: Run, world: World, live: LiveCloud): StageContext {
+  return {
+    ...groundContext(run, world, live.grenade),
+    lingering: true,
+    cloud: live.cloud,
+    get age(): number {
+      run.onAgeRead?.();
+      return live.age;
+    },
+  };
+}
+
+export function affectContext({ rules, dice: { chance } }: Run): AffectContext<RulesetTypes> {
+  return { options: rules.options, dice: chance.dice, log: chance.log, assume: chance.assume };
+}
+
+function contextOf(
+  { rules, dice: { chance } }: Run,
   world: World,
   grenade: Grenade,
-  figures: readonly Figure[],
-  lingering = false,
+  figures: StageContext["figures"],
+  left: number,
 ): StageContext {
   return {
     options: rules.options,
@@ -27,7 +57,10 @@ export function contextFor(
     heading: direction(grenade.from, grenade.aim),
     at: grenade.at,
     carry: grenade.carry,
-    lingering,
+    left,
+    lingering: false,
+    cloud: undefined,
+    age: 0,
     dice: chance.dice,
     log: chance.log,
     assume: chance.assume,

@@ -5,24 +5,23 @@ import { describeRoll } from "../dice/wording.js";
 import { formatNumber, formatSigned } from "../format.js";
 import type { Point } from "../geometry/point.js";
 import type { Log, Modifier, Need } from "../ruleset/log.js";
-
-/** One step of the explanation. A reader that does not know its `type` can still show its `text`. */
-export interface LogEvent {
-  readonly type: string;
-  readonly text: string;
-  readonly figure?: string;
-  /** The rule's page or heading in its source. */
-  readonly ref?: string;
-  readonly data: Readonly<Record<string, unknown>>;
-}
+import type { EventData, GameEvent, LogEvent } from "./events.js";
 
 export class EventLog implements Log {
   readonly events: LogEvent[] = [];
   figure: string | undefined;
+  /** Who threw the grenade that is being resolved. */
+  private thrower: string | undefined;
+  private isThrowers = false;
   private need: { readonly need: Need; readonly ref: string | undefined } | undefined;
-  private heading: LogEvent | undefined;
+  private heading: GameEvent | undefined;
   private lastRoll = -1;
   private waypoints: Point[] = [];
+
+  /** Who really makes the next roll. Nobody makes those of a placed grenade. */
+  get roller(): string | undefined {
+    return this.isThrowers || this.figure === undefined ? this.thrower : this.figure;
+  }
 
   /** The sentence that states what the next roll must make. */
   get pendingNeed(): string | undefined {
@@ -35,7 +34,7 @@ export class EventLog implements Log {
     return `Needs ${target}${need.from?.length ? ` (${describeParts(need.from)})` : ""}`;
   }
 
-  add(type: string, text: string, data: LogEvent["data"] = {}, ref?: string): void {
+  add<T extends keyof EventData>(type: T, text: string, data: EventData[T], ref?: string): void {
     if (this.heading) this.events.push(this.heading);
     this.heading = undefined;
     const { figure } = this;
@@ -49,7 +48,7 @@ export class EventLog implements Log {
   }
 
   /** Adds an event only if another follows before the next heading, so quiet rounds leave no trace. */
-  headWith(event: LogEvent | undefined): void {
+  headWith(event: GameEvent | undefined): void {
     this.heading = event;
   }
 
@@ -65,7 +64,17 @@ export class EventLog implements Log {
       this.need?.ref,
     );
     this.need = undefined;
+    this.isThrowers = false;
     this.lastRoll = this.events.length - 1;
+  }
+
+  /** The rules asked for a flat number, such as "damage: 5", in place of a roll. */
+  rolledNothing(): void {
+    this.isThrowers = false;
+  }
+
+  byThrower(): void {
+    this.isThrowers = true;
   }
 
   needs(need: Need, ref?: string): void {
@@ -93,8 +102,15 @@ export class EventLog implements Log {
     this.add("warning", text, {}, ref);
   }
 
+  /** What follows is about no one figure, and about the grenade that this one threw. */
+  resolving(thrower: string | undefined): void {
+    this.thrower = thrower;
+    this.about(undefined);
+  }
+
   about(figure: string | undefined): void {
     this.figure = figure;
+    this.isThrowers = false;
     this.need = undefined;
     this.lastRoll = -1;
   }

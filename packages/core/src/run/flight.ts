@@ -1,203 +1,130 @@
-import { LobberError } from "../errors.js";
-import { formatPoint } from "../format.js";
-import { kept, type Point } from "../geometry/point.js";
-import { LIMITS } from "../limits.js";
-import type { Landing, Reaction, Refusal, RulesetTypes, Thrown } from "../ruleset/stages.js";
-import { isFields } from "../values.js";
-import { contextFor } from "./context.js";
-import { chooseGrenade, type ThrowOrder } from "./game.js";
-import { inStage, inspectLanding, inspectReaction, inspectThrown, rulesetFault } from "./guard.js";
+import { formatCount } from "../format.js";
+import { kept, samePoint } from "../geometry/point.js";
+import { STAGES, type StagePath } from "../ruleset/stage-table.js";
+import type { Reaction, RulesetTypes } from "../ruleset/stages.js";
+import { crowdContext } from "./context.js";
+import { inStage, rulesetFault } from "./guard.js";
+import { throwBack } from "./launch.js";
+import { type GrenadeStep, isEnding, type Moment, type Step, type TickStep } from "./moment.js";
 import { applyMoves } from "./moves.js";
-import { snap } from "./snap.js";
-import { tellFlight, tellThrow } from "./tell.js";
-import {
-  type Fighter,
-  figureNamed,
-  type Grenade,
-  living,
-  type Run,
-  type World,
-  withFigure,
-} from "./world.js";
+import { tellFlight } from "./tell.js";
+import { figureNamed, type Grenade, type Run, type World } from "./world.js";
 
-/**
- * A grenade on its way, as a value. Playing follows one such value to its end; exact odds follow
- * all of them at once, and merge those that are equal.
- */
-export interface Flight {
-  /** What comes next. A flight rests at `fuse`, until its time comes, and ends at `blast`. */
-  readonly stage: "deviation" | "react" | "fuse" | "intercept" | "blast";
-  readonly world: World;
-  readonly grenade: Grenade;
-  readonly fuse: number;
-}
+// A grenade's steps from leaving the hand until its blast.
 
-/** The throw stage. A refusal is raised as an error. */
-export function launch(run: Run, before: World, order: ThrowOrder): Flight {
-  const { rules } = run;
-  const { title } = rules.ruleset.meta;
-  const world = { ...before, thrown: before.thrown + 1 };
-  const target = typeof order.at === "string" ? figureNamed(world, order.at) : undefined;
-  const aim = target?.at ?? snap(rules, world.board, order.at as Point);
-  const thrower = order.placed || order.by === undefined ? undefined : figureNamed(world, order.by);
-  const grenade: Grenade = {
-    order: world.thrown,
-    ...chooseGrenade(rules, order.grenade, order.declared),
-    declared: order.declared,
-    delivery: order.delivery,
-    by: thrower && { id: thrower.id, team: thrower.team },
-    from: thrower?.at ?? aim,
-    aim,
-    at: aim,
-    carry: undefined,
-  };
-  if (run.log) tellThrow(run.log, world, grenade, target?.id, false);
-  if (thrower === undefined) return { stage: "intercept", world, grenade, fuse: 0 };
-
-  const { deliveries = ["hand"] } = rules.ruleset;
-  if (!deliveries.includes(order.delivery)) {
-    const message = `${title} has no ${order.delivery} delivery. It has: ${deliveries.join(", ")}.`;
-    throw new LobberError("refusal", "no-such-delivery", message);
-  }
-  const flight = release(run, world, grenade, thrower, target, undefined);
-  if ("refused" in flight)
-    throw new LobberError("refusal", flight.refused.code, flight.refused.message);
-  return flight;
-}
-
-function release(
-  run: Run,
-  world: World,
-  grenade: Grenade,
-  thrower: Fighter,
-  target: Fighter | undefined,
-  returned: { carry: unknown } | undefined,
-): Flight | Refusal {
+export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
   const { ruleset } = run.rules;
-  const needsLine =
-    ruleset.needsLine === undefined ||
-    inStage(run, "needsLine", () => ruleset.needsLine?.(grenade.declared));
-  const clearFor = needsLine
-    ? world.board.clearFor("grenade", grenade.from, grenade.aim)
-    : Infinity;
-  if (clearFor !== Infinity) {
-    const message = `${thrower.id} has no clear line to ${formatPoint(grenade.aim)}: it is blocked after ${world.board.describe(clearFor)}`;
-    return { refused: { code: "no-line", message } };
-  }
-  const context = Object.assign(contextFor(run, world, grenade, living(world)), {
-    thrower,
-    target,
-    returned,
-  });
-  const thrown: Thrown<RulesetTypes> | Refusal = inStage(
-    run,
-    "throw",
-    () => ruleset.throw(context),
-    inspectThrown,
-  );
-  if ("refused" in thrown) return thrown;
-  const { state } = thrower;
-  const aim = thrown.aim ? kept(thrown.aim) : grenade.aim;
-  return {
-    stage: "deviation",
-    world: thrown.counters
-      ? withFigure(world, {
-          ...thrower,
-          state: { ...state, counters: { ...state.counters, ...thrown.counters } },
-        })
-      : world,
-    grenade: { ...grenade, aim, at: aim, carry: thrown.carry },
-    fuse: thrown.fuse ?? 0,
-  };
-}
-
-function isResting(flight: Flight): boolean {
-  return flight.stage === "fuse" || flight.stage === "blast";
-}
-
-/** Runs the next stage of a flight that is not resting. */
-export function advanceFlight(run: Run, flight: Flight): Flight {
-  const { ruleset } = run.rules;
-  const { world, grenade } = flight;
-  const context = contextFor(run, world, grenade, living(world));
-  if (flight.stage === "deviation") {
-    run.log?.about(grenade.by?.id);
-    const landing: Landing<RulesetTypes> = ruleset.deviation
-      ? inStage(
-          run,
-          "deviation",
-          () => ruleset.deviation?.(context) as Landing<RulesetTypes>,
-          inspectLanding,
-        )
-      : { at: grenade.aim };
-    const landed = {
-      ...grenade,
-      at: kept(landing.at),
-      carry: landing.carry === undefined ? grenade.carry : landing.carry,
-    };
-    const fuse = landing.fuse ?? flight.fuse;
-    if (run.log) tellFlight(run.log, world, landed);
-    if (fuse > 0) return { stage: ruleset.react ? "react" : "fuse", world, grenade: landed, fuse };
-    return { stage: ruleset.blast.intercept ? "intercept" : "blast", world, grenade: landed, fuse };
-  }
-  run.log?.about(undefined);
-  const [stage, next] =
-    flight.stage === "react" ? (["react", "fuse"] as const) : (["intercept", "blast"] as const);
-  const code = (): Reaction<RulesetTypes> | undefined =>
-    stage === "react" ? ruleset.react?.(context) : ruleset.blast.intercept?.(context);
-  const reaction = inStage(run, stage, code, inspectReaction) ?? {};
-  const stays: Flight = {
-    stage: next,
-    world: applyMoves(run, world, reaction.moves ?? [], stage),
-    grenade: reaction.carry === undefined ? grenade : { ...grenade, carry: reaction.carry },
-    fuse: flight.fuse,
-  };
-  return (reaction.throwBack && throwBack(run, stays, reaction.throwBack, stage)) ?? stays;
-}
-
-function throwBack(
-  run: Run,
-  { world, grenade }: Flight,
-  back: { by: string; aim: Point },
-  stage: string,
-): Flight | undefined {
-  const { rules, log } = run;
-  const catcher = figureNamed(world, back.by);
-  if (catcher === undefined)
-    throw rulesetFault(rules.ruleset, stage, `it named "${back.by}", who is not in the scene`);
-  const aim = snap(rules, world.board, kept(back.aim));
-  // A grenade that was declared in full is still that grenade.
-  const inline = isFields(grenade.declared) ? grenade.declared.grenade : undefined;
-  const declared =
-    inline === undefined ? rules.undeclared : { ...(rules.undeclared as object), grenade: inline };
-  const by = { id: catcher.id, team: catcher.team };
-  const again: Grenade = {
+  const { grenade, next } = step;
+  run.log?.about(grenade.by?.id);
+  const landing = ruleset.deviation
+    ? inStage(run, "deviation", () => ruleset.deviation?.(crowdContext(run, world, grenade)))
+    : undefined;
+  const at = kept(landing?.at ?? grenade.aim);
+  const landed = {
     ...grenade,
-    declared,
-    delivery: "hand",
-    by,
-    from: catcher.at,
-    aim,
-    at: aim,
-    carry: undefined,
+    at,
+    carry: landing?.carry === undefined ? grenade.carry : landing.carry,
+    onTarget: grenade.onTarget && (landing?.onTarget ?? samePoint(at, grenade.aim)),
   };
-  if (log) tellThrow(log, world, again, undefined, true);
-  const flight = release(run, world, again, catcher, undefined, { carry: grenade.carry });
-  if (!("refused" in flight)) return flight;
-  log?.warn(`It cannot be thrown back: ${flight.refused.message}.`);
-  return undefined;
+  const fuse = landing?.fuse ?? step.fuse;
+  if (run.log) tellFlight(run.log, world, landed);
+  return { world, step: { type: fuse > 0 ? "react" : "intercept", grenade: landed, fuse, next } };
 }
 
-export function endlessReturns(run: Pick<Run, "rules">): LobberError {
-  return rulesetFault(run.rules.ruleset, "intercept", "the grenade is thrown back without end");
+/** It has landed with its fuse burning. Unless it is thrown back, it lies live. */
+export function react(
+  run: Run,
+  before: World,
+  { grenade: landed, fuse, next }: GrenadeStep,
+): Moment {
+  const { ruleset } = run.rules;
+  run.log?.resolving(landed.by?.id);
+  const reaction =
+    ruleset.react &&
+    inStage(run, "react", () => ruleset.react?.(crowdContext(run, before, landed, fuse)));
+  const { world, grenade, returned } = follow(run, before, landed, fuse, reaction, "react", next);
+  if (returned) return returned;
+  if (fuse === 1 && isEnding(next))
+    return { world, step: { type: "intercept", grenade, fuse: 0, next } };
+  const due = world.round + fuse - 1;
+  run.log?.about(undefined);
+  run.log?.add(
+    "fuse",
+    `It is live for ${formatCount(fuse, "round")}, and goes off as round ${due} ends.`,
+    { due },
+  );
+  return { world: { ...world, live: [...world.live, { grenade, due }] }, step: next };
 }
 
-/** Follows a flight until it rests. */
-export function fly(run: Run, start: Flight): Flight {
-  let flight = start;
-  for (let steps = 0; !isResting(flight); steps++) {
-    if (steps > 3 * LIMITS.returns) throw endlessReturns(run);
-    flight = advanceFlight(run, flight);
-  }
-  return flight;
+/** One round of one live grenade's fuse. */
+export function tick(run: Run, before: World, step: TickStep): Moment {
+  const [live, ...others] = step.live;
+  if (live === undefined) return { world: before, step: step.next };
+  const { ruleset } = run.rules;
+  const left = Math.max(1, live.due - before.round + 1);
+  run.log?.resolving(live.grenade.by?.id);
+  const reaction = inStage(run, "tick", () =>
+    ruleset.tick?.(crowdContext(run, before, live.grenade, left)),
+  );
+  const moves = reaction?.moves?.filter(({ figure }) => !step.moved.includes(figure)) ?? [];
+  const moved = step.moved.concat(moves.map(({ figure }) => figure));
+  const next = others.length > 0 ? { ...step, live: others, moved } : step.next;
+  if (reaction === undefined) return { world: before, step: next };
+
+  const lifted = { ...before, live: before.live.filter((other) => other !== live) };
+  const { world, grenade, returned } = follow(
+    run,
+    lifted,
+    live.grenade,
+    left,
+    { ...reaction, moves },
+    "tick",
+    next,
+  );
+  const lying = before.live.map((other) => (other === live ? { grenade, due: live.due } : other));
+  return returned ?? { world: { ...world, live: lying }, step: next };
+}
+
+/** The last moment before it goes off. */
+export function intercept(run: Run, before: World, { grenade: lying, next }: GrenadeStep): Moment {
+  const { blast } = run.rules.ruleset;
+  run.log?.resolving(lying.by?.id);
+  const reaction =
+    blast.intercept &&
+    inStage(run, "blast.intercept", () => blast.intercept?.(crowdContext(run, before, lying)));
+  const { world, grenade, returned } = follow(
+    run,
+    before,
+    lying,
+    0,
+    reaction,
+    "blast.intercept",
+    next,
+  );
+  return returned ?? { world, step: { type: "blast", grenade, fuse: 0, next } };
+}
+
+/** Carries out a reaction. `returned` is how the game goes on if the grenade was thrown back. */
+function follow(
+  run: Run,
+  before: World,
+  lying: Grenade,
+  left: number,
+  reaction: Reaction<RulesetTypes> | undefined,
+  stage: StagePath,
+  next: Step | undefined,
+): { world: World; grenade: Grenade; returned?: Moment | undefined } {
+  if (reaction === undefined) return { world: before, grenade: lying };
+  const world = applyMoves(run, before, reaction.moves ?? [], stage);
+  const grenade = reaction.carry === undefined ? lying : { ...lying, carry: reaction.carry };
+  if (reaction.throwBack === undefined) return { world, grenade };
+  const { by, aim } = reaction.throwBack;
+  const thrower = figureNamed(world, by);
+  if (thrower === undefined)
+    throw rulesetFault(
+      run.rules.ruleset,
+      STAGES[stage].name,
+      `it named "${by}", who is not in the scene`,
+    );
+  return { world, grenade, returned: throwBack(run, world, grenade, { thrower, aim, left }, next) };
 }

@@ -1,18 +1,21 @@
 import { badInput, LobberError, type Path, quote } from "../errors.js";
-import type { Point } from "../geometry/point.js";
+import { type Point, samePoint } from "../geometry/point.js";
 import { looseName, suggest } from "../input/suggest.js";
 import { validate } from "../input/validate.js";
+import type { Delivery } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
+import { unmetRequirement } from "../ruleset/verify.js";
 import type { LaidAction, LaidFigure } from "../scene/layout.js";
 import { type CheckedScene, checkScene } from "../scene/parse.js";
 import { readPart } from "../scene/rule-parts.js";
 import type { FilledScene } from "../scene/schema.js";
 import { isFields, own } from "../values.js";
+import { breakableWalls } from "./breach.js";
 import { withState } from "./given-state.js";
-import { guarded, inspectGrenades } from "./guard.js";
+import { guarded } from "./guard.js";
 import { snap } from "./snap.js";
 import { UNTOUCHED } from "./status.js";
-import type { Fighter, Grenade, Rules, World } from "./world.js";
+import type { Grenade, Rules, World, WorldFigure } from "./world.js";
 
 /** A throw as one ruleset sees it. */
 export interface ThrowOrder {
@@ -20,15 +23,23 @@ export interface ThrowOrder {
   readonly by: string | undefined;
   readonly at: string | Point;
   readonly grenade: string;
-  readonly delivery: Grenade["delivery"];
+  readonly delivery: Delivery;
   readonly placed: boolean;
+  readonly fuse?: number | undefined;
+  readonly smash?: boolean | undefined;
   readonly declared: unknown;
+  /** Whether the scene has other actions, which go on if this one cannot be made. */
+  readonly inSequence?: boolean | undefined;
 }
 
 export type Action =
   | ThrowOrder
-  | { readonly type: "add"; readonly figure: Fighter }
-  | { readonly type: "set"; readonly who: string; readonly change: (figure: Fighter) => Fighter }
+  | { readonly type: "add"; readonly figure: WorldFigure }
+  | {
+      readonly type: "set";
+      readonly who: string;
+      readonly change: (figure: WorldFigure) => WorldFigure;
+    }
   | Exclude<LaidAction, { type: "throw" | "add" | "set" }>;
 
 /** A scene bound to a ruleset, ready to be played any number of times. */
@@ -47,6 +58,8 @@ export function prepare(scene: unknown, ruleset: Ruleset): Game {
 export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
   const { filled, layout } = checked;
   const { id } = ruleset.meta;
+  const unmet = unmetRequirement(ruleset.meta);
+  if (unmet) throw badInput("bad-plugin", `the ruleset ${quote(id)} ${unmet}`);
   const playedUnder = filled.state?.ruleset?.toLowerCase() ?? id;
   if (playedUnder !== id) {
     const cause = `this game was saved under ${playedUnder}, so its wounds and grenades mean nothing to ${id}`;
@@ -61,21 +74,30 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
     rules: FilledScene["rules"],
     path: Path,
   ): unknown => readPart(ruleset, name, own(rules, id), path).value;
+  const wallStats = filled.walls.map(({ rules }, i) =>
+    own(rules, id) === undefined ? undefined : part("wall", rules, ["walls", i]),
+  );
+  const board = layout.board.with((obstacle) => {
+    const stats = obstacle.wall === undefined ? undefined : wallStats[obstacle.wall];
+    return stats === undefined ? obstacle : { ...obstacle, stats };
+  });
   const rules: Rules = {
     ruleset,
     options: part("options", filled.rules, []),
+    breakable: breakableWalls(ruleset, board),
     undeclared: part("throw", undefined, []),
   };
   let defaultStats: unknown;
-  const fighterFrom = (figure: LaidFigure): Fighter => {
-    const { id: name, team, skill, armor, posture, reacts, path } = figure;
+  const figureFrom = (figure: LaidFigure): WorldFigure => {
+    const { id: name, team, size, skill, armor, posture, reacts, path } = figure;
     const given = own(figure.rules, id) !== undefined;
     if (!given) defaultStats ??= part("figure", undefined, path);
     const stats = given ? part("figure", figure.rules, path) : defaultStats;
-    const fighter: Fighter = {
+    const placed: WorldFigure = {
       id: name,
       team,
       at: snap(rules, layout.board, figure.at),
+      ...(size !== undefined && { size }),
       skill,
       armor,
       posture,
@@ -83,11 +105,11 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       stats,
       state: UNTOUCHED,
     };
-    return figure.state ? withState(fighter, figure.state, ruleset) : fighter;
+    return figure.state ? withState(placed, figure.state, ruleset) : placed;
   };
 
   const actions = layout.actions.map((action): Action => {
-    if (action.type === "add") return { type: "add", figure: fighterFrom(action.figure) };
+    if (action.type === "add") return { type: "add", figure: figureFrom(action.figure) };
     if (action.type === "set")
       return {
         type: "set",
@@ -95,7 +117,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
         change: (figure) => withState(figure, action.state, ruleset),
       };
     if (action.type !== "throw") return action;
-    const { by, at, grenade, delivery, placed } = action.throw;
+    const { by, at, grenade, delivery, placed, fuse, smash } = action.throw;
     return {
       type: "throw",
       by,
@@ -103,48 +125,50 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       grenade,
       delivery,
       placed,
+      fuse,
+      smash,
+      inSequence: layout.actions.length > 1,
       declared: part("throw", action.throw.rules, action.path),
     };
   });
 
-  const board = layout.board.with((obstacle, i) => {
-    const given = filled.walls[i]?.rules;
-    return own(given, id) === undefined
-      ? obstacle
-      : { ...obstacle, stats: part("wall", given, ["walls", i]) };
-  });
-  const { round = 1, thrown = 0, live = [], clouds = [] } = filled.state ?? {};
+  const { round = 1, thrown = 0, live = [], clouds = [], spent = [] } = filled.state ?? {};
   const world: World = {
     round,
     thrown,
     board,
-    figures: layout.figures.map(fighterFrom),
+    figures: layout.figures.map(figureFrom),
     gone: [],
     live: live.map((saved, i) => ({
       grenade: grenadeFrom(saved, rules, ["state", "live", i]),
       due: saved.due,
     })),
     clouds: clouds.map((saved, i) => {
-      const { label, radius, shape, throughWalls, rounds } = saved;
+      const { label, radius, shape, throughWalls, rounds, age = 0, radii } = saved;
       return {
         grenade: grenadeFrom(saved, rules, ["state", "clouds", i]),
-        cloud: { label, radius, shape, throughWalls, rounds },
+        cloud: { label, radius, shape, throughWalls, rounds: age + rounds, radii },
+        age,
+        left: rounds,
       };
     }),
+    spent: spent.map((saved, i) => grenadeFrom(saved, rules, ["state", "spent", i])),
   };
   return { checked, rules, world, actions };
 }
 
-const listed = new WeakMap<Rules, Readonly<Record<string, unknown>>>();
+const listed = new WeakMap<Rules, { [D in Delivery]?: Readonly<Record<string, unknown>> }>();
 
 /** The grenades of a ruleset under these options. */
-export function grenadesOf(rules: Rules): Readonly<Record<string, unknown>> {
+export function grenadesOf(
+  rules: Rules,
+  delivery: Delivery = "hand",
+): Readonly<Record<string, unknown>> {
   const { ruleset, options } = rules;
-  const grenades =
-    listed.get(rules) ??
-    guarded(ruleset, "grenades", () => ruleset.grenades(options), inspectGrenades);
-  listed.set(rules, grenades);
-  return grenades;
+  const lists = listed.get(rules) ?? {};
+  listed.set(rules, lists);
+  lists[delivery] ??= guarded(ruleset, "grenades", () => ruleset.grenades(options, delivery));
+  return lists[delivery];
 }
 
 /** The id and card of the grenade that a throw names, or a refusal that lists those there are. */
@@ -152,10 +176,11 @@ export function chooseGrenade(
   rules: Rules,
   kind: string,
   declared: unknown,
+  delivery: Delivery,
 ): Pick<Grenade, "name" | "card"> {
   const chosen = (isFields(declared) ? declared.grenade : undefined) ?? kind;
   if (typeof chosen !== "string") return { name: "custom", card: chosen };
-  const grenades = grenadesOf(rules);
+  const grenades = grenadesOf(rules, delivery);
   const ids = Object.keys(grenades);
   const id = ids.includes(chosen)
     ? chosen
@@ -188,7 +213,7 @@ function grenadeFrom(saved: SavedGrenade, rules: Rules, path: Path): Grenade {
       : saved.carry;
   return {
     order,
-    ...chooseGrenade(rules, saved.grenade, declared),
+    ...chooseGrenade(rules, saved.grenade, declared, delivery),
     declared,
     delivery,
     by,
@@ -196,5 +221,6 @@ function grenadeFrom(saved: SavedGrenade, rules: Rules, path: Path): Grenade {
     aim,
     at,
     carry,
+    onTarget: samePoint(at, aim),
   };
 }

@@ -2,12 +2,12 @@ import { looseName } from "../input/suggest.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { FilledState } from "../scene/schema.js";
 import { own } from "../values.js";
-import { guarded, inspectOutcome } from "./guard.js";
-import { impliedOutcome, withHad, worse } from "./status.js";
-import type { Fighter, Status } from "./world.js";
+import { guarded } from "./guard.js";
+import { impliedOutcome, withName, worse } from "./status.js";
+import type { WorldFigure, WorldState } from "./world.js";
 
 /** Replaces the parts of a figure's state that a scene gives. An outcome that is not given follows from the rest. */
-export function withState(figure: Fighter, given: FilledState, ruleset: Ruleset): Fighter {
+export function withState(figure: WorldFigure, given: FilledState, ruleset: Ruleset): WorldFigure {
   const before = figure.state;
   const spelt = (name: string): string =>
     ruleset.conditions?.find((known) => looseName(known) === looseName(name)) ?? name;
@@ -20,23 +20,18 @@ export function withState(figure: Fighter, given: FilledState, ruleset: Ruleset)
   const damage = given.damage ?? before.damage;
   const healed =
     before.outcome === "hindered" || (before.outcome === "wounded" && given.damage === 0);
-  const state: Status = {
+  const state: WorldState = {
     outcome: worse(healed ? "unharmed" : before.outcome, impliedOutcome(damage, conditions.length)),
     damage,
     conditions,
     counters: {
       ...before.counters,
-      ...(own(given.rules, ruleset.meta.id) as Status["counters"] | undefined),
+      ...(own(given.rules, ruleset.meta.id) as WorldState["counters"] | undefined),
     },
-    had: conditions.reduce((had, { name }) => withHad(had, name), before.had),
+    had: conditions.reduce((had, { name }) => withName(had, name), before.had),
     later: given.later ?? before.later,
   };
-  const judged = guarded(
-    ruleset,
-    "judge",
-    () => ruleset.judge?.({ ...figure, state }),
-    inspectOutcome,
-  );
+  const judged = guarded(ruleset, "judge", () => ruleset.judge?.({ ...figure, state }));
   return {
     ...figure,
     state: { ...state, outcome: given.outcome ?? worse(state.outcome, judged ?? "unharmed") },

@@ -1,23 +1,32 @@
 import { kept } from "../geometry/point.js";
+import { STAGES, type StagePath } from "../ruleset/stage-table.js";
 import type { Move } from "../ruleset/stages.js";
 import { rulesetFault } from "./guard.js";
+import { footing } from "./snap.js";
 import { tellMove } from "./tell.js";
-import type { Fighter, Run, World } from "./world.js";
+import type { Run, World } from "./world.js";
 
-export function applyMoves(run: Run, world: World, moves: readonly Move[], stage: string): World {
+export function applyMoves(
+  run: Run,
+  world: World,
+  moves: readonly Move[],
+  stage: StagePath,
+): World {
   if (moves.length === 0) return world;
-  const figures = new Map<string, Fighter>(world.figures.map((figure) => [figure.id, figure]));
+  const figures = [...world.figures];
   for (const move of moves) {
-    const figure = figures.get(move.figure);
+    const place = figures.findIndex(({ id }) => id === move.figure);
+    const figure = figures[place];
     if (figure === undefined)
       throw rulesetFault(
         run.rules.ruleset,
-        stage,
+        STAGES[stage].name,
         `it moved "${move.figure}", who is not in the scene`,
       );
-    const moved = { ...figure, at: kept(move.to), posture: move.posture ?? figure.posture };
+    const at = footing(run.rules, world.board, figure.size, kept(move.to));
+    const moved = { ...figure, at, posture: move.posture ?? figure.posture };
     if (run.log) tellMove(run.log, figure, moved, move.verb);
-    figures.set(figure.id, moved);
+    figures[place] = moved;
   }
-  return { ...world, figures: [...figures.values()] };
+  return { ...world, figures };
 }

@@ -1,21 +1,20 @@
-import manifest from "../../package.json" with { type: "json" };
 import { freshSeed, type Random, seeded } from "../dice/random.js";
 import { type DiceEntry, type Roll, TableDice } from "../dice/table-dice.js";
 import { badInput, LobberError } from "../errors.js";
-import { type Point, reported } from "../geometry/point.js";
-import type { Outcome, Posture } from "../ruleset/figure.js";
+import { reported } from "../geometry/point.js";
 import type { Assumption, Ruleset } from "../ruleset/ruleset.js";
 import { arrivalsOf } from "../scene/arrivals.js";
 import type { Scene } from "../scene/schema.js";
 import { plain } from "../values.js";
-import { perform, settle } from "./actions.js";
-import { EventLog, type LogEvent } from "./event-log.js";
+import { VERSION } from "../version.js";
+import { perform } from "./actions.js";
+import { finish, SETTLE } from "./advance.js";
+import { EventLog } from "./event-log.js";
 import { type Game, prepare } from "./game.js";
-import { guarded, rulesetFault } from "./guard.js";
-import { isPending } from "./rounds.js";
+import { blaming, rulesetFault } from "./guard.js";
+import { figureResult, type Result, resultState } from "./result.js";
 import { sceneAfter } from "./save.js";
-import { reportedOutcome } from "./status.js";
-import type { Fighter, Run, World } from "./world.js";
+import { isPending, type Run, type World, type WorldFigure } from "./world.js";
 
 const RESULT_VERSION = 1;
 
@@ -28,41 +27,23 @@ export interface ResolveOptions {
   readonly wait?: boolean | undefined;
 }
 
-export interface FigureResult {
-  readonly outcome: Outcome;
-  readonly damage: number;
-  /** Every condition that it had at any time during the result. */
-  readonly conditions: readonly string[];
-  readonly at: Point;
-  readonly posture: Posture;
-  readonly team: string;
-}
-
-/** What happened, as JSON. It holds all that `replay` needs. */
-export interface Result {
-  readonly version: number;
-  /** The version of the engine that made it. */
-  readonly lobber: string;
-  readonly ruleset: { readonly id: string; readonly version: string };
-  /** Present if Lobber rolled any of the dice. */
-  readonly seed?: string;
-  readonly detonations: readonly {
-    readonly at: Point;
-    readonly round: number;
-    readonly grenade: string;
-  }[];
-  readonly figures: Readonly<Record<string, FigureResult>>;
-  readonly events: readonly LogEvent[];
-  readonly assumptions: readonly Assumption[];
-  readonly rolls: readonly Roll[];
-  readonly wait: boolean;
-  readonly scene: Scene;
-}
-
 export interface Played {
   readonly result: Result;
   /** The scene as it stands afterwards: a saved game, to add more actions to. */
   readonly after: Scene;
+}
+
+/** The rules forbid one of a scene's actions. What came before it is not lost. */
+export class Refused extends LobberError {
+  constructor(
+    { code, message, path }: LobberError,
+    /** The game up to that action, with any grenades still live. */
+    readonly soFar: Played,
+    /** Every roll that was made, any for that action included. */
+    readonly rolls: readonly Roll[],
+  ) {
+    super("refusal", code, message, path);
+  }
 }
 
 /** Resolves a scene's throw, or its actions, under a ruleset. */
@@ -86,9 +67,8 @@ export function requireAction(game: Game): void {
 }
 
 /** A refusal of one action among several says which. */
-export function refusalOf(game: Game, index: number, error: unknown): unknown {
-  if (!(error instanceof LobberError) || error.kind !== "refusal" || game.actions.length < 2)
-    return error;
+export function refusalOf(game: Game, index: number, error: LobberError): LobberError {
+  if (game.actions.length < 2) return error;
   return new LobberError("refusal", error.code, `action ${index + 1}: ${error.message}`, [
     "actions",
     index,
@@ -117,59 +97,67 @@ export function playGame(
   const run: Run = {
     rules,
     log,
-    chance: dice.chance,
-    beginStage: () => dice.beginStage(),
+    dice,
     onDetonation: (grenade, round) =>
       detonations.push({ at: reported(grenade.at), round, grenade: grenade.name }),
   };
-
-  let world = game.actions.reduce((before, action, index) => {
-    try {
-      return perform(run, before, action);
-    } catch (error) {
-      throw refusalOf(game, index, error);
-    }
-  }, game.world);
-  if (wait) world = settle(run, world);
-  dice.finish();
-
-  const result: Result = {
+  const resultAt = (world: World): Result => ({
     version: RESULT_VERSION,
-    lobber: manifest.version,
-    ruleset: { id: ruleset.meta.id, version: ruleset.meta.version },
+    lobber: VERSION,
+    ruleset: {
+      id: ruleset.meta.id,
+      version: ruleset.meta.version,
+      ...(ruleset.file !== undefined && { file: ruleset.file }),
+    },
     ...(random === undefined ? {} : { seed }),
     detonations,
     figures: Object.fromEntries(
-      everyone(game, world).map((figure) => [figure.id, resultFor(figure)]),
+      everyone(game, world).map((figure) => [figure.id, figureResult(figure)]),
     ),
-    events: guarded(ruleset, "log", () => plain(log.events)),
+    state: resultState(world),
+    events: blaming(ruleset, "log", () => plain(log.events)),
     assumptions: assumptionsOf(ruleset, dice.assumed),
     rolls: dice.rolls,
     wait,
-    scene: game.checked.scene,
-  };
-  return { result, world };
+    scene: plain(game.checked.scene),
+  });
+
+  let { world } = game;
+  for (const [index, action] of game.actions.entries()) {
+    const [events, rolls] = [log.events.length, dice.rolls.length];
+    try {
+      world = perform(run, world, action);
+    } catch (error) {
+      if (!(error instanceof LobberError) || error.kind !== "refusal") throw error;
+      const { throw: _, actions = [], ...scene } = game.checked.scene;
+      const whole = resultAt(world);
+      const result = {
+        ...whole,
+        events: whole.events.slice(0, events),
+        rolls: whole.rolls.slice(0, rolls),
+        wait: false,
+        scene: plain({ ...scene, actions: actions.slice(0, index) }),
+      };
+      throw new Refused(
+        refusalOf(game, index, error),
+        { result, after: sceneAfter(game, world) },
+        whole.rolls,
+      );
+    }
+  }
+  if (wait) world = finish(run, { world, step: SETTLE });
+  dice.finish();
+  return { result: resultAt(world), world };
 }
 
 /** Every figure that the scene ever holds, in the order of their arrival. */
-export function castOf(game: Game): Fighter[] {
+export function castOf(game: Game): WorldFigure[] {
   return [...game.world.figures, ...arrivalsOf(game.actions)];
 }
 
-function everyone(game: Game, world: World): Fighter[] {
+function everyone(game: Game, world: World): WorldFigure[] {
   const final = new Map([...world.figures, ...world.gone].map((figure) => [figure.id, figure]));
   return castOf(game).map((figure) => final.get(figure.id) ?? figure);
-}
-
-function resultFor({ state, at, posture, team }: Fighter): FigureResult {
-  return {
-    outcome: reportedOutcome(state),
-    damage: state.damage,
-    conditions: [...state.had],
-    at: reported(at),
-    posture,
-    team,
-  };
 }
 
 /** The assumptions with these ids, in the ruleset's order. */

@@ -1,48 +1,25 @@
-import { formatCount } from "../format.js";
-import { detonate, effectOf, strike, subjectOf, suffer } from "./blast.js";
-import { type Flight, fly } from "./flight.js";
+import { cloudContext } from "./context.js";
+import { Effects, effectOf, exposureOf, upkeepOf } from "./effects.js";
+import type { Moment, Step } from "./moment.js";
 import { lapse } from "./status.js";
-import type { Fighter, Grenade, Rules, Run, World } from "./world.js";
+import type { LiveCloud, Pending, Rules, Run, World, WorldFigure } from "./world.js";
 
-/** Follows a flight, and either sets the grenade off or leaves it live. */
-export function land(run: Run, start: Flight, roundIsEnding: boolean): World {
-  const { stage, world, grenade, fuse } = fly(run, start);
-  if (stage === "blast") return detonate(run, world, grenade);
-  if (roundIsEnding && fuse === 1) return goOff(run, world, grenade);
-  const due = world.round + fuse - 1;
-  run.log?.about(undefined);
-  run.log?.add(
-    "fuse",
-    `It is live for ${formatCount(fuse, "round")}, and goes off as round ${due} ends.`,
-    { due },
-  );
-  return { ...world, live: [...world.live, { grenade, due }] };
-}
+// The end of a round: early effects, each live grenade's tick, what falls due, upkeep, and the close.
 
-function goOff(run: Run, world: World, grenade: Grenade): World {
-  return land(run, { stage: "intercept", world, grenade, fuse: 0 }, true);
-}
+const needsUpkeep = ({ state }: WorldFigure): boolean =>
+  state.conditions.length > 0 && state.outcome !== "dead";
 
-/** Whether anything is still to happen as rounds pass. */
-export function isPending(world: World): boolean {
-  return (
-    world.live.length > 0 ||
+/** The next round at whose end anything happens. */
+export function nextBusyRound({ ruleset }: Rules, world: World): number {
+  const isBusy =
     world.clouds.length > 0 ||
-    world.figures.some(({ state }) => state.later.length > 0)
-  );
+    (ruleset.tick !== undefined && world.live.length > 0) ||
+    (ruleset.upkeep !== undefined && world.figures.some(needsUpkeep));
+  return isBusy ? world.round : nextDue(world);
 }
 
-/** Ends rounds in which nothing falls due, until `round` has begun. */
-export function skipTo(rules: Rules, world: World, round: number): World {
-  if (round <= world.round) return world;
-  const figures = world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset));
-  const changed = figures.some((figure, index) => figure !== world.figures[index]);
-  return { ...world, round, figures: changed ? figures : world.figures };
-}
-
-/** The next round at whose end something falls due. */
+/** The next round at whose end a grenade goes off or a later effect acts. */
 export function nextDue(world: World): number {
-  if (world.clouds.length > 0) return world.round;
   let next = Infinity;
   for (const { due } of world.live) next = Math.min(next, due);
   for (const { state } of world.figures)
@@ -50,83 +27,123 @@ export function nextDue(world: World): number {
   return Math.max(next, world.round);
 }
 
-/** Ends rounds until `round` has begun. */
-export function waitUntil(run: Run, start: World, round: number): World {
-  let world = start;
-  for (let due = nextDue(world); due < round; due = nextDue(world))
-    world = endRound(run, skipTo(run.rules, world, due));
-  return skipTo(run.rules, world, round);
+/** Ends rounds in which nothing happens, until `round` has begun. */
+export function skipTo(rules: Rules, world: World, round: number): World {
+  if (round <= world.round) return world;
+  const figures = world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset));
+  const changed = figures.some((figure, index) => figure !== world.figures[index]);
+  return { ...world, round, figures: changed ? figures : world.figures };
 }
 
-/** Resolves what falls due, in the order in which it was thrown; then conditions lapse. */
-export function endRound(run: Run, start: World): World {
-  const { round } = start;
-  const due: { order: number; resolve: (world: World) => World }[] = [];
-  for (const entry of start.live) {
-    if (entry.due > round) continue;
-    const without = (world: World): World => ({
-      ...world,
-      live: world.live.filter((other) => other !== entry),
-    });
-    due.push({
-      order: entry.grenade.order,
-      resolve: (world) => goOff(run, without(world), entry.grenade),
-    });
-  }
-  for (const entry of start.clouds) {
-    const aged =
-      entry.cloud.rounds > 1
-        ? [{ ...entry, cloud: { ...entry.cloud, rounds: entry.cloud.rounds - 1 } }]
-        : [];
-    const older = (world: World): World => ({
-      ...world,
-      clouds: world.clouds.flatMap((other) => (other === entry ? aged : other)),
-    });
-    due.push({
-      order: entry.grenade.order,
-      resolve: (world) => strike(run, older(world), entry.grenade, true),
-    });
-  }
-  const orders = start.figures.flatMap(({ state }) =>
-    state.later.filter((pending) => pending.round <= round).map(({ order }) => order),
-  );
-  for (const order of new Set(orders))
-    due.push({ order, resolve: (world) => sufferLater(run, world, order) });
-
+export function beginRoundEnd(
+  run: Run,
+  world: World,
+  waited: boolean,
+  next: Step | undefined,
+): Moment {
+  const { ruleset } = run.rules;
+  const { round } = world;
   run.log?.headWith({ type: "round", text: `Round ${round} ends.`, data: { round } });
-  const ended = due
-    .sort((a, b) => a.order - b.order)
-    .reduce((world, { resolve }) => resolve(world), start);
-  run.log?.headWith(undefined);
-  return skipTo(run.rules, ended, round + 1);
+  // The chain is built from its last step back to its first.
+  let step: Step = { type: "close", next };
+  if (ruleset.upkeep && world.figures.some(needsUpkeep)) {
+    const figures = world.figures.filter(needsUpkeep).map(({ id }) => id);
+    step = { type: "upkeep", figures, waited, next: step };
+  }
+  step = { type: "due", next: step };
+  if (ruleset.tick && world.live.length > 0) {
+    const live = world.live.toSorted((a, b) => a.grenade.order - b.grenade.order);
+    step = { type: "tick", live, moved: [], next: step };
+  }
+  for (const order of ordersDue(world, true).reverse())
+    step = { type: "later", order, early: true, next: step };
+  return { world, step };
 }
 
-function sufferLater(run: Run, world: World, order: number): World {
-  const figures = world.figures.map((start) => {
-    const due = start.state.later.filter(
-      (pending) => pending.order === order && pending.round <= world.round,
-    );
-    if (due.length === 0) return start;
-    run.log?.about(start.id);
-    let figure: Fighter = {
-      ...start,
-      state: {
-        ...start.state,
-        later: start.state.later.filter((pending) => !due.includes(pending)),
-      },
+const isDue = (pending: Pending, round: number, early: boolean): boolean =>
+  pending.round <= round && (pending.early ?? false) === early;
+
+/** The throws whose later effects act now, earliest first. */
+function ordersDue({ figures, round }: World, early: boolean): number[] {
+  const orders: number[] = [];
+  for (const { state } of figures)
+    for (const pending of state.later)
+      if (isDue(pending, round, early) && !orders.includes(pending.order))
+        orders.push(pending.order);
+  return orders.sort((a, b) => a - b);
+}
+
+/** Lines up what falls due, in the order in which it was thrown. */
+export function lineUpDue(world: World, last: Step | undefined): Moment {
+  const due: [order: number, (next: Step | undefined) => Step][] = [];
+  for (const live of world.live)
+    if (live.due <= world.round)
+      due.push([live.grenade.order, (next) => ({ type: "goOff", live, next })]);
+  for (const cloud of world.clouds)
+    due.push([cloud.grenade.order, (next) => ({ type: "cloud", cloud, next })]);
+  for (const order of ordersDue(world, false))
+    due.push([order, (next) => ({ type: "later", order, early: false, next })]);
+  const step = due
+    .sort(([a], [b]) => a - b)
+    .reduceRight((next: Step | undefined, [, before]) => before(next), last);
+  return { world, step };
+}
+
+export function aged(live: LiveCloud, rounds: number): LiveCloud {
+  return { ...live, age: live.age + rounds, left: live.left - rounds };
+}
+
+export function linger(run: Run, world: World, live: LiveCloud): World {
+  const older = live.left > 1 ? [aged(live, 1)] : [];
+  const clouds = world.clouds.flatMap((other) => (other === live ? older : other));
+  run.log?.resolving(live.grenade.by?.id);
+  const effects = new Effects(run, { ...world, clouds }, live.grenade);
+  const context = cloudContext(run, world, live);
+  effects.reachAll((figure) => exposureOf(run, figure, context));
+  return effects.finish();
+}
+
+export function sufferLater(run: Run, world: World, order: number, early: boolean): World {
+  const grenade = world.spent.find((spent) => spent.order === order);
+  const effects = new Effects(run, world, grenade, order);
+  const { figures } = effects;
+  run.log?.resolving(grenade?.by?.id);
+  world.figures.forEach((figure, place) => {
+    const { state } = figure;
+    const due = state.later.filter((one) => one.order === order && isDue(one, world.round, early));
+    if (due.length === 0) return;
+    run.log?.about(figure.id);
+    figures[place] = {
+      ...figure,
+      state: { ...state, later: state.later.filter((one) => !due.includes(one)) },
     };
     for (const { exposure } of due) {
-      if (figure.state.outcome !== "dead")
-        figure = suffer(
-          run,
-          figure,
-          effectOf(run, subjectOf(figure), exposure),
-          world.round,
-          order,
-        );
+      const now = figures[place] as WorldFigure;
+      if (now.state.outcome !== "dead") effects.apply(place, effectOf(run, now, exposure));
     }
-    return figure;
   });
-  run.log?.about(undefined);
-  return { ...world, figures };
+  return effects.finish();
+}
+
+export function upkeep(run: Run, world: World, ids: readonly string[], waited: boolean): World {
+  const effects = new Effects(run, world, undefined);
+  const named = new Set(ids);
+  run.log?.resolving(undefined);
+  world.figures.forEach((figure, place) => {
+    if (!named.has(figure.id) || !needsUpkeep(figure)) return;
+    run.log?.about(figure.id);
+    effects.apply(place, upkeepOf(run, figure, waited));
+  });
+  return effects.finish();
+}
+
+/** Conditions lapse, and the next round begins. */
+export function close(run: Run, ended: World): World {
+  run.log?.headWith(undefined);
+  const world = skipTo(run.rules, ended, ended.round + 1);
+  if (world.spent.length === 0) return world;
+  const orders = new Set(
+    world.figures.flatMap(({ state }) => state.later.map(({ order }) => order)),
+  );
+  return { ...world, spent: world.spent.filter(({ order }) => orders.has(order)) };
 }

@@ -1,10 +1,12 @@
-import { type Point, samePoint } from "../geometry/point.js";
+import type { Obstacle } from "../geometry/board.js";
+import { standingAt } from "../geometry/corners.js";
+import { advance, type Point, samePoint } from "../geometry/point.js";
 import { arrivalsOf } from "../scene/arrivals.js";
 import { SCENE_VERSION, type Scene, type SceneFigure } from "../scene/schema.js";
 import { type Fields, plain, sameValue } from "../values.js";
 import type { Game } from "./game.js";
 import { snap } from "./snap.js";
-import type { Fighter, Grenade, Rules, World } from "./world.js";
+import type { Grenade, Rules, World, WorldFigure } from "./world.js";
 
 /** The scene as it stands in `world`, without the actions that led there. */
 export function sceneAfter({ checked, rules }: Game, world: World): Scene {
@@ -22,7 +24,7 @@ export function sceneAfter({ checked, rules }: Game, world: World): Scene {
     const start = starts.get(figure.id) ?? figure;
     const saved: SceneFigure = { ...(written.get(figure.id) ?? { id: figure.id }) };
     if (samePoint(snap(rules, world.board, start.at), figure.at)) unmoved.add(figure.id);
-    else saved.at = xy(figure.at);
+    else saved.at = xy(placeOf(figure, world));
     if (figure.posture !== start.posture) saved.posture = figure.posture;
     return { ...saved, state: stateOf(figure, id, saved.state?.rules) };
   });
@@ -36,8 +38,14 @@ export function sceneAfter({ checked, rules }: Game, world: World): Scene {
       .replace(/\p{L}/gu, (letter) => (unmoved.has(letter) ? letter : ".")),
     figures,
     walls: scene.walls?.map((wall, i) => {
-      const open = world.board.obstacles[i]?.open ?? false;
-      return open === (wall.open ?? false) ? wall : { ...wall, open };
+      const { open, broken, damage } = world.board.walls[i] as Obstacle;
+      const moved = !broken && open !== (wall.open ?? false);
+      return {
+        ...wall,
+        ...(moved && { open }),
+        ...(damage && { damage }),
+        ...(broken && { broken }),
+      };
     }),
     state: {
       ruleset: id,
@@ -47,23 +55,32 @@ export function sceneAfter({ checked, rules }: Game, world: World): Scene {
         world.live.map(({ grenade, due }) => ({ ...grenadeOf(grenade, rules), due })),
       ),
       clouds: unlessEmpty(
-        world.clouds.map(({ grenade, cloud }) => {
-          const { label, radius, shape, throughWalls, rounds } = cloud;
-          return { ...grenadeOf(grenade, rules), label, radius, shape, throughWalls, rounds };
+        world.clouds.map(({ grenade, cloud, age, left }) => {
+          const { label, radius, shape, throughWalls, radii = [] } = cloud;
+          const time = { rounds: left, age: age || undefined, radii: unlessEmpty(radii) };
+          return { ...grenadeOf(grenade, rules), label, radius, shape, throughWalls, ...time };
         }),
       ),
+      spent: unlessEmpty(world.spent.map((grenade) => grenadeOf(grenade, rules))),
     },
   });
 }
 
 const xy = ([x, y]: Point): [number, number] => [x, y];
 
+/** A ruleset that counts squares takes a corner to the square after it, so the one before is saved. */
+function placeOf({ at, size }: WorldFigure, { board }: World): Point {
+  const before = advance(at, [-1, -1], 0.001);
+  const corner = standingAt(board, size, before);
+  return corner === before ? at : corner;
+}
+
 function unlessEmpty<V>(list: readonly V[]): V[] | undefined {
   return list.length > 0 ? [...list] : undefined;
 }
 
 function stateOf(
-  { state }: Fighter,
+  { state }: WorldFigure,
   rulesetId: string,
   writtenRules: Fields = {},
 ): SceneFigure["state"] {
@@ -72,8 +89,8 @@ function stateOf(
   const parts = plain({
     damage: state.damage || undefined,
     conditions: unlessEmpty(
-      state.conditions.map((condition) =>
-        condition.until === undefined ? condition.name : condition,
+      state.conditions.map(({ name, until, details }) =>
+        until === undefined && !details ? name : { name, until, details: details && [...details] },
       ),
     ),
     later: unlessEmpty(state.later),

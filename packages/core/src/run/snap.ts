@@ -1,8 +1,9 @@
 import { badInput } from "../errors.js";
 import { formatPoint } from "../format.js";
 import type { SceneBoard } from "../geometry/board.js";
-import { advance, distance, kept, type Point } from "../geometry/point.js";
-import { guarded, inspectPoint } from "./guard.js";
+import { standingAt } from "../geometry/corners.js";
+import { advance, distance, kept, type Point, samePoint } from "../geometry/point.js";
+import { guarded } from "./guard.js";
 import type { Rules } from "./world.js";
 
 /**
@@ -13,9 +14,7 @@ export function snap({ ruleset }: Rules, board: SceneBoard, point: Point): Point
   if (ruleset.snap === undefined) return point;
   // With every door shut, so that a figure snaps alike before and after a saved game has opened one.
   const snapped = (near: Point): Point =>
-    kept(
-      guarded(ruleset, "snap", () => ruleset.snap?.(near, board.allShut) as Point, inspectPoint),
-    );
+    kept(guarded(ruleset, "snap", () => ruleset.snap?.(near, board.allShut) as Point));
   const spot = snapped(point);
   if (!board.obstacleAt(spot)) return spot;
   const [nearest] = board.grid.sides
@@ -27,4 +26,15 @@ export function snap({ ruleset }: Rules, board: SceneBoard, point: Point): Point
     "on-obstacle",
     `${ruleset.meta.title} takes ${formatPoint(point)} to be ${formatPoint(spot)}, which is on a wall; move it clear`,
   );
+}
+
+/** Where a figure ends that a rule moves to a point. A ruleset that counts squares keeps it on its square. */
+export function footing(
+  rules: Rules,
+  board: SceneBoard,
+  size: number | undefined,
+  point: Point,
+): Point {
+  const corner = standingAt(board, size, point);
+  return corner === point || samePoint(snap(rules, board, corner), corner) ? corner : point;
 }

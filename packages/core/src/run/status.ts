@@ -1,9 +1,9 @@
 import { type Condition, OUTCOMES, type Outcome } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { Effect } from "../ruleset/stages.js";
-import type { Fighter, Status } from "./world.js";
+import type { WorldFigure, WorldState } from "./world.js";
 
-export const UNTOUCHED: Status = {
+export const UNTOUCHED: WorldState = {
   outcome: "unharmed",
   damage: 0,
   conditions: [],
@@ -39,7 +39,7 @@ export function impliedOutcome(damage: number, conditions: number): Outcome {
 }
 
 /** The outcome to report: a condition counts even if it has lapsed since. */
-export function reportedOutcome(status: Status): Outcome {
+export function reportedOutcome(status: WorldState): Outcome {
   return status.outcome === "unharmed" && status.had.length > 0 ? "hindered" : status.outcome;
 }
 
@@ -49,27 +49,38 @@ export function rankAfter(before: Outcome, { damage = 0, conditions, outcome }: 
   return Math.max(rankOf(before), given, rankOf(impliedOutcome(damage, conditions?.length ?? 0)));
 }
 
-export function withHad(had: readonly string[], name: string): readonly string[] {
+export function withName(had: readonly string[], name: string): readonly string[] {
   return had.includes(name) ? had : [...had, name].sort();
 }
 
 /** `order` is that of the grenade that caused the effect. */
 export function applyEffect(
-  figure: Fighter,
+  figure: WorldFigure,
   effect: Effect,
   round: number,
   order: number,
-): Fighter {
+): WorldFigure {
   const { state } = figure;
   let { conditions, had, later } = state;
-  for (const { name, rounds } of effect.conditions ?? []) {
-    conditions = withCondition(conditions, name, rounds === undefined ? undefined : round + rounds);
-    had = withHad(had, name);
+  const { ends } = effect;
+  if (ends) conditions = conditions.filter(({ name }) => !ends.includes(name));
+  const before =
+    conditions.length < state.conditions.length
+      ? outcomeWith(state.outcome, conditions)
+      : state.outcome;
+  for (const { name, rounds, details } of effect.conditions ?? []) {
+    conditions = withCondition(
+      conditions,
+      name,
+      rounds === undefined ? Infinity : round + rounds,
+      details,
+    );
+    had = withName(had, name);
   }
-  for (const { rounds, exposure } of effect.later ?? [])
-    later = [...later, { round: round + rounds, order, exposure }];
+  for (const { rounds, exposure, early } of effect.later ?? [])
+    later = [...later, { round: round + rounds, order, exposure, ...(early && { early }) }];
   const damage = effect.damage ?? 0;
-  const outcome = OUTCOMES[rankAfter(state.outcome, effect)] as Outcome;
+  const outcome = OUTCOMES[rankAfter(before, effect)] as Outcome;
   const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
   return {
     ...figure,
@@ -85,38 +96,50 @@ export function applyEffect(
   };
 }
 
-/** A condition given again lasts as long as the longer of the two. */
+/** A condition given again lasts as long as the longer of the two, and has the details of both. */
 function withCondition(
   conditions: readonly Condition[],
   name: string,
-  until: number | undefined,
+  lasts: number,
+  given: readonly string[] = [],
 ): readonly Condition[] {
   const old = conditions.find((condition) => condition.name === name);
-  if (old && (old.until ?? Infinity) >= (until ?? Infinity)) return conditions;
+  const until = old ? Math.max(old.until ?? Infinity, lasts) : lasts;
+  const details = given.reduce(withName, old?.details ?? []);
+  if (old && (old.until ?? Infinity) === until && details.length === (old.details?.length ?? 0))
+    return conditions;
+  const added = {
+    name,
+    ...(until < Infinity && { until }),
+    ...(details.length > 0 && { details }),
+  };
   const others = conditions.filter((condition) => condition !== old);
-  return [...others, until === undefined ? { name } : { name, until }].sort((a, b) =>
-    a.name < b.name ? -1 : 1,
-  );
+  return [...others, added].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** A figure that was only hindered recovers when its last condition goes. */
+function outcomeWith(outcome: Outcome, left: readonly Condition[]): Outcome {
+  return outcome === "hindered" && left.length === 0 ? "unharmed" : outcome;
 }
 
 /** The figure once `round` has ended: conditions lapse, and counters that last a round reset. */
-export function lapse(figure: Fighter, round: number, ruleset: Ruleset): Fighter {
+export function lapse(figure: WorldFigure, round: number, ruleset: Ruleset): WorldFigure {
+  if (figure.state === UNTOUCHED) return figure;
   const { state } = resetCounters(figure, "round", ruleset);
   const conditions = state.conditions.filter(({ until }) => until === undefined || until > round);
   if (conditions.length === state.conditions.length)
     return state === figure.state ? figure : { ...figure, state };
-  const recovered = state.outcome === "hindered" && conditions.length === 0;
   return {
     ...figure,
-    state: { ...state, conditions, outcome: recovered ? "unharmed" : state.outcome },
+    state: { ...state, conditions, outcome: outcomeWith(state.outcome, conditions) },
   };
 }
 
 export function resetCounters(
-  figure: Fighter,
+  figure: WorldFigure,
   cause: "round" | "reload",
   ruleset: Ruleset,
-): Fighter {
+): WorldFigure {
   const all = Object.entries(figure.state.counters);
   const left = all.filter(([name]) => ruleset.counters?.[name]?.resets !== cause);
   if (left.length === all.length) return figure;

@@ -1,9 +1,11 @@
 import { formatCount, formatNumber, formatPoint } from "../format.js";
+import type { Obstacle, SceneBoard } from "../geometry/board.js";
 import { distance, type Point, reported, samePoint } from "../geometry/point.js";
-import type { FigureState } from "../ruleset/figure.js";
+import { type Condition, type FigureState, squaresOf } from "../ruleset/figure.js";
 import type { Cloud, Effect, Zone } from "../ruleset/stages.js";
 import type { EventLog } from "./event-log.js";
-import type { Fighter, Grenade, World } from "./world.js";
+import { rankOf } from "./status.js";
+import type { Grenade, World, WorldFigure } from "./world.js";
 
 // The events that the runner logs for every ruleset.
 
@@ -22,6 +24,7 @@ export function tellThrow(
   const text = by
     ? `${by.id} ${act} at ${spot}, ${board.describe(distance(from, aim))} away.`
     : `A grenade (${name}) is placed at ${spot}.`;
+  log.resolving(by?.id);
   log.about(by?.id);
   log.takeWaypoints();
   log.add("throw", text, {
@@ -58,9 +61,7 @@ export function tellDetonation(
 ): void {
   const { board, round } = world;
   const reach = Math.max(0, ...zones.map(({ radius }) => radius));
-  const doors = board.obstacles
-    .filter(({ kind, id }) => kind === "door" && id !== undefined)
-    .filter(({ open }) => open);
+  const open = board.walls.filter((wall) => wall.open);
   log.about(undefined);
   const data = {
     grenade: name,
@@ -68,7 +69,8 @@ export function tellDetonation(
     round,
     at: reported(at),
     zones,
-    openDoors: doors.map(({ id }) => id),
+    openDoors: open.flatMap(({ kind, id }) => (kind === "door" ? (id ?? []) : [])),
+    ...(open.length > 0 && { openWalls: open.flatMap(({ wall }) => wall ?? []) }),
   };
   log.add("detonation", `It goes off at ${formatPoint(at)}.`, data);
   if (zones.some((zone) => zone.throughWalls)) return;
@@ -77,7 +79,9 @@ export function tellDetonation(
       (figure) =>
         figure.state.outcome !== "dead" &&
         distance(at, figure.at) <= reach &&
-        !board.isClear("blast", at, figure.at),
+        [figure.at, ...(figure.size ? squaresOf(figure) : [])].every(
+          (spot) => !board.isClear("blast", at, spot),
+        ),
     )
     .map(({ id }) => id);
   if (hidden.length > 0)
@@ -100,20 +104,45 @@ export function describeStatus({ outcome, damage, conditions }: FigureState): st
   return [
     outcome,
     ...(damage > 0 ? [`${formatNumber(damage)} damage`] : []),
-    ...conditions.map(({ name }) => name),
+    ...conditions.map(describeCondition),
   ].join(", ");
 }
 
-export function tellEffect(log: EventLog, before: Fighter, after: Fighter, effect: Effect): void {
+function describeCondition({ name, details }: Condition): string {
+  return details?.length ? `${name} (${details.join(", ")})` : name;
+}
+
+export function tellEffect(
+  log: EventLog,
+  before: WorldFigure,
+  after: WorldFigure,
+  effect: Effect,
+): void {
   const { damage = 0 } = effect;
   const { outcome } = after.state;
   const gained = after.state.conditions.filter(
-    ({ name }) => !before.state.conditions.some((old) => old.name === name),
+    ({ name, details }) =>
+      !before.state.conditions.some(
+        (old) => old.name === name && old.details?.length === details?.length,
+      ),
   );
-  if (damage === 0 && gained.length === 0 && outcome === before.state.outcome) return;
+  const ended = before.state.conditions
+    .map(({ name }) => name)
+    .filter((name) => !after.state.conditions.some((now) => now.name === name));
+  if (ended.length > 0)
+    log.add("effect", `No longer ${ended.join(" or ")}.`, {
+      damage: 0,
+      outcome,
+      conditions: [],
+      ended,
+    });
+  if (damage === 0 && gained.length === 0 && rankOf(outcome) <= rankOf(before.state.outcome))
+    return;
   const total = before.state.damage > 0 ? ` (${formatNumber(after.state.damage)} in all)` : "";
-  const conditions = gained.map(({ name, until }) =>
-    until === undefined ? name : `${name} through round ${until}`,
+  const conditions = gained.map(
+    (condition) =>
+      describeCondition(condition) +
+      (condition.until === undefined ? "" : ` through round ${condition.until}`),
   );
   const state = [outcome, ...conditions].join(", ");
   const text =
@@ -123,10 +152,10 @@ export function tellEffect(log: EventLog, before: Fighter, after: Fighter, effec
 
 export function tellMove(
   log: EventLog,
-  before: Fighter,
-  after: Fighter,
+  before: WorldFigure,
+  after: WorldFigure,
   verb: string,
-  type = "move",
+  type: "move" | "action" = "move",
 ): void {
   const place = samePoint(before.at, after.at)
     ? `and stays at ${formatPoint(after.at)}`
@@ -139,9 +168,39 @@ export function tellMove(
     posture: after.posture,
   };
   log.about(undefined);
-  log.add(
-    type,
-    `${after.id} ${verb} ${place}${posture}.`,
-    type === "action" ? { action: "move", ...data } : data,
-  );
+  const text = `${after.id} ${verb} ${place}${posture}.`;
+  if (type === "action") log.add(type, text, { action: "move", ...data });
+  else log.add(type, text, data);
+}
+
+/** "door cellar", or for one with no id, "wall from [0, 0] to [0, 4]". */
+export function wallName({ walls }: SceneBoard, wall: number): string {
+  const { id, kind, from, to } = walls[wall] as Obstacle;
+  const thing = kind === "low" ? "low wall" : kind;
+  if (id === undefined) return `${thing} from ${formatPoint(from)} to ${formatPoint(to)}`;
+  return id.toLowerCase().includes(kind) ? id : `${thing} ${id}`;
+}
+
+export function tellWall(log: EventLog, board: SceneBoard, wall: number, happened: string): void {
+  const { id, kind, open, broken = false, damage = 0 } = board.walls[wall] as Obstacle;
+  log.add("wall", `The ${wallName(board, wall)} ${happened}.`, {
+    wall,
+    id,
+    kind,
+    open,
+    broken,
+    damage,
+  });
+}
+
+export function tellWallEffect(
+  log: EventLog,
+  board: SceneBoard,
+  wall: number,
+  taken: number,
+): void {
+  const { broken, damage = 0 } = board.walls[wall] as Obstacle;
+  const total = damage > taken ? ` (${formatNumber(damage)} in all)` : "";
+  const takes = taken > 0 ? `takes ${formatNumber(taken)} damage${total} and ` : "";
+  tellWall(log, board, wall, takes + (broken ? "breaks" : "holds"));
 }

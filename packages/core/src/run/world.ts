@@ -11,17 +11,18 @@ export interface Pending {
   readonly round: number;
   readonly order: number;
   readonly exposure: unknown;
+  readonly early?: boolean | undefined;
 }
 
 /** A figure's state, with what only the runner needs. */
-export interface Status extends FigureState {
+export interface WorldState extends FigureState {
   /** Every condition that it has had during this result, sorted. */
   readonly had: readonly string[];
   readonly later: readonly Pending[];
 }
 
-export interface Fighter extends Figure {
-  readonly state: Status;
+export interface WorldFigure extends Figure {
+  readonly state: WorldState;
 }
 
 export interface Grenade {
@@ -36,6 +37,8 @@ export interface Grenade {
   readonly aim: Point;
   readonly at: Point;
   readonly carry: unknown;
+  /** Whether it lies where its first thrower meant it to. */
+  readonly onTarget: boolean;
 }
 
 export interface LiveGrenade {
@@ -47,6 +50,9 @@ export interface LiveGrenade {
 export interface LiveCloud {
   readonly grenade: Grenade;
   readonly cloud: Cloud;
+  /** How many round ends it has acted at, and how many more it will. */
+  readonly age: number;
+  readonly left: number;
 }
 
 /** The game at one moment. It is never changed: each step makes the next one. */
@@ -54,11 +60,13 @@ export interface World {
   readonly round: number;
   readonly thrown: number;
   readonly board: SceneBoard;
-  readonly figures: readonly Fighter[];
+  readonly figures: readonly WorldFigure[];
   /** Those that were removed, as they were when they left. */
-  readonly gone: readonly Fighter[];
+  readonly gone: readonly WorldFigure[];
   readonly live: readonly LiveGrenade[];
   readonly clouds: readonly LiveCloud[];
+  /** Grenades whose later effects are still to come, and may move a figure. */
+  readonly spent: readonly Grenade[];
 }
 
 /** A ruleset with one scene's options. */
@@ -67,29 +75,49 @@ export interface Rules {
   readonly options: unknown;
   /** The declarations of a plain throw. */
   readonly undeclared: unknown;
+  /** The walls that its blasts may break, each as its places among the board's obstacles. */
+  readonly breakable: readonly (readonly number[])[];
 }
 
 /** What stays the same through one playing of a game. */
 export interface Run {
   readonly rules: Rules;
-  readonly chance: Chance;
+  readonly dice: {
+    readonly chance: Chance;
+    /** It grows whenever chance decides anything. */
+    readonly count: number;
+    /** Called as each piece of a ruleset's code is entered. */
+    beginStage(): void;
+  };
   readonly log: EventLog | undefined;
-  /** Called as each piece of a ruleset's code is entered. */
-  readonly beginStage?: () => void;
   readonly onDetonation?: (grenade: Grenade, round: number) => void;
+  readonly onWarning?: (text: string) => void;
+  /** Called when a rule reads a cloud's age, and so may treat no two of its rounds alike. */
+  readonly onAgeRead?: () => void;
 }
 
-export function figureNamed(world: World, id: string): Fighter | undefined {
+export function figureNamed(world: World, id: string): WorldFigure | undefined {
   return world.figures.find((figure) => figure.id === id);
 }
 
-export function living(world: World): readonly Fighter[] {
-  return world.figures.filter((figure) => figure.state.outcome !== "dead");
+const isDead = (figure: WorldFigure): boolean => figure.state.outcome === "dead";
+
+export function living({ figures }: World): readonly WorldFigure[] {
+  return figures.some(isDead) ? figures.filter((figure) => !isDead(figure)) : figures;
 }
 
-export function withFigure(world: World, changed: Fighter): World {
+export function withFigure(world: World, changed: WorldFigure): World {
   return {
     ...world,
     figures: world.figures.map((figure) => (figure.id === changed.id ? changed : figure)),
   };
+}
+
+/** Whether anything is still to happen as rounds pass. */
+export function isPending(world: World): boolean {
+  return (
+    world.live.length > 0 ||
+    world.clouds.length > 0 ||
+    world.figures.some(({ state }) => state.later.length > 0)
+  );
 }

@@ -1,8 +1,9 @@
 import { badInput, type Path, quote } from "../errors.js";
 import { type Obstacle, SceneBoard } from "../geometry/board.js";
+import { standingAt } from "../geometry/corners.js";
 import { type Grid, gridOf } from "../geometry/grid.js";
 import { parseLength } from "../geometry/length.js";
-import { kept, type Point } from "../geometry/point.js";
+import { distance, kept, type Point } from "../geometry/point.js";
 import type { Posture } from "../ruleset/figure.js";
 import { readMap } from "./map.js";
 import type {
@@ -60,26 +61,35 @@ export function layOut(scene: FilledScene): Layout {
   const [solid, clutter] = [cellsOf("solid"), cellsOf("clutter")];
 
   const walls = scene.walls.map((wall, i): Obstacle => {
-    if (wall.open && wall.kind !== "door") {
-      throw badInput("bad-value", "is for doors only; add kind: door", ["walls", i, "open"]);
+    if (wall.open && wall.kind !== "door" && wall.kind !== "window") {
+      throw badInput("bad-value", "is for doors and windows only; add kind: door or kind: window", [
+        "walls",
+        i,
+        "open",
+      ]);
     }
-    const { id, kind, open } = wall;
+    const { id, kind, open, damage, broken } = wall;
     return {
       id,
       kind,
-      from: endOf(wall.from, grid, i, "from"),
-      to: endOf(wall.to, grid, i, "to"),
-      open,
+      from: pointFrom(wall.from, grid, ["walls", i, "from"]),
+      to: pointFrom(wall.to, grid, ["walls", i, "to"]),
+      open: open || broken === true,
+      wall: i,
+      ...(damage && { damage }),
+      ...(broken && { broken }),
     };
   });
+  const { cell, ceiling } = scene;
+  const board = SceneBoard.from({ grid: scene.grid, cell, ceiling, walls, solid, clutter });
 
   const listed = new Set(scene.figures.map((figure) => figure.id));
   const unlisted = [...map.letters].filter(([letter]) => !listed.has(letter));
   const figures = [
     ...scene.figures.map((figure, i) =>
-      figureFrom(figure, grid, ["figures", i], map.letters.get(figure.id)),
+      figureFrom(figure, board, ["figures", i], map.letters.get(figure.id)),
     ),
-    ...unlisted.map(([id, at]) => figureFrom({ id, ...DEFAULT_FIGURE }, grid, ["map"], at)),
+    ...unlisted.map(([id, at]) => figureFrom({ id, ...DEFAULT_FIGURE }, board, ["map"], at)),
   ];
 
   if (scene.throw && scene.actions) {
@@ -88,17 +98,8 @@ export function layOut(scene: FilledScene): Layout {
     ]);
   }
   const actions = scene.throw
-    ? [actionFrom({ throw: scene.throw }, grid, [], map.aim)]
-    : (scene.actions ?? []).map((action, i) => actionFrom(action, grid, ["actions", i], map.aim));
-
-  const board = SceneBoard.from({
-    grid: scene.grid,
-    cell: scene.cell,
-    ceiling: scene.ceiling,
-    walls,
-    solid,
-    clutter,
-  });
+    ? [actionFrom({ throw: scene.throw }, board, [], map.aim)]
+    : (scene.actions ?? []).map((action, i) => actionFrom(action, board, ["actions", i], map.aim));
   return { board, figures, solid, clutter, aim: map.aim, actions };
 }
 
@@ -122,14 +123,11 @@ function pointFrom(point: WrittenPoint, grid: Grid, path: Path): Point {
   return grid.centreOf(...point.hex);
 }
 
-/** Walls can be many, so an end that needs no change is not copied. */
-function endOf(point: WrittenPoint, grid: Grid, wall: number, end: string): Point {
-  if (Array.isArray(point) && isKept(point[0]) && isKept(point[1])) return point;
-  return pointFrom(point, grid, ["walls", wall, end]);
-}
-
-function isKept(coordinate: number): boolean {
-  return Math.round(coordinate * 1e9) / 1e9 === coordinate;
+/** A hex's centre is reported to 6 decimals, and that point must mean the centre when it is given back. */
+function spotFrom(written: WrittenPoint, grid: Grid, path: Path): Point {
+  const point = pointFrom(written, grid, path);
+  const centre = grid.cellAt(point);
+  return grid.isHex && distance(point, centre) < 1e-6 ? centre : point;
 }
 
 function cellFrom(cell: WrittenPoint, grid: Grid, path: Path): Point {
@@ -138,8 +136,13 @@ function cellFrom(cell: WrittenPoint, grid: Grid, path: Path): Point {
   throw badInput("bad-value", "must be the centre of a cell, which is two whole numbers", path);
 }
 
-function figureFrom(figure: FilledFigure, grid: Grid, path: Path, drawnAt?: Point): LaidFigure {
-  const at = figure.at ? pointFrom(figure.at, grid, [...path, "at"]) : drawnAt;
+function figureFrom(
+  figure: FilledFigure,
+  board: SceneBoard,
+  path: Path,
+  drawnAt?: Point,
+): LaidFigure {
+  const at = figure.at ? spotFrom(figure.at, board.grid, [...path, "at"]) : drawnAt;
   if (at === undefined) {
     throw badInput(
       "bad-value",
@@ -147,15 +150,17 @@ function figureFrom(figure: FilledFigure, grid: Grid, path: Path, drawnAt?: Poin
       path,
     );
   }
-  return { ...figure, at, team: figure.team ?? figure.id, path };
+  const size = figure.size === 1 ? undefined : figure.size;
+  return { ...figure, at: standingAt(board, size, at), size, team: figure.team ?? figure.id, path };
 }
 
 function actionFrom(
   action: FilledAction,
-  grid: Grid,
+  board: SceneBoard,
   parent: Path,
   drawnAim: Point | undefined,
 ): LaidAction {
+  const { grid } = board;
   const keys = Object.keys(action);
   if (keys.length !== 1) {
     const cause = keys.length === 0 ? "is empty" : `has both ${keys.join(" and ")}`;
@@ -170,16 +175,21 @@ function actionFrom(
     const { at = drawnAim } = action.throw;
     if (at === undefined)
       throw badInput("bad-value", "has no aim point; give it an at, or put * on the map", path);
-    const aim = typeof at === "string" ? at : pointFrom(at as WrittenPoint, grid, [...path, "at"]);
+    if (action.throw.fuse !== undefined && !action.throw.placed) {
+      const cause =
+        "is for a placed grenade; a thrown one has its card's fuse. Add placed: true, or remove it";
+      throw badInput("bad-value", cause, [...path, "fuse"]);
+    }
+    const aim = typeof at === "string" ? at : spotFrom(at as WrittenPoint, grid, [...path, "at"]);
     return { type: "throw", path, throw: { ...action.throw, at: aim } };
   }
   if (action.move) {
     const { who, to, posture } = action.move;
     if (!to && !posture) throw badInput("bad-value", "needs a to, a posture or both", path);
-    return { type: "move", path, who, to: to && pointFrom(to, grid, [...path, "to"]), posture };
+    return { type: "move", path, who, to: to && spotFrom(to, grid, [...path, "to"]), posture };
   }
   if (action.door) return { type: "door", path, ...action.door };
-  if (action.add) return { type: "add", path, figure: figureFrom(action.add, grid, path) };
+  if (action.add) return { type: "add", path, figure: figureFrom(action.add, board, path) };
   if (action.set) return { type: "set", path, ...action.set };
   if (action.reload !== undefined) return { type: "reload", path, who: action.reload };
   if (action.remove !== undefined) return { type: "remove", path, who: action.remove };

@@ -48,12 +48,12 @@ export function checkReferences(layout: Layout): void {
 
   const named = new Set<string>();
   const doors = new Set<string>();
-  board.obstacles.forEach(({ id, kind }, i) => {
+  board.walls.forEach(({ id, kind }, i) => {
     if (id === undefined) return;
     if (named.has(id))
       throw badInput("duplicate-id", `there is already a wall ${quote(id)}`, ["walls", i, "id"]);
     named.add(id);
-    if (kind === "door") doors.add(id);
+    if (kind === "door" || kind === "window") doors.add(id);
   });
   layout.figures.forEach(enter);
 
@@ -72,7 +72,7 @@ export function checkReferences(layout: Layout): void {
       if (!doors.has(action.id)) {
         throw badInput(
           "unknown-id",
-          `there is no door ${quote(action.id)}. ${suggest(action.id, [...doors])}`,
+          `there is no door or window ${quote(action.id)}. ${suggest(action.id, [...doors])}`,
           [...path, "id"],
         );
       }

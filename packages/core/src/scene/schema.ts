@@ -32,6 +32,7 @@ const figureState = z.object({
         z.object({
           name: id.describe("The condition"),
           until: round.optional().describe("The round at whose end it lapses"),
+          details: z.array(id).optional().describe("What it applies to, such as a limb"),
         }),
       ]),
     )
@@ -43,6 +44,7 @@ const figureState = z.object({
         round: round.describe("The round at whose end it acts"),
         order,
         exposure: z.unknown().describe("The ruleset's own record of it"),
+        early: z.boolean().optional().describe("Whether it comes first in that round"),
       }),
     )
     .optional()
@@ -53,6 +55,12 @@ const figureState = z.object({
 export const figureSchema = z.object({
   id: id.describe("Its name. A single letter can be placed by the map"),
   at: point.optional().describe("Where it stands. Needed unless the map places it"),
+  size: z
+    .int()
+    .min(1)
+    .max(LIMITS.size)
+    .optional()
+    .describe("Its width in cells, 1 by default. On squares, an even size stands on a corner"),
   team: id.optional().describe("By default, a team of its own, named after it"),
   skill: z
     .enum(SKILLS)
@@ -79,7 +87,12 @@ const wall = z.object({
     .enum(["wall", "door", "window", "low"])
     .default("wall")
     .describe("What it stops. `low` is sandbags"),
-  open: z.boolean().default(false).describe("Whether a door stands open"),
+  open: z.boolean().default(false).describe("Whether a door or window stands open"),
+  damage: z.number().min(0).optional().describe("Damage that blasts have done to it"),
+  broken: z
+    .boolean()
+    .optional()
+    .describe("Whether a blast has broken it, so that it stops nothing"),
   rules: rules.describe("Its stats under each ruleset, by ruleset id"),
 });
 
@@ -93,10 +106,12 @@ const throwAction = z.object({
     "A kind (frag, concussion, flashbang, smoke, gas, incendiary, emp) or a ruleset's own id",
   ),
   delivery: delivery.describe("How it is sent"),
-  placed: z
-    .boolean()
-    .default(false)
-    .describe("It goes off at once on the aim point, with no throw"),
+  placed: z.boolean().default(false).describe("It goes off on the aim point, with no throw"),
+  fuse: round
+    .max(LIMITS.rounds, over(LIMITS.rounds, "rounds"))
+    .optional()
+    .describe("For a placed grenade: it goes off as this many rounds end. By default, at once"),
+  smash: z.boolean().optional().describe("It breaks the closed windows on its line"),
   rules: rules.describe("What is declared for it under each ruleset, by ruleset id"),
 });
 
@@ -117,9 +132,9 @@ const action = z.object({
     .optional()
     .describe("Moves a figure. Speed and path are taken on trust"),
   door: z
-    .object({ id: id.describe("The door"), open: z.boolean().describe("Open or shut") })
+    .object({ id: id.describe("The door or window"), open: z.boolean().describe("Open or shut") })
     .optional()
-    .describe("Opens or shuts a door"),
+    .describe("Opens or shuts a door or window"),
   reload: id.optional().describe("Refills this figure's ammunition"),
   add: figureSchema.optional().describe("Brings in a new figure"),
   set: z
@@ -161,10 +176,19 @@ const sceneState = z.object({
         shape: z.enum(["circle", "square", "diamond"]).optional().describe("How it is drawn"),
         throughWalls: z.boolean().optional().describe("Whether it is drawn through walls"),
         rounds: z.int().min(1).max(LIMITS.rounds).describe("How many more round ends it acts at"),
+        age: round.optional().describe("How many it has acted at"),
+        radii: z
+          .array(z.number().min(0))
+          .optional()
+          .describe("Its radius at each age, if it spreads"),
       }),
     )
     .default([])
     .describe("Clouds and fires that remain"),
+  spent: z
+    .array(z.object(landed))
+    .optional()
+    .describe("Grenades whose later effects are still to come"),
 });
 
 const cells = z

@@ -2,11 +2,11 @@ import { formatNumber, isOut, LobberError, type Ruleset, type Scene } from "@lob
 import {
   assumptionsOf,
   bind,
+  blaming,
   type CheckedScene,
   castOf,
   checkScene,
   type Game,
-  guarded,
   overlay,
   own,
   readPart,
@@ -86,7 +86,7 @@ async function entryFor(
   };
   try {
     const { options } = rulesOf(ruleset, own(checked.scene.rules, id));
-    const scale = guarded(ruleset, "scale", () =>
+    const scale = blaming(ruleset, "scale", () =>
       String(ruleset.scale?.(board, options) ?? heading.scale),
     );
     const ground = new OpenGround(checked, ruleset, job);

@@ -10,7 +10,6 @@ import {
 } from "@lobber/core";
 import {
   type CheckedScene,
-  type Flight,
   type Game,
   isFields,
   launch,
@@ -19,6 +18,7 @@ import {
   seeded,
   type ThrowOrder,
 } from "@lobber/core/internal";
+import type { Detonation } from "../detonations.js";
 import type { Job } from "../job.js";
 import { oddsOf } from "../odds.js";
 import { tidied } from "../report.js";
@@ -127,9 +127,9 @@ export class OpenGround {
   }
 }
 
-function launchOnce({ rules, world, actions }: Game, seed: string): Flight {
-  const { chance } = new TrialDice(seeded(seed));
-  return launch({ rules, chance, log: undefined }, world, actions[0] as ThrowOrder);
+function launchOnce({ rules, world, actions }: Game, seed: string): Detonation["step"] {
+  const run = { rules, dice: new TrialDice(seeded(seed)), log: undefined };
+  return launch(run, world, actions[0] as ThrowOrder, undefined).step as Detonation["step"];
 }
 
 /** Rules that always aim at another point of the same cell, such as its corner, are judged by that. */

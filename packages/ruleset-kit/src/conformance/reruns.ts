@@ -24,6 +24,7 @@ const DEAF: Log = {
   warn: ignore,
   about: ignore,
   via: ignore,
+  byThrower: ignore,
 };
 
 /** Makes a call again in each of the ways that exact odds may, and expects the same result. */
@@ -86,7 +87,7 @@ function answering(answers: readonly unknown[]): Chance {
   };
   const assume = (_id: string, value?: unknown): unknown => value;
   return {
-    dice: { roll: next, block: next, fold: next } as Dice,
+    dice: { roll: next, block: next, fold: next, until: next } as Dice,
     log: undefined,
     assume: assume as Assume,
   };

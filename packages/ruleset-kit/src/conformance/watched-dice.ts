@@ -58,6 +58,18 @@ export class WatchedDice implements Dice {
     });
   }
 
+  until<S, A>(
+    step: (state: S, args: A, chance: Chance) => S,
+    isDone: (state: S) => boolean,
+    start: S,
+    args: A,
+  ): S {
+    const what = `the loop ${step.name}`.trim();
+    const watched = (state: S): S =>
+      this.call(what, step, { state, args }, (chance) => step(state, args, chance));
+    return this.answer(what, () => this.real.dice.until(watched, isDone, start, args));
+  }
+
   /** Exact odds keep a block's arguments and each answer, so nothing may change them afterwards. */
   finish(): void {
     const changed = this.lent.find(({ value, was }) => snapshot(value) !== was);

@@ -1,0 +1,117 @@
+import { LobberError } from "@lobber/core";
+import {
+  advance,
+  excuseFor,
+  type Game,
+  isPending,
+  LIMITS,
+  launch,
+  type Moment,
+  type Run,
+  SETTLE,
+  type Step,
+} from "@lobber/core/internal";
+import { NEGLIGIBLE, NotExact } from "./budget.js";
+import { type Distribution, Merger, sum } from "./distribution.js";
+import type { Enumerator } from "./enumerator.js";
+import type { Pace } from "./pace.js";
+
+/** The moment at which a grenade goes off. */
+export interface Detonation extends Moment {
+  readonly step: Extract<Step, { grenade: unknown }>;
+}
+
+/** A step of a flight costs about this many of the budget's, in time and in the memory that it holds. */
+export const FLIGHT_STEPS = 50;
+
+/** Flights that have met chance this often are going back and forth, and the unlikely ones may be dropped. */
+const LONG_RALLY = 50;
+
+/** How the game begins, if all that will happen comes of one grenade: its one throw, or one that lies live. */
+export function soleGrenade({ actions, world, rules }: Game): ((run: Run) => Moment) | undefined {
+  const [action, ...more] = actions;
+  if (more.length > 0 || isPending({ ...world, live: [] })) return undefined;
+  if (action === undefined)
+    return world.live.length === 1 ? () => ({ world, step: SETTLE }) : undefined;
+  if (action.type !== "throw" || world.live.length > 0 || excuseFor(rules, world, action))
+    return undefined;
+  return (run) => launch(run, world, action, SETTLE);
+}
+
+const isDetonation = (moment: Moment): moment is Detonation => moment.step?.type === "blast";
+
+/** Takes steps until one of them has met chance, or the grenade is about to go off. */
+function untilChance(run: Run, start: Moment): Moment {
+  const { count } = run.dice;
+  let moment = start;
+  for (let steps = 0; run.dice.count === count && !isDetonation(moment); steps++) {
+    if (moment.step === undefined || steps > 8 * LIMITS.rounds) throw new NotExact();
+    moment = advance(run, moment.world, moment.step);
+  }
+  return moment;
+}
+
+/** Every way that a game's sole grenade can come to its blast. Moments that become equal go on as one. */
+export async function allDetonations(
+  enumerator: Enumerator,
+  game: Game,
+  pace: Pace,
+): Promise<Distribution<Detonation>> {
+  const ready = new Merger<Detonation>();
+  let flying = new Merger<Moment>();
+  const add = (moment: Moment, weight: number): void => {
+    const key = keyOf(moment, game);
+    if (isDetonation(moment)) ready.add(moment, weight, key);
+    else flying.add(moment, weight, key);
+  };
+
+  const { choices, budget } = enumerator;
+  budget.beginThrow();
+  try {
+    enumerator.each(soleGrenade(game) as (run: Run) => Moment, add);
+  } catch (error) {
+    // A refusal that only some dice lead to is for sampling to weigh.
+    const isRefusal = error instanceof LobberError && error.kind === "refusal";
+    throw isRefusal && enumerator.choices > choices ? new NotExact() : error;
+  }
+
+  for (let rally = 0; flying.values.length > 0; rally++) {
+    const { values, weights } = flying;
+    if (rally > LIMITS.returns) throw new NotExact();
+    if (rally > LONG_RALLY && sum(weights) < NEGLIGIBLE) {
+      budget.cut();
+      break;
+    }
+    flying = new Merger();
+    for (let i = 0; i < values.length; i++) {
+      const [moment, reached] = [values[i] as Moment, weights[i] as number];
+      enumerator.beginPiece();
+      budget.spend(FLIGHT_STEPS);
+      enumerator.each(
+        (run) => untilChance(run, moment),
+        (next, weight) => add(next, reached * weight),
+      );
+      if (i % 16 === 0 && pace.isDue) await pace.breathe(0);
+    }
+  }
+  return ready;
+}
+
+/** All that can differ between two moments of one grenade's flight. */
+function keyOf({ world, step }: Moment, { world: start, actions: [order] }: Game): unknown {
+  const first = order?.type === "throw" ? order.declared : start.live[0]?.grenade.declared;
+  const changes: unknown[] = [];
+  if (world.figures !== start.figures)
+    world.figures.forEach((figure, i) => {
+      if (figure !== start.figures[i]) changes.push(i, figure.at, figure.posture, figure.state);
+    });
+  let steps = "";
+  for (let next = step; next; next = next.next) steps += next.type;
+  const held = step && "grenade" in step ? step : undefined;
+  const { grenade } = (held ?? world.live[0]) as Pick<Detonation["step"], "grenade">;
+  const { by, from, aim, at, carry, declared, onTarget } = grenade;
+  const time = held?.fuse ?? world.live[0]?.due;
+  // A throw back declares nothing, and that is the only way in which declarations change.
+  const isAsDeclared = declared === first;
+  return [at, carry, time, steps, world.round, onTarget, by?.id, from, aim, isAsDeclared, changes];
+}

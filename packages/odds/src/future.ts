@@ -1,0 +1,149 @@
+import type { BlastRule, Effect } from "@lobber/core";
+import {
+  advance,
+  Interruption,
+  LIMITS,
+  type Moment,
+  type Rules,
+  type Run,
+  type Step,
+  upkeepOf,
+  type World,
+  type WorldFigure,
+} from "@lobber/core/internal";
+import { NEGLIGIBLE, NotExact } from "./budget.js";
+import { type Distribution, forEach, Merger, sum } from "./distribution.js";
+import type { Enumerator } from "./enumerator.js";
+import { Ledger } from "./ledger.js";
+
+/** How one figure ends up. */
+export interface Fate {
+  readonly ledger: Ledger;
+  /** Whether later effects of its own may keep the rounds passing. */
+  readonly lasts: boolean;
+  /** Whether upkeep would do more to it, should somebody else keep them passing. */
+  readonly isRestless: boolean;
+}
+
+/** The world that a blast leaves, but for its figures, and the steps that follow. */
+interface Sequel {
+  readonly after: World;
+  readonly next: Step | undefined;
+}
+
+/** Rounds and whole figures are dearer to step through than a roll is. */
+const ROUND_STEPS = 10;
+
+/** Effects that have come round this often may never end, and the unlikely ones may be dropped. */
+const LONG_SPELL = 16;
+
+const MOVED = new Interruption("fault", "moved", "the figure has moved");
+
+/** Lets a cloud, later effects and upkeep run their course, with the runner's own steps on a world of one figure. */
+export class Future {
+  /** With no cloud, no odds depend on where a figure is. */
+  private readonly unmoving: Rules;
+  private readonly watched: Rules;
+
+  constructor(private readonly enumerator: Enumerator) {
+    const { rules } = enumerator;
+    const { move, moveEach } = rules.ruleset.blast;
+    const interrupt = (): never => {
+      throw MOVED;
+    };
+    this.unmoving = withMoves(rules, { move: undefined, moveEach: undefined });
+    this.watched = withMoves(rules, { move: move && interrupt, moveEach: moveEach && interrupt });
+  }
+
+  of(states: Distribution<WorldFigure>, sequel: Sequel): Fate {
+    const { rules } = this.enumerator;
+    // Figures that get in each other's way cannot be moved one at a time.
+    const fate = rules.ruleset.blast.move
+      ? this.unlessMoving(states, sequel)
+      : this.follow(states, sequel, sequel.after.clouds.length > 0 ? rules : this.unmoving);
+    if (fate === undefined) throw new NotExact();
+    return fate;
+  }
+
+  /** The same, unless the figure moves about under a cloud. Then its fate holds for this one spot alone. */
+  unlessMoving(states: Distribution<WorldFigure>, sequel: Sequel): Fate | undefined {
+    try {
+      return this.follow(
+        states,
+        sequel,
+        sequel.after.clouds.length > 0 ? this.watched : this.unmoving,
+      );
+    } catch (error) {
+      if (error === MOVED) return undefined;
+      throw error;
+    }
+  }
+
+  private follow(states: Distribution<WorldFigure>, { after, next }: Sequel, rules: Rules): Fate {
+    const { enumerator } = this;
+    const fate = { ledger: new Ledger(), lasts: false, isRestless: false };
+    let moments = new Merger<Moment>();
+    const add = (moment: Moment, weight: number): void => {
+      const { world, step } = moment;
+      const figure = world.figures[0] as WorldFigure;
+      const { at, posture, state } = figure;
+      fate.lasts ||= state.later.length > 0;
+      if (step && state.outcome !== "dead")
+        moments.add(moment, weight, [world.round, at, posture, state]);
+      else {
+        fate.ledger.add(figure, undefined, weight);
+        fate.isRestless ||= this.isRestless(figure);
+      }
+    };
+    forEach(states, (figure, weight) =>
+      add({ world: { ...after, figures: [figure] }, step: next }, weight),
+    );
+
+    for (let rounds = 0; moments.values.length > 0; rounds++) {
+      const before = moments;
+      if (rounds > LIMITS.rounds) throw new NotExact();
+      if (rounds > LONG_SPELL && sum(before.weights) < NEGLIGIBLE) {
+        enumerator.budget.cut();
+        break;
+      }
+      moments = new Merger();
+      forEach(before, (moment, reached) => {
+        const visit = (later: Moment, weight: number): void => {
+          enumerator.budget.spend(ROUND_STEPS);
+          add(later, reached * weight);
+        };
+        enumerator.each((run) => toNextRound(run, moment), visit, rules);
+      });
+    }
+    return fate;
+  }
+
+  private isRestless(figure: WorldFigure): boolean {
+    const { enumerator } = this;
+    const { conditions, outcome } = figure.state;
+    if (!enumerator.rules.ruleset.upkeep || conditions.length === 0 || outcome === "dead")
+      return false;
+    return enumerator
+      .merged((run) => changesOdds(upkeepOf(run, figure, false)))
+      .values.includes(true);
+  }
+}
+
+/** Being rid of a condition does not, since a condition counts if the figure ever had it. */
+function changesOdds({ ends: _, ...rest }: Effect = {}): boolean {
+  return Object.values(rest).some((part) => (Array.isArray(part) ? part.length > 0 : part));
+}
+
+function toNextRound(run: Run, start: Moment): Moment {
+  let moment = start;
+  do moment = advance(run, moment.world, moment.step as Step);
+  while (moment.step && moment.step.type !== "pass");
+  return moment;
+}
+
+/** The stages that are not replaced are inherited, so that a ruleset made by a class keeps its methods. */
+function withMoves(rules: Rules, moves: Pick<BlastRule, "move" | "moveEach">): Rules {
+  const over = <V extends object>(base: V, changes: Partial<V>): V =>
+    Object.create(base, Object.getOwnPropertyDescriptors(changes));
+  return { ...rules, ruleset: over(rules.ruleset, { blast: over(rules.ruleset.blast, moves) }) };
+}
