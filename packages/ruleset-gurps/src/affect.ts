@@ -95,7 +95,7 @@ function suffer(blows: Blows, chance: Chance): Harm {
   const hits = contact ? chance.dice.block(explode, contact) : UNSHAKEN;
   const dazed = stun !== undefined && failsAgainstStun(health.ht, stun, chance);
   const burnt = blows.burn ? burn(blows.burn, blows, chance) : UNHURT;
-  const wounds = together(together(struck, hits.wounds), burnt);
+  const wounds = together(together(struck, hits.wounds, health.hp), burnt, health.hp);
   const { injury, crippled, limbs } = wounds;
   const fate = injury > 0 ? rollForInjury(wounds, health, chance) : "standing";
   return { injury, crippled, limbs, fate, dazed, knockback: hits.knockback };

@@ -13,12 +13,12 @@ export function blastRadius(statLine: string, options: Options): number {
 }
 
 /** Concussion, then fragments. */
-export function explode(contact: Contact, { dice }: Chance): Concussed {
+export function explode(contact: Contact, chance: Chance): Concussed {
   const { explosion, stand, options } = contact;
   const charge = parseStatLine(explosion.statLine);
   const first =
-    stand.yards <= concussionRadius(charge, options) ? dice.block(concuss, contact) : UNSHAKEN;
+    stand.yards <= concussionRadius(charge, options) ? chance.dice.block(concuss, contact) : UNSHAKEN;
   if (charge.fragments === undefined || stand.yards > fragmentRadius(charge, options)) return first;
-  const wounds = dice.block(spray, contact);
-  return { wounds: together(first.wounds, wounds), knockback: first.knockback };
+  const wounds = spray(contact, charge.fragments, chance);
+  return { wounds: together(first.wounds, wounds, contact.hp), knockback: first.knockback };
 }

@@ -1,9 +1,9 @@
-import { type Chance, formatCount } from "@lobber/core";
+import { type Chance, formatCount, type Log } from "@lobber/core";
 import { rangeModifier } from "./distance.js";
 import type { Body } from "./numbers.js";
 import type { Options } from "./options.js";
 import { divided, drAt, type Protection, partOf, protectionOf } from "./protection.js";
-import { type Charge, type Damage, parseStatLine } from "./stat-line.js";
+import type { Charge, Damage } from "./stat-line.js";
 import { margin, tellLevel } from "./success-roll.js";
 import { BODY, HIT_LOCATIONS, lookUp, PLACES, type Place } from "./tables.js";
 import type { Contact } from "./types.js";
@@ -26,21 +26,29 @@ interface Target {
   readonly body: Body;
 }
 
-/** The fragment attack, and the wounds of all that hit. */
-export function spray(contact: Contact, chance: Chance): Wounds {
-  const { explosion, hp, options } = contact;
-  const { fragments } = parseStatLine(explosion.statLine);
-  const hits = fragments ? countHits(contact, chance) : 0;
-  if (!fragments || hits === 0) return UNHURT;
-  const { hitLocations, locationRolls, body } = options;
-  return chance.dice.fold(addFragment, hits, UNHURT, {
-    fragments,
-    protection: protectionOf(contact, fragments.type),
-    hp,
-    hidesLegs: hasProneCover(contact),
-    hitLocations,
-    locationRolls,
-    body,
+/** The fragments' attack on one figure. Ranges that give the same level share their odds. */
+interface Attack {
+  readonly target: Target;
+  /** Null if the least number of hits is all there are, with no roll. */
+  readonly level: number | null;
+  readonly leastHits: number;
+  readonly marginPerHit: number;
+}
+
+/** The wounds of all the fragments that hit. */
+export function spray(contact: Contact, fragments: Damage, { dice, log }: Chance): Wounds {
+  const { stand, smothers, hp, options } = contact;
+  const { hitLocations, locationRolls, body, contactHits } = options;
+  const protection = protectionOf(contact, fragments.type);
+  const hidesLegs = hasProneCover(contact);
+  const isCertain = smothers || (stand.yards === 0 && options.contactFragments === "five");
+  if (isCertain)
+    log?.note(`At 0 yd, ${formatCount(contactHits, "fragment")} ${contactHits === 1 ? "hits" : "hit"}.`, "B414");
+  return dice.block(attack, {
+    target: { fragments, protection, hp, hidesLegs, hitLocations, locationRolls, body },
+    level: isCertain ? null : levelAgainst(contact, log),
+    leastHits: isCertain ? contactHits : Number(stand.yards === 0),
+    marginPerHit: options.fragmentMargin,
   });
 }
 
@@ -49,41 +57,35 @@ function hasProneCover({ explosion, stand, posture, options }: Contact): boolean
   return options.proneCover && posture === "prone" && stand.yards > 0 && !explosion.airburst;
 }
 
-function countHits(contact: Contact, { dice, log }: Chance): number {
-  const { explosion, stand, posture, sm, smothers, options } = contact;
-  const { yards } = stand;
-  if (smothers || (yards === 0 && options.contactFragments === "five")) {
-    const { contactHits } = options;
-    log?.note(
-      `At 0 yd, ${formatCount(contactHits, "fragment")} hit${contactHits === 1 ? "s" : ""}.`,
-      "B414",
-    );
-    return contactHits;
-  }
-  const range = rangeModifier(yards, options);
+function levelAgainst(contact: Contact, log: Log | undefined): number {
+  const { explosion, stand, posture, sm, options } = contact;
+  const range = rangeModifier(stand.yards, options);
   const stance = posture === "standing" || explosion.airburst ? 0 : options.posturePenalty;
   const hidden = hasProneCover(contact) ? options.proneCoverPenalty : 0;
-  const level = options.fragmentSkill + range + sm + stance + hidden;
   if (log) {
     const parts = [
       { label: "Base", value: options.fragmentSkill },
-      { label: `for ${yards} yd`, value: range },
+      { label: `for ${stand.yards} yd`, value: range },
       { label: "for size", value: sm },
       { label: posture, value: stance },
       { label: "half hidden", value: hidden },
     ];
     tellLevel(log, parts, "B414");
   }
-  const least = yards === 0 ? 1 : 0;
+  return options.fragmentSkill + range + sm + stance + hidden;
+}
+
+function attack({ target, level, leastHits, marginPerHit }: Attack, { dice, log }: Chance): Wounds {
+  if (level === null) return dice.fold(addFragment, leastHits, UNHURT, target);
   const hits = dice.roll("Fragments", "3d6", (roll) =>
-    Math.max(least, 1 + Math.floor(margin(roll, level) / options.fragmentMargin)),
+    Math.max(leastHits, 1 + Math.floor(margin(roll, level) / marginPerHit)),
   );
   log?.verdict(hits === 0 ? "all miss" : formatCount(hits, "hit"));
-  return hits;
+  return dice.fold(addFragment, hits, UNHURT, target);
 }
 
 function addFragment(wounds: Wounds, target: Target, { dice }: Chance): Wounds {
-  return together(wounds, dice.block(oneFragment, target));
+  return together(wounds, dice.block(oneFragment, target), target.hp);
 }
 
 function oneFragment(target: Target, chance: Chance): Wounds {

@@ -10,7 +10,7 @@ import {
 import { hitPoints } from "./character.js";
 import type { Stats } from "./schemas.js";
 import { isCriticalFailure, margin, passes, tellLevel } from "./success-roll.js";
-import type { Wounds } from "./wounds.js";
+import { FATAL, type Wounds } from "./wounds.js";
 
 /** What the injury rolls need to know of a figure, as it was before this blast. */
 export interface Health {
@@ -36,11 +36,9 @@ export function healthOf(figure: Subject<Stats>): Health {
 export type Fate =
   "standing" | "stunned" | "stunned-unconscious" | "unconscious" | "mortally-wounded" | "dead";
 
-const CERTAIN_DEATH = 5;
-
 /** What a scene's own damage and conditions come to, short of anything that takes a roll. */
 export function judge(figure: Subject<Stats>): Outcome | undefined {
-  if (figure.state.damage >= (1 + CERTAIN_DEATH) * hitPoints(figure.stats)) return "dead";
+  if (figure.state.damage >= FATAL * hitPoints(figure.stats)) return "dead";
   return hasCondition(figure, "unconscious") || hasCondition(figure, "mortally-wounded")
     ? "down"
     : undefined;
@@ -62,8 +60,8 @@ interface Crisis {
 export function rollForInjury(wounds: Wounds, health: Health, { dice, log }: Chance): Fate {
   const { hp, ht, damage, isDown, isMortallyWounded } = health;
   const left = hp - damage - wounds.injury;
-  if (left <= -CERTAIN_DEATH * hp) {
-    log?.note(`At ${formatNumber(left)} HP, −${CERTAIN_DEATH} × HP is reached: death is certain.`);
+  if (damage + wounds.injury >= FATAL * hp) {
+    log?.note(`At ${formatNumber(left)} HP, −${FATAL - 1} × HP is reached: death is certain.`);
     return "dead";
   }
   const multiples = Math.max(0, Math.floor(-left / hp));

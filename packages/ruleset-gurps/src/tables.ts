@@ -37,7 +37,8 @@ export interface Row<Value = number> {
 }
 
 export function lookUp<Value>(table: readonly Row<Value>[], key: number): Value | undefined {
-  return table.find(({ upTo }) => key <= upTo + 1e-9)?.value;
+  for (const { upTo, value } of table) if (key <= upTo + 1e-9) return value;
+  return undefined;
 }
 
 /** B550: yards up to, and the modifier. Each tenfold step beyond is another −6. */

@@ -42,15 +42,23 @@ export function wound({ damage, type, dr, part, place }: Hit, hp: number, log?: 
   return { injury, knockdown: isHead ? 0 : null, crippled: NO_LIMB };
 }
 
-export function together(a: Wounds, b: Wounds): Wounds {
+/** The injury at which death is certain, in multiples of HP. */
+export const FATAL = 6;
+
+export function together(a: Wounds, b: Wounds, hp: number): Wounds {
   if (a.injury === 0 || b.injury === 0) return a.injury === 0 ? b : a;
-  const knockdown =
-    a.knockdown === null || b.knockdown === null
-      ? (a.knockdown ?? b.knockdown)
-      : Math.min(a.knockdown, b.knockdown);
+  const injury = a.injury + b.injury;
   const crippled = Math.max(a.crippled, b.crippled);
-  const both = { injury: a.injury + b.injury, knockdown, crippled };
+  // The dead roll nothing and fall anyway. Forgetting the differences halves the states of the odds.
+  const both =
+    injury >= FATAL * hp
+      ? { injury, knockdown: null, crippled: Math.min(crippled, AN_ARM) }
+      : { injury, knockdown: worseKnockdown(a.knockdown, b.knockdown), crippled };
   return a.limbs || b.limbs ? { ...both, limbs: [...(a.limbs ?? []), ...(b.limbs ?? [])] } : both;
+}
+
+function worseKnockdown(a: number | null, b: number | null): number | null {
+  return a === null || b === null ? (a ?? b) : Math.min(a, b);
 }
 
 /** The arithmetic of one hit: "7 cut − DR 4 = 3, ×1.5, is 4 injury". */
