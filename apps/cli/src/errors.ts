@@ -18,6 +18,13 @@ export class FailedCheck extends LobberError {
   }
 }
 
+/** Several mistakes in one scene. To a program that reads only `error`, it is the first of them. */
+export class Mistakes extends LobberError {
+  constructor(readonly all: readonly [LobberError, ...LobberError[]]) {
+    super("input", all[0].code, all[0].message);
+  }
+}
+
 export function usage(message: string): LobberError {
   return badInput("usage", message);
 }

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { FailedCheck, messageOf, Stopped, unlessEvent } from "./errors.js";
+import { FailedCheck, Mistakes, messageOf, Stopped, unlessEvent } from "./errors.js";
 import { runProgram } from "./program.js";
 import { printJson, tell } from "./terminal/streams.js";
 
@@ -20,11 +20,17 @@ export async function main(args: readonly string[]): Promise<number> {
 function report(thrown: unknown, asJson: boolean): number {
   const error = thrown instanceof LobberError ? thrown : unexpected(thrown);
   const { kind, code, message } = error;
-  tell(`lobber: ${message}`);
+  for (const each of error instanceof Mistakes ? error.all : [error])
+    tell(`lobber: ${each.message}`);
   if (process.env.LOBBER_DEBUG) console.error(error.cause ?? error);
-  if (asJson)
-    printJson({ ...(error instanceof FailedCheck && error.findings), error: { code, message } });
+  if (asJson) printJson({ ...findingsOf(error), error: { code, message } });
   return error instanceof Stopped ? INTERRUPTED : STATUS[kind];
+}
+
+function findingsOf(error: LobberError): object {
+  if (error instanceof FailedCheck) return error.findings;
+  if (!(error instanceof Mistakes)) return {};
+  return { mistakes: error.all.map(({ code, message }) => ({ code, message })) };
 }
 
 function unexpected(cause: unknown): LobberError {

@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { DUEL, duel, Folder } from "./lobber.js";
+import { COIN, DUEL, duel, Folder } from "./lobber.js";
 
 const CONFIG = "lobber.config.yaml";
 const sceneOf = (folder: Folder, words: string | string[]) => folder.json(words).scene;
@@ -223,4 +223,50 @@ describe("an error", () => {
     const { status, error } = new Folder().json(words);
     expect([status, error.message]).toEqual([2, expect.stringContaining(message)]);
   });
+});
+
+describe("what is valid but probably not meant", () => {
+  it("gets a warning on stderr, and in check's findings", () => {
+    const folder = duel({
+      "duel.yaml": DUEL.replace("team: red", "team: Blue, state: { conditions: [stuned] }"),
+      "lobber.config.yaml": "figures: { Ann: { skill: expert } }",
+    });
+    const { status, stdout, stderr } = folder.run(
+      "check duel.yaml -r gurps --by bob --by ann --json",
+    );
+    const { warnings } = JSON.parse(stdout);
+    expect(status).toBe(0);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^duel.yaml, line 4: .*not the same team as "blue"/),
+      expect.stringMatching(/^duel.yaml, line 4: .*Did you mean "stunned"/),
+      expect.stringMatching(/^lobber.config.yaml, line 1: .*spells it "ann"/),
+    ]);
+    expect(stderr).toContain("warning: --by bob is not used, since --by is given again");
+    for (const warning of warnings) expect(stderr).toContain(warning);
+  });
+
+  it("names a lost row of a map before the error that it leads to", () => {
+    const { stderr } = new Folder().run("throw - -r frag", "map:\n  #A*#\nthrow: { by: A }");
+    expect(stderr).toMatch(/^warning: .*line 2: .*Write map: \|.*\nlobber: /);
+  });
+});
+
+it("check gives every mistake, in the order of the file", () => {
+  const scene = DUEL.replace("# A duel", "cell: 5").replace("team: red", "taem: red");
+  const { status, error, mistakes } = new Folder().json(
+    "check -",
+    scene.replace("by: ann", "by: x"),
+  );
+  expect([status, error]).toEqual([2, mistakes[0]]);
+  expect(mistakes.map(({ code, message }) => [code, /line (\d)/.exec(message)?.[1]])).toEqual([
+    ["bad-value", "1"],
+    ["unknown-key", "4"],
+    ["unknown-id", "5"],
+  ]);
+});
+
+it.each(["hex:1,3", "hex 1,3", "hex [1, 3]", "{hex: [1, 3]}"])("takes %s for a point", (hex) => {
+  const words = ["--set", "grid=hex-pointy", "--set", `figures.bob.at=${hex}`, "--at", hex];
+  const { scene } = duel().json(["throw", "duel.yaml", ...COIN.split(" "), ...words]);
+  expect([scene.figures[1].at, scene.throw.at]).toEqual([{ hex: [1, 3] }, { hex: [1, 3] }]);
 });

@@ -1,7 +1,9 @@
+import { execSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { writeFiles } from "../src/write-files.js";
-import { COIN, DUEL, duel, Folder } from "./lobber.js";
+import { BIN, COIN, DUEL, duel, Folder } from "./lobber.js";
 
 describe("--save", () => {
   it("writes over the file that it read, keeps its comments, and the game goes on", () => {
@@ -54,6 +56,50 @@ describe("--save", () => {
     expect(folder.run(`throw duel.yaml ${COIN} ${flags}`)).toMatchObject({ status, stdout: "" });
     expect(readdirSync(folder.path).sort()).toEqual(["coin.mjs", "duel.yaml"]);
     expect(folder.read("duel.yaml")).toBe(DUEL);
+  });
+
+  it.each([
+    ["--save", "notes.md", "# Session notes\n"],
+    ["--save", "party.yaml", "ruleset: frag\nfigures: { ann: { skill: expert } }\n"],
+    ["--save", "tavern.json", '{ "name": "Tavern", "walls": [] }'],
+    ["--save", "newer.yaml", "version: 2\nfigures: []\n"],
+    ["--svg", "game.yaml", DUEL],
+    ["--svg", "page.html", "<html><svg></svg></html>"],
+  ])("%s leaves %s alone", (flag, name, content) => {
+    const folder = duel({ [name]: content });
+    const { status, error } = folder.json(`throw duel.yaml ${COIN} ${flag} ${name}`);
+    expect([status, error.code]).toEqual([2, "cannot-write"]);
+    expect(error.message).toContain("holds something other than");
+    expect(folder.read(name)).toBe(content);
+  });
+
+  it("writes over an empty file, and over a picture from another program", () => {
+    const svg = '<?xml version="1.0"?>\n<!-- Drawn elsewhere -->\n<svg></svg>';
+    const folder = duel({ "game.yaml": "\n", "map.svg": svg });
+    folder.run(`throw duel.yaml ${COIN} --dice 4,2 --save game.yaml --svg map.svg`);
+    expect(folder.read("game.yaml")).toContain("damage: 2");
+    expect(folder.read("map.svg")).toContain("bob");
+  });
+
+  it.skipIf(process.platform === "win32")("adds to a log that standard output appends to", () => {
+    const folder = duel({ log: "Earlier\n" });
+    const line = `"${process.execPath}" "${BIN}" throw duel.yaml ${COIN} --dice 4,2 --brief`;
+    execSync(`${line} --save /dev/stdout >> log`, { cwd: folder.path });
+    expect(folder.read("log")).toMatch(/^Earlier\n# A duel[\s\S]*damage: 2[\s\S]*bob/);
+  });
+
+  it.skipIf(process.platform === "win32")("leaves no draft when Ctrl-C comes", async () => {
+    const folder = duel();
+    execSync("mkfifo pipe", { cwd: folder.path });
+    // The save fills the pipe, so the command is still writing once its reader has some of it.
+    folder.write("duel.yaml", `${DUEL}# ${"long ".repeat(200_000)}\n`);
+    const session = folder.start(`throw duel.yaml ${COIN} --svg map.svg --save pipe`);
+    const reader = await open(folder.file("pipe"));
+    await reader.read();
+    session.child.kill("SIGINT");
+    await session.status;
+    await reader.close();
+    expect(readdirSync(folder.path).sort()).toEqual(["coin.mjs", "duel.yaml", "pipe"]);
   });
 
   it("replaces no file if a later one cannot be written", () => {

@@ -39,8 +39,10 @@ export { isPending, type Rules, type Run, type World, type WorldFigure } from ".
 export { arrivalsOf } from "./scene/arrivals.js";
 export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";
 export type { LaidFigure, Layout } from "./scene/layout.js";
+export { mistakesIn } from "./scene/mistakes.js";
 export { type CheckedScene, checkScene, checkVersion } from "./scene/parse.js";
 export { type RulePart, readPart, ruleHolders, schemaOf } from "./scene/rule-parts.js";
 export { sceneSchema } from "./scene/schema.js";
+export { warnOfComments } from "./scene/warnings.js";
 export { writeScene } from "./scene/write.js";
 export { type Fields, isFields, overlay, own, plain, put, sameValue } from "./values.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LobberError, parseDice, parseLength, parseScene, resolve } from "../src/index.js";
-import { takeLongLists } from "../src/input/long-lists.js";
+import { shorten } from "../src/input/long-lists.js";
 import { readDocument, readNumber, writeScene } from "../src/internal.js";
 import { toy } from "./toy.js";
 
@@ -245,19 +245,19 @@ describe("the fast path for long lists", () => {
       return (error as LobberError).code;
     }
   };
-  // An anchor on the list leaves the whole file to the YAML parser.
-  const slowly = (text: string): string => text.replace("walls:", "walls: &slow");
+  // A marker of its own leaves the whole file to the YAML parser.
+  const slowly = (text: string): string => text.replace("walls:", "walls: # lobber-stretch-");
 
   it("is taken for walls as they are written", () => {
     const wall = { id: "door-1", from: [0.000001, -2.123456789], to: [1e-9, 4], kind: "door" };
     const text = writeScene({ walls: Array(50).fill(wall) });
-    expect(takeLongLists(text, "s").lists).toMatchObject([{ key: "walls", line: 2 }]);
-    expect(takeLongLists(slowly(text), "s").lists).toEqual([]);
+    expect(shorten(text, "s").stretches.size).toBe(1);
+    expect(shorten(slowly(text), "s").stretches.size).toBe(0);
   });
 
   it("gives the same scene however the ends of its walls are spelt", () => {
     const text = `walls:\n${lines(50, (i) => `  - { from: [${i}.0, -0], to: [1e1, 2.50] }`)}`;
-    expect(takeLongLists(text, "s").lists).toHaveLength(1);
+    expect(shorten(text, "s").stretches.size).toBe(1);
     expect(read(text)).toEqual(read(slowly(text)));
   });
 

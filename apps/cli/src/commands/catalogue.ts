@@ -34,7 +34,7 @@ const SCENE = [
   PLUGIN,
   many("set", "PATH=VALUE", "any scene value: figures.A.rules.gurps.st=13"),
   one("by", "ID", "who throws"),
-  one("at", "ID|X,Y", "the figure or point to aim at"),
+  one("at", "ID|X,Y", "the figure or point to aim at; a hex is hex:3,4"),
   one("grenade", "KIND", "frag, smoke, incendiary... or a ruleset's own id"),
   one("range", "LENGTH", "in place of a scene, a throw on open ground: 20yd"),
   one("targets", "LIST", "with --range, distances past the aim point: 0,2,5"),

@@ -14,7 +14,9 @@ import { checkPage, type Findings, type Verdict } from "../views/check.js";
 
 export async function run(flags: Flags, scene?: string): Promise<void> {
   const isPluginOnly = scene === undefined && flags.range === undefined && flags.plugin;
-  const setup = isPluginOnly ? undefined : await setUp(scene, flags, { many: true });
+  const setup = isPluginOnly
+    ? undefined
+    : await setUp(scene, flags, { many: true, allMistakes: true });
   const rulesets = setup
     ? await setup.explaining(() => setup.choices.map((choice) => verdictOn(choice, setup)))
     : [];

@@ -6,7 +6,9 @@ import {
   type Fields,
   formatPath,
   invalid,
+  type Layout,
   LIMITS,
+  looseName,
   type Path,
   put,
   quote,
@@ -26,6 +28,8 @@ export interface ConfigFile {
   place(path: Path): string;
   /** The config with each ruleset's part checked, and in its clean spelling. */
   under(rulesets: readonly Ruleset[]): Config;
+  /** Warnings of its figures that a scene has under another spelling, and so without their stats. */
+  nearMisses(layout: Layout): string[];
 }
 
 export function readConfig(): ConfigFile | undefined {
@@ -44,6 +48,13 @@ export function readConfig(): ConfigFile | undefined {
     config,
     place,
     under: (rulesets) => explaining(() => checkRules(config, rulesets, place)),
+    nearMisses: ({ figures }) =>
+      Object.keys(config.figures ?? {}).flatMap((id) => {
+        const near = figures.find((figure) => looseName(figure.id) === looseName(id));
+        // On a map, a and A are meant to be two figures.
+        if (!near || id.length === 1 || figures.some((figure) => figure.id === id)) return [];
+        return `${place(["figures", id])}: figures.${id} is not used: the scene spells it ${quote(near.id)}`;
+      }),
   };
 }
 

@@ -4,10 +4,12 @@ import {
   type CheckedScene,
   checkScene,
   checkVersion,
+  mistakesIn,
   type Path,
+  warnOfComments,
   withConfig,
 } from "@lobber/core/internal";
-import { fromFlag, placed, typed, usage } from "../errors.js";
+import { fromFlag, Mistakes, placed, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { openShelf } from "../rulesets/shelf.js";
 import { warn } from "../terminal/streams.js";
@@ -36,6 +38,8 @@ export interface Setup {
 export interface SetupOptions {
   /** The command takes many rulesets, by default all, and keeps each one's options apart. */
   readonly many?: boolean;
+  /** A scene with a mistake is searched for all its others. */
+  readonly allMistakes?: boolean;
   /** Last changes to the scene, once the flags have made theirs. */
   readonly adjust?: (draft: Draft) => void;
 }
@@ -44,9 +48,15 @@ export interface SetupOptions {
 export async function setUp(
   name: string | undefined,
   flags: Flags,
-  { many = false, adjust }: SetupOptions = {},
+  { many = false, allMistakes = false, adjust }: SetupOptions = {},
 ): Promise<Setup> {
   const source = readSource(name, flags);
+  const warnings: string[] = [];
+  const note = (message: string): void => {
+    warnings.push(message);
+    warn(message);
+  };
+  if (source.document) warnOfComments(source.document, note);
   const file = readConfig();
   const shelf = await openShelf(flags, file);
   const choices: Choice[] = [];
@@ -64,7 +74,7 @@ export async function setUp(
     }
   }
 
-  return explaining(async () => {
+  async function assemble(): Promise<Setup> {
     checkVersion(source.value);
     draft.scene = spellScene(source.value);
     for (const text of flags.set ?? []) {
@@ -89,30 +99,34 @@ export async function setUp(
     applyStatFlags(draft, flags, chosen);
     adjust?.(draft);
 
-    const named = rulesetsNamedIn([{ ...draft.scene, walls: [] }, file?.config]);
+    const named = rulesetsNamedIn([draft.scene, file?.config]);
     const rulesets = await shelf.some([...chosen.map(({ meta }) => meta.id), ...named]);
     const own = file ? spellRules(draft.scene, rulesets) : draft.scene;
     const isWhole = [...(own.figures ?? []), ...(own.actions ?? [])].every(Boolean);
     const scene = file && isWhole ? withConfig(own, file.under(rulesets)) : own;
-    let { checked, warnings } = checkUnder(rulesets, scene, place);
-    // Walls can be many, so the rulesets that only they name are found by these warnings.
-    if (warnings.length > 0) ({ checked, warnings } = checkUnder(await shelf.all(), scene, place));
-    warnings.forEach(warn);
+    const checked = checkScene(scene, {
+      rulesets,
+      unloaded: shelf.ids.filter((id) => !rulesets.some(({ meta }) => meta.id === id)),
+      onWarning: (message, path) => note(`${place(path)}: ${message}`),
+    });
+    for (const message of file?.nearMisses(checked.layout) ?? []) note(message);
     const { rules, figures, actions } = file ? own : checked.scene;
     const unconfigured = { ...checked.scene, rules, figures, actions };
     return { source, checked, unconfigured, choices, ruleset, warnings, explaining };
-  });
-}
+  }
 
-function checkUnder(
-  rulesets: readonly Ruleset[],
-  scene: Scene,
-  place: (path: Path) => string,
-): Pick<Setup, "checked" | "warnings"> {
-  const warnings: string[] = [];
-  const onWarning = (message: string, path: Path): void =>
-    void warnings.push(`${place(path)}: ${message}`);
-  return { checked: checkScene(scene, { rulesets, onWarning }), warnings };
+  async function withOthers(error: unknown): Promise<never> {
+    const isInFile = error instanceof LobberError && error.path && !draft.flagFor(error.path);
+    if (!allMistakes || !isInFile) throw error;
+    const rulesets = await shelf.some([...rulesetsNamedIn(source.value)]);
+    const lineOf = ({ path = [] }: LobberError): number => source.document?.lineOf(path) ?? 0;
+    const [first, ...others] = mistakesIn(source.value, { rulesets })
+      .sort((a, b) => lineOf(a) - lineOf(b))
+      .map((mistake) => placed(mistake, source.place(mistake.path ?? [])));
+    throw first && others.length > 0 ? new Mistakes([first, ...others]) : error;
+  }
+
+  return explaining(() => assemble().catch(withOthers));
 }
 
 function explained(error: LobberError, source: Source, place: (path: Path) => string): LobberError {

@@ -51,7 +51,8 @@ export function spellRules(value: unknown, rulesets: readonly Ruleset[]): Scene 
 export function rulesetsNamedIn(value: unknown, ids = new Set<string>()): Set<string> {
   if (typeof value !== "object" || value === null) return ids;
   for (const [key, item] of Object.entries(value)) {
-    if (typeof item !== "object") continue;
+    // Points are most of a large scene.
+    if (typeof item !== "object" || typeof item?.[0] === "number") continue;
     if (isFields(item) && looseName(key) === "rules")
       for (const id of Object.keys(item)) ids.add(id.toLowerCase());
     rulesetsNamedIn(item, ids);

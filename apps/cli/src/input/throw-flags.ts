@@ -35,10 +35,10 @@ function hasGrenade(declared: Fields): boolean {
   return Object.keys(declared).some((key) => looseName(key) === "grenade");
 }
 
-/** A figure's id, or a point: `3,4`, `[3, 4]`, `3,5;4` or `{hex: [3, 4]}`. */
+/** A figure's id, or a point: `3,4`, `[3, 4]`, `3,5;4`, `hex 3,4` or `{hex: [3, 4]}`. */
 function readAim(text: string, scene: Scene): unknown {
   if (scene.figures?.some((figure) => figure?.id === text)) return text;
-  if (text.trim().startsWith("{")) return readValue(text);
+  if (/^\s*(\{|hex\W)/i.test(text)) return readValue(text);
   const inner = text.trim().replace(/^[[(]|[\])]$/g, "");
   const parts = inner.trim().split(inner.includes(";") ? ";" : /\s*,\s+|\s+,?\s*/);
   const numbers = (parts.length > 1 ? parts : inner.split(",")).map(readNumber);

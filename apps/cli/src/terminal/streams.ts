@@ -23,18 +23,22 @@ class Stream {
   }
 
   write(text: string): void {
-    if (this.isTerminal) return void process[this.name].write(text);
-    const bytes = Buffer.from(text);
-    for (let done = 0; done < bytes.length; ) {
-      try {
-        done += writeSync(this.descriptor, bytes, done);
-      } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
-        // The reader has seen enough, as `head` does.
-        if (code === "EPIPE" || code === "EOF") return;
-        if (code !== "EAGAIN") throw error;
-        pause();
-      }
+    if (this.isTerminal) process[this.name].write(text);
+    else writeAll(this.descriptor, text);
+  }
+}
+
+export function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += writeSync(descriptor, bytes, done);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // The reader has seen enough, as `head` does.
+      if (code === "EPIPE" || code === "EOF") return;
+      if (code !== "EAGAIN") throw error;
+      pause();
     }
   }
 }

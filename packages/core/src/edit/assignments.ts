@@ -3,6 +3,9 @@ import { readDocument } from "../input/document.js";
 import { LIMITS } from "../limits.js";
 import { isFields } from "../values.js";
 
+/** `hex 3,4`, `hex [3, 4]` or `hex:3,4`. */
+const HEX = /^hex[ :=[(]+(-?[\d.]+) *[,; ] *(-?[\d.]+) *[\])]?$/i;
+
 export interface Assignment {
   readonly keys: readonly string[];
   readonly value: unknown;
@@ -57,6 +60,8 @@ export function readValue(typed: string): unknown {
   if (text === "" || text === "null") return null;
   if (text === "true" || text === "false") return text === "true";
   if (Number.isFinite(Number(text)) && String(Number(text)) === text) return Number(text);
+  const hex = HEX.exec(text);
+  if (hex) return { hex: [Number(hex[1]), Number(hex[2])] };
   if (!/^[[{"']/.test(text)) return text;
   try {
     const { value } = readDocument(`value: ${text.replace(/[\r\n]/g, " ")}`, "the value");

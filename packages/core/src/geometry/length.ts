@@ -1,5 +1,5 @@
 import { badInput, quote } from "../errors.js";
-import { readNumber } from "../input/number.js";
+import { ambiguityOf, readNumber } from "../input/number.js";
 
 const UNITS: readonly (readonly [name: RegExp, unit: string, feet: number])[] = [
   [/^(ft\.?|foot|feet|['′’])$/, "ft", 1],
@@ -20,6 +20,8 @@ export function parseLength(text: string): Length {
   const digits = /^[-−+\d.,]*/.exec(trimmed)?.[0] ?? "";
   const amount = readNumber(digits);
   const found = UNITS.find(([name]) => name.test(trimmed.slice(digits.length).trim()));
+  const ambiguity = ambiguityOf(digits);
+  if (ambiguity) throw badInput("bad-value", `${quote(text)} ${ambiguity}`);
   if (amount === undefined || found === undefined) {
     throw badInput(
       "bad-value",

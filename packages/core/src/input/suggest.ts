@@ -9,7 +9,7 @@ export function looseName(name: string): string {
 }
 
 /** Edits between two words, counting a swap of neighbours as one. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   const at = (i: number, j: number): number => rows[i]?.[j] ?? Infinity;
   for (let i = 1; i <= a.length; i++) {
@@ -48,4 +48,9 @@ export function suggest(name: string, known: readonly string[]): string {
   );
   if (completions.length === 1) return `Did you mean ${quote(completions[0])}?`;
   return `Use one of: ${known.slice(0, LISTED).join(", ")}${known.length > LISTED ? "…" : "."}`;
+}
+
+/** The one name that a message from `suggest` offers, if it offers one. */
+export function suggestionIn(message: string): string | undefined {
+  return /Did you mean "([^"]*)"\?$/.exec(message)?.[1];
 }

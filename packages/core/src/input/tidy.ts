@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { badInput, type LobberError, type Path, quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Fields, isFields, own, put } from "../values.js";
-import { readNumber } from "./number.js";
+import { ambiguityOf, readNumber } from "./number.js";
 import { looseName, suggest } from "./suggest.js";
 
 type Schema = z.core.$ZodType;
@@ -55,7 +55,7 @@ function visit(schema: Schema, value: unknown, trail: Trail): unknown {
           ? value + 0
           : typeof value === "string"
             ? readNumber(value)
-            : undefined) ?? wrong("a number", value, trail)
+            : undefined) ?? notANumber(value, trail)
       );
     case "string":
       return typeof value === "object" ? wrong("text", value, trail) : String(value);
@@ -116,6 +116,12 @@ function checkLength({ checks = [] }: Definition, input: unknown[], trail: Trail
 
 function wrong(expected: string, value: unknown, trail: Trail): never {
   throw badInput("bad-value", `must be ${expected}, not ${quote(value)}`, [...trail]);
+}
+
+function notANumber(value: unknown, trail: Trail): never {
+  const ambiguity = typeof value === "string" && ambiguityOf(value);
+  if (ambiguity) throw badInput("bad-value", `${quote(value)} ${ambiguity}`, [...trail]);
+  return wrong("a number", value, trail);
 }
 
 function choicesOf(definition: Definition): unknown[] {

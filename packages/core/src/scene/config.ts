@@ -5,7 +5,6 @@ import { overlay, own } from "../values.js";
 import { readMap } from "./map.js";
 import { figureSchema, type Scene, type SceneFigure } from "./schema.js";
 
-/** Built on demand, since most runs have no config. */
 export function configSchema(): z.ZodType<Config> {
   return z.object({
     ruleset: z

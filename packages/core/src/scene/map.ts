@@ -47,13 +47,27 @@ export function readMap(text: string, grid: Grid): DrawnMap {
         if (map.letters.has(mark))
           throw fault("and once before; give each figure a letter of its own");
         map.letters.set(mark, at);
-      } else throw fault(`which is none of: ${LEGEND}`);
+      } else if (mark === " " && rows.length === 1)
+        throw fault("and only one row; write map: | to keep YAML from joining the rows");
+      else throw fault(`which is none of: ${LEGEND}`);
     });
   });
   return map;
 }
 
-/** Compiling the test for every script takes a millisecond, which most maps can do without. */
 function isLetter(mark: string): boolean {
-  return /[a-z]/i.test(mark) || /\p{L}/u.test(mark);
+  return /\p{L}/u.test(mark);
+}
+
+/** The same map, with floor in place of each unknown or repeated mark of one row. */
+export function withoutMistakes(text: string, row: number): string {
+  const lines = text.split("\n");
+  const seen = new Set(lines.slice(0, row).join(""));
+  const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  const marks = [...(lines[row] ?? "")].map((mark, x) => {
+    const isNew = (isLetter(mark) || mark === "*") && !seen.has(mark);
+    seen.add(mark);
+    return x < margin || isNew || "#~+/".includes(mark) ? mark : ".";
+  });
+  return lines.with(row, marks.join("")).join("\n");
 }

@@ -10,11 +10,17 @@ import { readPlainWalls } from "./plain-walls.js";
 import { checkReferences } from "./references.js";
 import { readPart, ruleHolders } from "./rule-parts.js";
 import { type FilledScene, SCENE_VERSION, type Scene, sceneSchema } from "./schema.js";
+import { warnOfComments, warnOfConditions, warnOfTeams } from "./warnings.js";
 
 export interface SceneOptions {
   /** Each one's part of the scene is checked too. */
   readonly rulesets?: readonly Ruleset[];
-  /** Told once of each `rules.<id>` that is for none of them. */
+  /** The ids of rulesets that could be loaded but are not. Their parts pass unchecked. */
+  readonly unloaded?: readonly string[];
+  /**
+   * Told of what is valid but probably not meant: a `rules.<id>` for no ruleset, two spellings of a
+   * team, an unknown condition and, in a file, text that YAML took for a comment.
+   */
   readonly onWarning?: (message: string, path: Path) => void;
 }
 
@@ -27,7 +33,7 @@ export interface CheckedScene {
 
 /**
  * Checks a scene, given as a value or as the text or bytes of a YAML or JSON file, and gives it back
- * in its clean spelling. An error in a file names the line.
+ * in its clean spelling. An error or warning in a file names the line.
  */
 export function parseScene(
   input: unknown,
@@ -36,7 +42,12 @@ export function parseScene(
   if (typeof input !== "string" && !(input instanceof Uint8Array))
     return checkScene(input, options).scene;
   const document = readDocument(input, options.file ?? "the scene");
-  return document.explaining(() => checkScene(document.value, options).scene);
+  const { onWarning } = options;
+  if (onWarning) warnOfComments(document, onWarning);
+  const placed: SceneOptions = onWarning
+    ? { ...options, onWarning: (text, path) => onWarning(`${document.place(path)}: ${text}`, path) }
+    : options;
+  return document.explaining(() => checkScene(document.value, placed).scene);
 }
 
 export function checkScene(input: unknown, options: SceneOptions = {}): CheckedScene {
@@ -52,6 +63,10 @@ export function checkScene(input: unknown, options: SceneOptions = {}): CheckedS
     checkReferences(laid);
     return laid;
   });
+  if (options.onWarning) {
+    warnOfTeams(layout, options.onWarning);
+    warnOfConditions(filled, options.rulesets ?? [], options.onWarning);
+  }
   return { scene, filled, layout };
 }
 
@@ -69,9 +84,9 @@ export function checkVersion(input: unknown): void {
 function tidyRules(
   scene: Scene,
   filled: FilledScene,
-  { rulesets = [], onWarning }: SceneOptions,
+  { rulesets = [], unloaded = [], onWarning }: SceneOptions,
 ): void {
-  const ids = rulesets.map((ruleset) => ruleset.meta.id);
+  const ids = [...rulesets.map((ruleset) => ruleset.meta.id), ...unloaded];
   const warned = new Set<string>();
   const twins = ruleHolders(filled);
   ruleHolders(scene).forEach(({ part, owner, path }, index) => {
@@ -82,7 +97,7 @@ function tidyRules(
       const at = [...path, "rules", key];
       if (Object.hasOwn(rules, id)) throw invalid("duplicate-key", "is given twice", at);
       put(rules, id, ruleset ? readPart(ruleset, part, given, path).written : given);
-      if (ruleset || warned.has(key)) continue;
+      if (ids.includes(key.toLowerCase()) || warned.has(key)) continue;
       warned.add(key);
       onWarning?.(
         `${formatPath(at)} is not used: no ruleset ${quote(key)} is loaded. ${suggest(key, ids)}`,
