@@ -6,9 +6,9 @@ import { carried } from "./one-file.js";
 import { fetchConfig } from "./rulesets/config.js";
 import { loadRulesets } from "./rulesets/load.js";
 import { moduleUrl } from "./rulesets/plugins.js";
+import { shelf } from "./rulesets/shelf.js";
 import { resume } from "./state/resume.js";
 import { report } from "./state/screen.js";
-import { shelf } from "./state/store.js";
 import { App } from "./views/app.js";
 
 export async function start(): Promise<void> {

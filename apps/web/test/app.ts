@@ -10,10 +10,15 @@ export function shows<V>(read: () => Promise<V>, expected: unknown): Promise<voi
   return vi.waitFor(async () => expect(await read()).toEqual(expected), { timeout: PATIENCE_MS });
 }
 
+const DOUBLE_TAP_MS = 420;
+const PLAYS = /^(Throw the|Fire|Set it|Play|End round|Start again|Roll|Reload)/;
+
 type Cell = readonly [number, number];
 
 /** The app, as a user handles it. */
 export class App {
+  private playedAt = 0;
+
   constructor(
     readonly page: Page,
     private readonly hasTouch: boolean,
@@ -23,8 +28,12 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  press(name: string): Promise<void> {
-    return this.hasTouch ? this.button(name).tap() : this.button(name).click();
+  /** Never so soon after the last press of a button that plays as to make a double tap. */
+  async press(name: string): Promise<void> {
+    const pause = this.playedAt + DOUBLE_TAP_MS - Date.now();
+    if (pause > 0) await this.page.waitForTimeout(pause);
+    await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
+    if (PLAYS.test(name)) this.playedAt = Date.now();
   }
 
   field(label: string): Locator {
@@ -109,13 +118,16 @@ export class App {
 
   async open(scene: { title: string; [key: string]: unknown }): Promise<void> {
     await this.drop("scene.json", scene);
-    await shows(() => this.texts(".caption .title"), [scene.title]);
+    await shows(() => this.texts(".caption p:first-child"), [expect.stringContaining(scene.title)]);
   }
 
-  async download(what: "Scene" | "Result"): Promise<string> {
+  async download(what: "Table" | "Scene" | "Result"): Promise<string> {
     await this.press("Share");
     const started = this.page.waitForEvent("download");
-    await this.page.getByRole("dialog").getByRole("button", { name: what }).click();
+    await this.page
+      .getByRole("dialog")
+      .getByRole("button", { name: new RegExp(`^${what}`) })
+      .click();
     const file = await (await started).path();
     await this.press("Close");
     return readFileSync(file, "utf8");

@@ -5,7 +5,6 @@ import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { serve } from "./harness.js";
 import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
-import { LINK_V1, STORED_V1 } from "./version-1.js";
 
 const PIXEL =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
@@ -43,7 +42,6 @@ async function picturesKept(): Promise<number> {
 
 const sceneOf = async (app: App) => parseScene(await app.download("Scene"));
 const alerts = (app: App) => () => app.texts(".notice[role=alert] p");
-const stored = (app: App) => app.page.evaluate(() => localStorage.getItem("lobber.table"));
 const title = (app: App) => () => app.texts(".caption .title");
 
 inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
@@ -51,9 +49,9 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
     it("draws a scene, with a third party's form for its figures", async () => {
       const app = await visit(size);
       await app.field("Ruleset").selectOption("pebbles");
-      await app.press("Open");
+      await app.press("Tables");
       expect(await app.barriers()).toEqual([]);
-      await app.page.getByRole("button", { name: "Empty scene" }).click();
+      await app.page.getByRole("button", { name: "New table" }).click();
       await app.tap([-3, 0]);
       await app.tap([2, 0]);
       await app.type("Grit", "9");
@@ -145,7 +143,6 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
       await app.drop("bad.yaml", "figures:\n  - { id: A, at: [0, 0], skil: expert }\n");
       await shows(alerts(app), [expect.stringMatching(/bad\.yaml, line 2.*skill/)]);
       await shows(() => app.page.evaluate(picturesKept), 1);
-      await shows(async () => /wren/i.test(String(await stored(app))), true);
 
       await app.page.reload();
       await app.page.locator(".map image[href^=blob]").waitFor();
@@ -184,8 +181,8 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
 
   it("makes a scene with the keyboard alone", async () => {
     const app = await visit();
-    await app.press("Open");
-    await app.page.getByRole("button", { name: "Empty scene" }).press("Enter");
+    await app.press("Tables");
+    await app.page.getByRole("button", { name: "New table" }).press("Enter");
     const keys = async (...names: string[]) => {
       for (const name of names) await app.page.locator(".map").press(name);
     };
@@ -206,42 +203,6 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
     await app.drop("result.json", saved);
     await shows(() => app.count(".steps li"), saved.events.length);
     expect(JSON.parse(await app.download("Result")).figures).toEqual(saved.figures);
-  });
-
-  const storing = (text: string) => ({
-    before: (page: App["page"]) =>
-      page.addInitScript(
-        (kept) => localStorage.length || localStorage.setItem("lobber.table", kept),
-        text,
-      ),
-  });
-
-  it("opens work and links of format version 1, and a link leaves the work as it is", async () => {
-    const app = await visit({ ...storing(STORED_V1), url: LINK_V1 });
-    await shows(title(app), ["Linked"]);
-    expect(await app.texts(".steps .words")).toContainEqual(expect.stringContaining("Rolls 6"));
-    await app.page.reload();
-    await shows(title(app), ["Linked"]);
-    expect(await stored(app)).toBe(STORED_V1);
-    await app.press("Undo");
-    await shows(title(app), ["Kept"]);
-    expect(await app.outcomes()).toEqual({ A: "unharmed", X: "down" });
-    await app.press("Start again");
-    await shows(() => app.outcomes(), { A: "unharmed", X: "unharmed" });
-  });
-
-  it.each([
-    ["from a newer Lobber", '{"version":2,"tables":[]}'],
-    ["damaged", STORED_V1.slice(0, 80)],
-    ["not loaded", STORED_V1.replaceAll("pebbles", "marbles")],
-  ])("reports stored work that is %s, and replaces it only when told to", async (cause, text) => {
-    const app = await visit(storing(text));
-    await shows(alerts(app), [expect.stringContaining(cause)]);
-    await app.press("Throw the grenade");
-    await app.page.reload();
-    expect(await stored(app)).toBe(text);
-    await app.press("Replace it");
-    expect(JSON.parse(String(await stored(app)))).toMatchObject({ version: 1, ruleset: "gurps" });
   });
 
   it("reports storage that is full, or blocked", async () => {

@@ -11,10 +11,10 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await app.page.locator(".chances").waitFor();
       expect(await app.barriers()).toEqual([]);
       await app.tap([9, 3]);
-      await app.page.getByText("More about this throw").click();
 
       for (const id of ["gurps", "frag", "grit", "aliens", "unit9"]) {
         await app.field("Ruleset").selectOption(id);
+        await app.page.getByText("More about this throw").click();
         await app.field("Seed").fill("tuesday");
         await app.press("Throw the grenade");
         const expected: Result = JSON.parse(
@@ -59,7 +59,7 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await shows(() => app.texts(".map .live + text"), ["2"]);
       expect(await app.count(".grenade")).toBe(0);
       // A live grenade makes the next throw a sequence, whose odds are sampled.
-      await app.press("Odds");
+      await app.tap([4, 0]);
       await shows(
         () => app.texts(".odds .aside"),
         [expect.stringMatching(/Sampled from \d+,\d{3} trials/)],
@@ -69,7 +69,7 @@ inBrowser("throwing", ({ visit, lobber }) => {
 
       await app.press("End round");
       await app.type("Total on the dice", "7");
-      await shows(() => app.texts(".ask .problem"), ["1d6 cannot come to 7."]);
+      await shows(() => app.texts(".ask .problem"), [expect.stringContaining("cannot come to 7")]);
       expect(await app.barriers()).toEqual([]);
       await app.tap([2, 0]);
       await app.type("Total on the dice", "4");
@@ -82,10 +82,12 @@ inBrowser("throwing", ({ visit, lobber }) => {
       expect(JSON.parse(replayed).figures.X.outcome).toBe("down");
 
       await app.press("Undo");
+      await app.press("Cancel");
       await shows(() => app.texts(".map .live + text"), ["1"]);
       expect((await app.outcomes()).X).toBe("unharmed");
 
       await app.open({ ...YARD, title: "Smoke", throw: { ...YARD.throw, grenade: "smoke" } });
+      await app.field("Round by round").check();
       await app.press("Throw the grenade");
       await shows(() => app.texts(".cloud text"), ["smoke, 3 rounds left"]);
       await app.press("End round");

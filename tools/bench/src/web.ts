@@ -57,7 +57,7 @@ async function scriptSize(page: Page, url: string): Promise<Row> {
 }
 
 async function openScene(page: Page, text: string): Promise<void> {
-  await page.getByRole("button", { name: "Open" }).click();
+  await page.getByRole("button", { name: "Tables" }).click();
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "scene.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });

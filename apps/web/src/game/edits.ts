@@ -1,121 +1,89 @@
-import type { Grid, Point, Scene, SceneFigure, SceneThrow, SceneWall } from "@lobber/core";
-import { checkScene, gridOf, listLetters } from "@lobber/core/internal";
-import { orderOf, withOrder } from "./order.js";
-import { cellKey, columnAndRow, pair } from "./places.js";
+import {
+  type Grid,
+  isOut,
+  type Scene,
+  type SceneFigure,
+  type SceneThrow,
+  type SceneWall,
+  z,
+} from "@lobber/core";
+import { isFields } from "@lobber/core/internal";
+import { figureIn, withFigureValue, withoutFigure } from "./figure-edits.js";
+import { canOpen, drawnOut, type WallKey, withCells, withGrid, withWall } from "./ground-edits.js";
+import { withActions, withOrder } from "./order.js";
+import { withValue } from "./with-value.js";
 
-/** The same scene with its `map` turned into lists, which can be changed one entry at a time. */
-function drawnOut(scene: Scene): Scene {
-  if (scene.map === undefined) return scene;
-  const { layout } = checkScene(scene);
-  const { map: _, figures = [], ...rest } = listLetters(scene);
-  const aimed = (order: SceneThrow): SceneThrow =>
-    order.at === undefined && layout.aim ? { ...order, at: pair(layout.aim) } : order;
-  return {
-    ...rest,
-    figures: figures.map((figure, i) => ({
-      ...figure,
-      at: figure.at ?? pair(layout.figures[i]?.at as Point),
-    })),
-    solid: layout.solid.map(pair),
-    clutter: layout.clutter.map(pair),
-    ...(rest.throw && { throw: aimed(rest.throw) }),
-    ...(rest.actions && {
-      actions: rest.actions.map((action) =>
-        action.throw ? { throw: aimed(action.throw) } : action,
-      ),
-    }),
-  };
-}
+/** A part of a scene. It is checked with the scene that it ends up in. */
+export const part = <V>(): z.ZodType<V> => z.custom<V>(isFields);
 
-export function withFigure(
-  given: Scene,
-  id: string,
-  edit: (figure: SceneFigure) => SceneFigure,
-): Scene {
-  const scene = drawnOut(given);
-  const { figures = [] } = scene;
-  const index = figures.findIndex((figure) => figure.id === id);
-  const edited = edit(figures[index] as SceneFigure);
-  const changed = { ...scene, figures: figures.with(index, edited) };
-  const order = orderOf(scene);
-  if (order === undefined || edited.id === id) return changed;
-  const renamed = {
-    ...(order.by === id && { by: edited.id }),
-    ...(order.at === id && { at: edited.id }),
-  };
-  return withOrder(changed, { ...order, ...renamed });
-}
+const value = { path: z.array(z.string()).min(1).readonly(), value: z.unknown().optional() };
 
-export function withNewFigure(scene: Scene, figure: SceneFigure): Scene {
-  return { ...scene, figures: [...(scene.figures ?? []), figure] };
-}
+/** What a user can do to a scene by hand. Stored tables hold these, so none may change its meaning. */
+export const editSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("set"), ...value }),
+  z.object({ type: z.literal("grid"), kind: z.custom<Grid["kind"]>() }),
+  z.object({ type: z.literal("add"), figure: part<SceneFigure>() }),
+  z.object({ type: z.literal("figure"), id: z.string(), ...value }),
+  z.object({ type: z.literal("remove"), id: z.string() }),
+  z.object({ type: z.literal("draw"), wall: part<SceneWall>() }),
+  z.object({ type: z.literal("wall"), wall: part<WallKey>(), ...value }),
+  z.object({ type: z.literal("erase"), wall: part<WallKey>() }),
+  z.object({
+    type: z.literal("cells"),
+    kind: z.enum(["solid", "clutter", "floor"]),
+    cells: z.array(z.tuple([z.number(), z.number()]).readonly()).readonly(),
+  }),
+  /** With `isAlone`, the rest of a sequence is dropped. */
+  z.object({ type: z.literal("aim"), order: part<SceneThrow>(), isAlone: z.boolean().optional() }),
+]);
+export type Edit = z.infer<typeof editSchema>;
 
-export function withoutFigure(given: Scene, id: string): Scene {
-  const scene = drawnOut(given);
-  return { ...scene, figures: scene.figures?.filter((figure) => figure.id !== id) };
-}
-
-/** A, B... Z, then A2. */
-export function freeId(taken: readonly { readonly id: string }[]): string {
-  const ids = new Set(taken.map(({ id }) => id));
-  for (let n = 0; ; n++) {
-    const id = String.fromCharCode(65 + (n % 26)) + (n < 26 ? "" : Math.floor(n / 26) + 1);
-    if (!ids.has(id)) return id;
+export function withEdit(scene: Scene, edit: Edit): Scene {
+  switch (edit.type) {
+    case "set":
+      return withValue(scene, edit.path, edit.value);
+    case "grid":
+      return withGrid(scene, edit.kind);
+    case "add": {
+      // Letters on a map roll after the listed figures, so they are listed first.
+      const drawn = drawnOut(scene);
+      return { ...drawn, figures: [...(drawn.figures ?? []), edit.figure] };
+    }
+    case "figure":
+      return withFigureValue(scene, edit.id, edit.path, edit.value);
+    case "remove":
+      return withoutFigure(scene, edit.id);
+    case "draw":
+      return { ...scene, walls: [...(scene.walls ?? []), edit.wall] };
+    case "wall":
+      return withWall(scene, edit.wall, (old) => {
+        const wall = withValue(old, edit.path, edit.value);
+        return canOpen(wall) ? wall : withValue(wall, ["open"], undefined);
+      });
+    case "erase":
+      return withWall(scene, edit.wall, () => undefined);
+    case "cells":
+      return withCells(scene, edit.cells, edit.kind);
+    case "aim":
+      return withOrder(edit.isAlone ? withActions(scene, []) : scene, edit.order);
   }
 }
 
-/** Replaces a wall, adds one if the index is past the last, or with no wall, removes it. */
-export function withWall(scene: Scene, index: number, wall: SceneWall | undefined): Scene {
-  return { ...scene, walls: (scene.walls ?? []).toSpliced(index, 1, ...(wall ? [wall] : [])) };
-}
-
-/** Makes these cells solid, clutter or bare floor. */
-export function withCells(
-  given: Scene,
-  cells: readonly Point[],
-  kind: "solid" | "clutter" | "floor",
-): Scene {
-  const scene = drawnOut(given);
-  const { layout } = checkScene(scene);
-  const { grid } = layout.board;
-  const painted = new Map(cells.map((cell) => [cellKey(grid, cell), grid.cellAt(cell)]));
-  const listOf = (name: "solid" | "clutter"): Scene["solid"] =>
-    layout[name]
-      .filter((cell) => !painted.has(cellKey(grid, cell)))
-      .concat(name === kind ? [...painted.values()] : [])
-      .map(pair);
-  return { ...scene, solid: listOf("solid"), clutter: listOf("clutter") };
-}
-
 /**
- * Cells keep their column and row, so that rooms made of them stay shut, and figures go with them.
- * A scene with drawn walls, or with no cells, keeps every position instead.
+ * Whether an edit in a fight builds the scene, and so outlasts the fight. The others tell what
+ * happened in it: a move, a wound, a door opened, a casualty carried off.
  */
-export function withGrid(given: Scene, kind: Grid["kind"]): Scene {
-  const scene = drawnOut(given);
-  const { board, figures, solid, clutter, actions } = checkScene(scene).layout;
-  const grid = gridOf(kind);
-  const { walls = [] } = scene;
-  const shifts = walls.length === 0 && solid.length > 0 && (grid.isHex || board.grid.isHex);
-  const moved = (point: Point): Point =>
-    shifts ? grid.centreOf(...columnAndRow(board.grid, point)) : point;
-  const cells = (list: readonly Point[]): Scene["solid"] =>
-    list.map((cell) => pair(grid.cellAt(moved(cell))));
-  const changed: Scene = {
-    ...scene,
-    grid: kind,
-    solid: cells(solid),
-    clutter: cells(clutter),
-    figures: scene.figures?.map((figure, i) => ({
-      ...figure,
-      at: pair(moved(figures[i]?.at as Point)),
-    })),
-    walls: walls.map((wall, i) => {
-      const { from, to } = board.obstacles[i] as { from: Point; to: Point };
-      return { ...wall, from: pair(from), to: pair(to) };
-    }),
-  };
-  const aim = actions.find((action) => action.type === "throw")?.throw.at;
-  if (typeof aim !== "object") return changed;
-  return withOrder(changed, { ...orderOf(scene), at: pair(moved(aim)) });
+export function isBuilding(edit: Edit, scene: Scene): boolean {
+  switch (edit.type) {
+    case "aim":
+      return false;
+    case "figure":
+      return !["at", "posture", "state"].includes(String(edit.path[0]));
+    case "wall":
+      return !["open", "broken", "damage"].includes(String(edit.path[0]));
+    case "remove":
+      return !isOut(figureIn(drawnOut(scene), edit.id).state?.outcome ?? "unharmed");
+    default:
+      return true;
+  }
 }

@@ -1,70 +1,98 @@
-import { parseScene, type Ruleset, z } from "@lobber/core";
-import { badInput, isFields, POSTURES, validate } from "@lobber/core/internal";
-import { playStep, type Table } from "../game/table.js";
-import { rulesetNamed } from "../rulesets/load.js";
+import { parseScene, type Scene, z } from "@lobber/core";
+import { badInput, configSchema, isFields, sceneSchema, validate } from "@lobber/core/internal";
+import { compareSchema } from "../game/compare-choices.js";
+import { part } from "../game/edits.js";
+import { checkPlanned, withoutActions } from "../game/order.js";
+import { type Picture, playSchema, sceneAt, stepSchema, type Table } from "../game/table.js";
+import { fromVersion1 } from "./version-1.js";
 
-// The form in which work is stored and linked. Every later release must read every earlier version.
+// The form in which a table is stored, linked and downloaded. Every later release must read every
+// earlier version.
 
-const VERSION = 1;
+const VERSION = 2;
 
-const schema = z.object({
-  version: z.int().min(1),
-  ruleset: z.string(),
-  scene: z.unknown(),
-  last: z
-    .object({
-      scene: z.unknown(),
-      seed: z.string(),
-      dice: z.array(z.union([z.number(), z.enum(["roll", "auto"])])).optional(),
-      wait: z.boolean(),
-    })
-    .optional(),
-  start: z
-    .array(
-      z.object({
-        id: z.string(),
-        at: z.tuple([z.number(), z.number()]),
-        posture: z.enum(POSTURES),
-      }),
-    )
-    .optional(),
-  showsResult: z.boolean().optional(),
-  /** The picture itself is too large to go with the rest. */
-  hasPicture: z.boolean().optional(),
+/** A picture without its bytes, which only a downloaded table holds. */
+const pictureSchema = z.object({
+  id: z.string(),
+  x: z.number(),
+  y: z.number(),
+  width: z.number(),
+  height: z.number(),
+  mime: z.string().optional(),
+  base64: z.string().optional(),
 });
 
-export interface Kept {
-  readonly table: Table;
-  readonly showsResult?: boolean | undefined;
-  readonly hasPicture?: boolean | undefined;
+const schema = z.object({
+  name: z.string(),
+  ruleset: z.string(),
+  start: part<Scene>(),
+  steps: z.array(stepSchema),
+  asked: playSchema.optional(),
+  realDice: z.boolean().optional(),
+  players: z.array(z.string()).optional(),
+  roundByRound: z.boolean().optional(),
+  files: z.record(z.string(), z.string()).optional(),
+  compare: compareSchema.optional(),
+  config: configSchema().optional(),
+  picture: pictureSchema.optional(),
+});
+
+export type Kept = Omit<Table, "id" | "picture"> & {
+  readonly picture?: z.infer<typeof pictureSchema> | undefined;
+  /** Version 1 kept its one picture apart, with its place. */
+  readonly hasOldPicture?: boolean | undefined;
+};
+
+export function textOf({ id: _, picture, ...table }: Table, more: object = {}): string {
+  return JSON.stringify({
+    version: VERSION,
+    ...table,
+    picture: picture && placeOf(picture),
+    ...more,
+  });
 }
 
-export function textOf({ table: { ruleset, scene, last, start }, ...flags }: Kept): string {
-  return JSON.stringify({ version: VERSION, ruleset, scene, last, start, ...flags });
+export function placeOf({ blob: _, ...place }: Picture): Kept["picture"] {
+  return place;
 }
 
-export function tableFrom(
-  text: string,
-  rulesets: readonly Ruleset[],
-): Kept & { readonly hasLostStep?: boolean } {
+/** Whether a file holds a table of any version, and not a scene or a result. */
+export function isKept(text: string): boolean {
+  try {
+    const value = jsonIn(text);
+    return "steps" in value || ("scene" in value && typeof value.ruleset === "string");
+  } catch {
+    return false;
+  }
+}
+
+export function keptFrom(text: string, isLinked = false): Kept {
   const value = jsonIn(text);
   if (typeof value.version === "number" && value.version > VERSION) {
     const cause = `it has format version ${value.version}, from a newer Lobber`;
     throw badInput("newer-version", `${cause}. Update Lobber to open it`);
   }
-  const { version: _, showsResult, hasPicture, ...kept } = validate(schema, value).value;
-  const ruleset = rulesetNamed(rulesets, kept.ruleset);
-  const scene = parseScene(kept.scene, { rulesets });
-  const last = kept.last && { ...kept.last, scene: parseScene(kept.last.scene, { rulesets }) };
-  const table = { ruleset: ruleset.meta.id, scene, start: kept.start };
+  if (value.version === 1) return fromVersion1(value, isLinked);
+  const { data, success } = schema.safeParse(value);
+  if (!success) throw damaged();
+  const { throw: order, actions } = data.start;
+  const plans = validate(
+    sceneSchema,
+    order ? { throw: order } : actions ? { actions } : {},
+  ).written;
+  const kept = {
+    ...data,
+    start: { ...parseScene(withoutActions(data.start)), ...(plans as Scene) },
+  };
   try {
-    if (last) playStep(last, ruleset);
-    return { table: { ...table, last }, showsResult, hasPicture };
+    checkPlanned(sceneAt(kept));
   } catch {
-    // Typed dice may not fit a ruleset that has changed since. The scene holds what came of them.
-    return { table, hasPicture, hasLostStep: true };
+    throw damaged();
   }
+  return kept;
 }
+
+const damaged = (): Error => badInput("bad-syntax", "it is damaged");
 
 function jsonIn(text: string): Record<string, unknown> {
   try {
@@ -73,5 +101,5 @@ function jsonIn(text: string): Record<string, unknown> {
   } catch {
     // Told below, with the case of a value that is no object.
   }
-  throw badInput("bad-syntax", "it is damaged");
+  throw damaged();
 }

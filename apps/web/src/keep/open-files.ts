@@ -1,62 +1,118 @@
 import { parseScene, replay } from "@lobber/core";
 import { badInput, isFields, LIMITS, parseResult, readDocument } from "@lobber/core/internal";
-import { importFiles, recognise } from "@lobber/import";
-import { afterStep, type Table } from "../game/table.js";
+import { type Imported, type ImportFile, importFiles, recognise } from "@lobber/import";
+import { drawnOut } from "../game/ground-edits.js";
+import { actionsOf } from "../game/order.js";
+import { afterPlay } from "../game/play.js";
+import { newId, type Picture, type Table } from "../game/table.js";
 import { rulesetNamed } from "../rulesets/load.js";
-import { open, tableFor } from "../state/opening.js";
+import { rulesetsFor, shelf } from "../rulesets/shelf.js";
 import { tell } from "../state/screen.js";
-import { shelf, table } from "../state/store.js";
+import { open, tableFor, tableFrom } from "../state/tables.js";
+import { isKept, keptFrom } from "./format.js";
 import { bytesOf } from "./link.js";
+import { addSheets } from "./sheets.js";
+import { whyNotBytes, whyNotScene } from "./unreadable.js";
 
-interface Source {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
-/** Opens a scene, a result or a map, and adds any sheets to it or to the present scene. */
+/** Opens a scene, a table, a result or a map as another table, and adds any sheets to the open one. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   const sources = await Promise.all(files.map(read));
-  const imports = sources.filter(({ bytes }) => recognise(bytes));
-  const [own, another] = sources.filter((source) => !imports.includes(source));
-  const hasMap = imports.some(({ bytes }) => !recognise(bytes)?.startsWith("gcs"));
-  if (own && (another || hasMap)) throw badInput("bad-value", "open one scene or map at a time");
+  const sheets = sources.filter(({ bytes }) => recognise(bytes)?.startsWith("gcs"));
+  const [main, another] = sources.filter((source) => !sheets.includes(source));
+  if (main === undefined) return addSheets(sheets);
+  const problem = sources.map(({ name, bytes }) => whyNotBytes(name, bytes)).find(Boolean);
+  if (problem) throw badInput("wrong-kind", problem);
+  if (another) throw badInput("bad-value", "open one scene or map at a time");
 
   const notes: string[] = [];
-  let next = own ? tableIn(own, notes) : table.value;
-  if (imports.length > 0) {
-    const { scene, picture, ...imported } = importFiles(
-      imports,
-      hasMap ? {} : { onto: next.scene },
-    );
-    notes.push(...imported.notes);
-    next = hasMap ? tableFor(scene) : { ...next, scene: tableFor(scene).scene, last: undefined };
-    if (picture) {
-      const { mime, base64, ...place } = picture;
-      next = { ...next, picture: { ...place, blob: new Blob([bytesOf(base64)], { type: mime }) } };
-    }
-  }
-  open(next);
-  if (notes.length > 0)
+  const isMap = recognise(main.bytes) !== undefined;
+  open(await (isMap ? mapIn(main, sheets, notes) : tableIn(main, notes)));
+  if (!isMap && sheets.length > 0) addSheets(sheets);
+  else if (notes.length > 0)
     tell({ text: `Opened ${files.map(({ name }) => name).join(", ")}.`, details: notes });
 }
 
-async function read(file: File): Promise<Source> {
-  if (file.size > LIMITS.importBytes)
-    throw badInput("limit", `${file.name} is over the limit of ${LIMITS.importBytes / 2 ** 20} MB`);
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+async function read(file: File): Promise<ImportFile> {
+  const { name, size } = file;
+  if (size > LIMITS.importBytes)
+    throw badInput("limit", `${name} is over the limit of ${LIMITS.importBytes / 2 ** 20} MB`);
+  try {
+    return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw badInput(
+      "wrong-kind",
+      `${name} is a folder, or cannot be read. Drop the files that are in it`,
+    );
+  }
 }
 
-function tableIn({ name, bytes }: Source, notes: string[]): Table {
-  const { rulesets } = shelf.value;
+const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, "");
+
+async function mapIn(
+  map: ImportFile,
+  sheets: readonly ImportFile[],
+  notes: string[],
+): Promise<Table> {
+  const imported = importFiles([map, ...sheets]);
+  notes.push(...imported.notes);
+  const picture = imported.picture && (await decoded(imported.picture));
+  if (imported.picture && !picture)
+    notes.push(
+      `${map.name}: its picture is damaged, so only its walls are shown. Export the map again.`,
+    );
+  return tableFor(stemOf(map.name), imported.scene, { picture });
+}
+
+async function decoded({
+  mime,
+  base64,
+  ...place
+}: NonNullable<Imported["picture"]>): Promise<Picture | undefined> {
+  try {
+    const blob = new Blob([bytesOf(base64)], { type: mime });
+    (await createImageBitmap(blob)).close();
+    return { ...place, id: newId(), blob };
+  } catch {
+    return undefined;
+  }
+}
+
+async function tableIn({ name, bytes }: ImportFile, notes: string[]): Promise<Table> {
+  // A table may hold a picture, and so be far larger than any scene.
+  const text = new TextDecoder().decode(bytes);
+  if (isKept(text)) return tableFrom(keptFrom(text));
+
   const { value, explaining } = readDocument(bytes, name);
-  if (!isFields(value))
-    throw badInput("bad-value", `${name} is not a scene, a result, a map or a sheet`);
-  return explaining(() => {
-    if (!("rolls" in value))
-      return tableFor(parseScene(value, { rulesets, onWarning: (note) => notes.push(note) }));
-    const ruleset = rulesetNamed(rulesets, parseResult(value).ruleset.id);
-    const { scene, rolls, wait, seed = "" } = replay(value, ruleset);
-    const step = { scene, seed, wait, dice: rolls.map(({ total }) => total) };
-    return afterStep({ scene, ruleset: ruleset.meta.id }, step, ruleset);
-  });
+  if (isFields(value) && "rolls" in value) return resultIn(name, value, explaining);
+  const problem = whyNotScene(name, value);
+  if (problem) throw badInput("wrong-kind", problem);
+  const { ruleset = "", state } = explaining(() => parseScene(value));
+  const rulesets =
+    ruleset || state?.ruleset
+      ? await rulesetsFor({ ruleset: (state?.ruleset ?? ruleset).toLowerCase() })
+      : shelf.value.rulesets;
+  const onWarning = (note: string): number => notes.push(note);
+  return tableFor(
+    stemOf(name),
+    explaining(() => parseScene(value, { rulesets, onWarning })),
+  );
+}
+
+async function resultIn(
+  name: string,
+  value: unknown,
+  explaining: <V>(work: () => V) => V,
+): Promise<Table> {
+  const { id } = explaining(() => parseResult(value)).ruleset;
+  const ruleset = rulesetNamed(await rulesetsFor({ ruleset: id }), id);
+  const { scene, rolls, wait, seed = "" } = explaining(() => replay(value, ruleset));
+  const play = {
+    actions: actionsOf(drawnOut(scene)),
+    seed,
+    wait,
+    dice: rolls.map(({ total }) => total),
+  };
+  // Its maker's config is written into its scene.
+  const table = await tableFor(stemOf(name), scene, { ruleset: id, config: {} });
+  return afterPlay(table, play, { ruleset, config: {} });
 }

@@ -1,109 +1,95 @@
-import { effect } from "@preact/signals";
-import { del, get, set } from "idb-keyval";
-import type { Picture, Table } from "../game/table.js";
-import { asSentence, messageOf } from "../problem.js";
-import { dismiss, type Notice, report, showing, tell } from "../state/screen.js";
-import { shelf, table } from "../state/store.js";
-import { download } from "./download.js";
-import { type Kept, tableFrom, textOf } from "./format.js";
+import { signal } from "@preact/signals";
+import { dismiss, type Notice, tell } from "../state/screen.js";
 
-const WORK = "lobber.table";
-const PICTURE = "lobber.picture";
-const PAUSE_MS = 250;
+// Each table has a key of its own, so that tabs on different tables never write over each other.
+// The bare prefix is the key of the one table that release 0.1.0 kept.
 
-/** Set while storage holds something that could not be read, which is not ours to write over. */
-let isHeldBack = false;
-let savedPicture: Picture | undefined;
+const PREFIX = "lobber.table";
+const LAST_OPEN = "lobber.open";
+
+const keyOf = (id: string): string => (id === "" ? PREFIX : `${PREFIX}.${id}`);
+
+/** What the browser would not take. It lasts until the page is left. */
+const unsaved = new Map<string, string>();
 let warning: Notice | undefined;
 
-export async function loadWork(): Promise<Kept | undefined> {
-  let text: string | null = null;
+/** It rises whenever any tab changes what is stored. */
+export const revision = signal(0);
+addEventListener("storage", () => void revision.value++);
+
+export const isSaved = (id: string): boolean => !unsaved.has(id);
+
+export function storedText(id: string): string | undefined {
+  return unsaved.get(id) ?? orNothing(() => localStorage.getItem(keyOf(id))) ?? undefined;
+}
+
+export function store(id: string, text: string): void {
   try {
-    text = localStorage.getItem(WORK);
-    if (text === null) return undefined;
-    const kept = tableFrom(text, shelf.value.rulesets);
-    if (!kept.hasPicture) return kept;
-    savedPicture = await get<Picture>(PICTURE).catch(() => undefined);
-    if (savedPicture === undefined)
-      report("The map's picture was not kept. Open the map again to see it");
-    return { ...kept, table: { ...kept.table, picture: savedPicture } };
+    localStorage.setItem(keyOf(id), text);
+    unsaved.delete(id);
+    if (unsaved.size === 0) dismiss(warning);
   } catch (error) {
-    if (text === null) warnUnsaved(error);
-    else holdBack(text, error);
+    if (isSaved(id)) warnUnsaved(error);
+    unsaved.set(id, text);
+  }
+  revision.value++;
+}
+
+export function discard(id: string): void {
+  unsaved.delete(id);
+  orNothing(() => localStorage.removeItem(keyOf(id)));
+  revision.value++;
+}
+
+/** What can be told of a stored table without opening it. */
+export interface Listed {
+  readonly id: string;
+  readonly text: string;
+  readonly name: string;
+  readonly savedAt: number;
+}
+
+/** The latest first. */
+export function storedTables(): Listed[] {
+  const keys = orNothing(() => Object.keys(localStorage)) ?? [];
+  const ids = keys
+    .map((key) => key.slice(PREFIX.length + 1))
+    .filter((id, i) => keyOf(id) === keys[i]);
+  const listed = [...new Set([...ids, ...unsaved.keys()])].map((id): Listed => {
+    const text = storedText(id) ?? "";
+    const value = orNothing(() => JSON.parse(text));
+    const name = String(value?.name ?? value?.scene?.title ?? "My table");
+    return { id, text, name, savedAt: Number(value?.savedAt) || 0 };
+  });
+  return listed.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** A tab comes back to its own table, and a new tab to the one that was opened last. */
+export function lastOpen(): string | undefined {
+  const read = () => sessionStorage.getItem(LAST_OPEN) ?? localStorage.getItem(LAST_OPEN);
+  return orNothing(read) ?? undefined;
+}
+
+export function rememberOpen(id: string): void {
+  orNothing(() => sessionStorage.setItem(LAST_OPEN, id));
+  orNothing(() => localStorage.setItem(LAST_OPEN, id));
+}
+
+/** Where storage is blocked, even looking at it throws. The next save tells the user. */
+function orNothing<V>(work: () => V): V | undefined {
+  try {
+    return work();
+  } catch {
     return undefined;
   }
 }
 
-function holdBack(text: string, error: unknown): void {
-  isHeldBack = true;
-  const replace = (): void => {
-    isHeldBack = false;
-    dismiss(notice);
-    save();
-  };
-  const notice: Notice = {
-    text: `${asSentence(`Your saved work cannot be opened: ${messageOf(error)}`)} It is left as it is, and nothing new is saved.`,
-    isProblem: true,
-    lasts: true,
-    actions: [
-      {
-        label: "Download it",
-        run: () => download("lobber-saved-work.json", text, "application/json"),
-      },
-      { label: "Replace it", run: replace },
-    ],
-  };
-  tell(notice);
-}
-
-/** Saves shortly after each change that `isWorthSaving`, and at once if the page is left first. */
-export function keepSaving(isWorthSaving: (table: Table) => boolean): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const flush = (): void => {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    save();
-  };
-  effect(() => {
-    clearTimeout(timer);
-    timer = isWorthSaving(table.value) && showing.value ? setTimeout(flush, PAUSE_MS) : undefined;
-  });
-  addEventListener("pagehide", flush);
-  document.addEventListener("visibilitychange", flush);
-}
-
-function save(): void {
-  if (isHeldBack) return;
-  const { picture } = table.value;
-  const flags = { showsResult: showing.value === "result", hasPicture: picture !== undefined };
-  try {
-    localStorage.setItem(WORK, textOf({ table: table.value, ...flags }));
-    dismiss(warning);
-    warning = undefined;
-  } catch (error) {
-    warnUnsaved(error);
-    return;
-  }
-  if (picture !== savedPicture) void savePicture(picture);
-}
-
-async function savePicture(picture: Picture | undefined): Promise<void> {
-  savedPicture = picture;
-  try {
-    // The old one goes first, so that it cannot show under the new map.
-    await del(PICTURE);
-    if (picture) await set(PICTURE, picture);
-  } catch {
-    if (picture)
-      report("This browser has no room for the map's picture, so it will be gone after a reload");
-  }
-}
-
 function warnUnsaved(error: unknown): void {
-  if (warning) return;
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const text = `This browser's storage is ${isFull ? "full" : "blocked"}, so your work will not survive a reload. Download the scene to keep it.`;
+  const advice = isFull
+    ? "Delete a table that you do not need, or download this one"
+    : "Download the table";
+  const text = `This browser's storage is ${isFull ? "full" : "blocked"}, so your work will not survive a reload. ${advice} from Share.`;
   warning = { text, isProblem: true, lasts: true };
   tell(warning);
 }

@@ -2,7 +2,8 @@ import type { Point } from "@lobber/core";
 import { type Box, boxAround, fitted, wholeBox } from "@lobber/render/layers";
 import { computed, signal } from "@preact/signals";
 import { sighting } from "../state/aiming.js";
-import { layout, table } from "../state/store.js";
+import { table } from "../state/document.js";
+import { layout } from "../state/store.js";
 
 interface Camera {
   /** The cell at the middle of the screen. */
@@ -42,6 +43,8 @@ export const visible = computed((): Box => {
 export function pointAt([left, top]: Point): Point {
   return [visible.value.x + left / scale.value, visible.value.y + top / scale.value];
 }
+
+export const middle = (): Point => camera.value.centre;
 
 const cornersOf = ({ x, y, width, height }: Box): Point[] => [
   [x, y],

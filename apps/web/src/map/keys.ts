@@ -1,12 +1,14 @@
 import type { Point } from "@lobber/core";
 import { own } from "@lobber/core/internal";
 import { signal } from "@preact/signals";
+import { stopsAtBadField } from "../forms/typing.js";
 import { neighbour } from "../game/places.js";
-import { aimAt, blockedAim, sighting } from "../state/aiming.js";
-import { asking, throwGrenade } from "../state/playing.js";
+import { whyNoThrow } from "../odds/jobs.js";
+import { aimAtSpot, sighting } from "../state/aiming.js";
+import { throwGrenade } from "../state/playing.js";
 import { attempt, view } from "../state/screen.js";
 import { layout } from "../state/store.js";
-import { fitMap, pan, pointAt, reveal, size, zoom } from "./camera.js";
+import { fitMap, middle, pan, reveal, zoom } from "./camera.js";
 import { sketch, type Tool } from "./tool.js";
 
 /** The cell that Enter would tap, while a scene is made with the keyboard. */
@@ -26,20 +28,19 @@ export function pressKey(event: KeyboardEvent, tool: Tool): void {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return;
   const isAiming = view.value === "throw";
-  const middle = pointAt([size.value.width / 2, size.value.height / 2]);
-  const here = (isAiming ? sighting.value?.aim : cursor.value) ?? middle;
+  const here = (isAiming ? sighting.value?.aim : cursor.value) ?? middle();
   const { grid } = layout.value.board;
 
   const step = (arrow: Point): void => {
     const next = neighbour(grid, here, arrow);
-    if (isAiming) aimAt(next);
+    if (isAiming) aimAtSpot(next);
     else cursor.value = next;
     reveal([next]);
   };
   const enter = (): void => {
     const [x, y] = grid.cellAt(here);
     if (!isAiming) tool.tap([x - LEAN, y - LEAN]);
-    else if (!blockedAim.value && !asking.value) throwGrenade();
+    else if (!event.repeat && !stopsAtBadField() && !whyNoThrow.value) throwGrenade();
   };
   const arrow = own(ARROWS, key);
   const others: Record<string, () => void> = {

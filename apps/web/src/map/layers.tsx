@@ -20,12 +20,13 @@ import {
 } from "@lobber/render/layers";
 import { computed, effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { aimJob, oddsJob } from "../odds/jobs.js";
-import { blockedAim, sighting } from "../state/aiming.js";
-import { isFlying } from "../state/playing.js";
-import { showing, view } from "../state/screen.js";
+import { aimJob, oddsJob, weighsOnlyLive, whyNoThrow } from "../odds/jobs.js";
+import { sighting } from "../state/aiming.js";
+import { table } from "../state/document.js";
+import { asking, isFlying } from "../state/playing.js";
+import { view } from "../state/screen.js";
+import { result, shown, shownMoment } from "../state/shown.js";
 import { steady } from "../state/steady.js";
-import { ground, layout, result, table } from "../state/store.js";
 import { scale, visible } from "./camera.js";
 import { drawn } from "./drawn.js";
 import { Marks } from "./marks.js";
@@ -51,13 +52,14 @@ export function Layers(): ComponentChildren {
   );
 }
 
+const layout = computed(() => shown.value.layout);
 const before = computed(() => result.value && checkScene(result.value.scene).layout);
 const story = computed(() => {
-  const isShown = view.value === "throw" && showing.value === "result";
+  const isShown = shownMoment.value !== undefined;
   return isShown && result.value && before.value ? storyOf(result.value, before.value) : undefined;
 });
-const leftovers = computed(() => leftoversOf(ground.value, layout.value.board));
-const odds = computed(() => oddsJob.value.value);
+const leftovers = computed(() => leftoversOf(shown.value.ground, layout.value.board));
+const odds = computed(() => (shownMoment.value === undefined ? oddsJob.value.value : undefined));
 const heat = computed(() => aimJob.value.value);
 
 const picture = computed(() => table.value.picture);
@@ -128,13 +130,15 @@ function Tracks(): ComponentChildren {
 }
 
 function Aiming(): ComponentChildren {
-  if (story.value || view.value !== "throw") return null;
-  const isRefused = blockedAim.value !== undefined || oddsJob.value.isRefusal;
+  if (shownMoment.value !== undefined || view.value !== "throw" || asking.value) return null;
+  const isRefused = whyNoThrow.value !== undefined;
   const { bad, ink } = pen.value.palette;
   return (
     <>
       {odds.value && drawn(landingLayer(pen.value, odds.value.detonations))}
-      {sighting.value && drawn(aimLayer(pen.value, sighting.value, isRefused ? bad : ink))}
+      {sighting.value &&
+        !weighsOnlyLive.value &&
+        drawn(aimLayer(pen.value, sighting.value, isRefused ? bad : ink))}
     </>
   );
 }
@@ -142,8 +146,8 @@ function Aiming(): ComponentChildren {
 const dragged = computed(() => sketch.value.figure);
 
 function Figures(): ComponentChildren {
-  const shown = story.value && isFlying.value && before.value ? before.value : layout.value;
-  const tokens = tokensOf(shown).map((token) =>
+  const standing = story.value && isFlying.value && before.value ? before.value : layout.value;
+  const tokens = tokensOf(standing).map((token) =>
     token.id === dragged.value?.id ? { ...token, ...dragged.value } : token,
   );
   return drawn(

@@ -1,11 +1,10 @@
 import { computed, effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { oddsJob } from "../odds/jobs.js";
-import { asSentence } from "../problem.js";
-import { blockedAim } from "../state/aiming.js";
-import { showing, showsHeat, toolName, view } from "../state/screen.js";
-import { ground, layout, result } from "../state/store.js";
+import { whyNoThrow } from "../odds/jobs.js";
+import { table } from "../state/document.js";
+import { moment, showsHeat, toolName, view } from "../state/screen.js";
+import { result, shown, shownMoment } from "../state/shown.js";
 import { IconButton } from "../views/icon.js";
 import { aimTool } from "./aim-tool.js";
 import { fitMap, scale, size, visible, zoom } from "./camera.js";
@@ -79,32 +78,29 @@ export function MapPane(): ComponentChildren {
 }
 
 function Caption(): ComponentChildren {
-  const { title, state } = ground.value;
+  const { ground, layout } = shown.value;
+  const { title, state } = ground;
+  const { name } = table.value;
   return (
     <div class="caption">
-      <p class="title">{title ?? "Untitled scene"}</p>
+      <p class="named-table" title={title}>
+        <b>{name}</b> {title !== name && <span class="title">{title}</span>}
+      </p>
       <p class="facts">
         {state && <b>Round {state.round ?? 1}</b>}
-        <span>1 cell = {layout.value.board.describe(1)}</span>
+        <span>1 cell = {layout.board.describe(1)}</span>
       </p>
     </div>
   );
 }
 
-/** Why the rules or the map forbid the spot that is aimed at. */
-const refusal = computed(() => {
-  const { problem, isRefusal } = oddsJob.value;
-  if (view.value !== "throw") return undefined;
-  return blockedAim.value?.why ?? (isRefusal && problem ? asSentence(problem) : undefined);
-});
+/** Why the rules or the map forbid the throw that is aimed. */
+const refusal = computed(() => (view.value === "throw" ? whyNoThrow.value : undefined));
 
 const BLAST_KEY = "Shaded: reached by the blast. Dashed: its range.";
 
 function Status(): ComponentChildren {
-  const showsBlast =
-    view.value === "throw" &&
-    showing.value === "result" &&
-    Boolean(result.value?.detonations.length);
+  const showsBlast = shownMoment.value !== undefined && Boolean(result.value?.detonations.length);
   return (
     <div class="map-status">
       <div role="status">{refusal.value && <p class="chip refusal">{refusal.value}</p>}</div>
@@ -114,10 +110,10 @@ function Status(): ComponentChildren {
 }
 
 function HeatButton(): ComponentChildren {
-  const isOn = showsHeat.value && showing.value === "odds";
+  const isOn = showsHeat.value && moment.value === undefined;
   const toggle = (): void => {
     showsHeat.value = !isOn;
-    showing.value = "odds";
+    moment.value = undefined;
   };
   return (
     <button type="button" aria-pressed={isOn} onClick={toggle}>

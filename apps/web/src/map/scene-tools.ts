@@ -1,25 +1,35 @@
 import { advance, direction, distance, type Point, type SceneWall, samePoint } from "@lobber/core";
-import { freeId, withCells, withNewFigure, withoutFigure, withWall } from "../game/edits.js";
-import { cellKey, cornerAt, distanceToWall, pair, spotAt } from "../game/places.js";
+import type { LaidFigure } from "@lobber/core/internal";
+import { freeId } from "../game/figure-edits.js";
+import { canOpen, keyOf } from "../game/ground-edits.js";
+import { cellKey, cornerAt, nearestOn, pair, pointOf, spotAt } from "../game/places.js";
 import { selection, type ToolName } from "../state/screen.js";
-import { layout, rebuild, table } from "../state/store.js";
+import { edit, layout, takenNames, written } from "../state/store.js";
 import { dragFigure, figureAt, reach, sketch, type Tool } from "./tool.js";
 
-const sceneNow = () => table.value.scene;
+const wallsNow = (): readonly SceneWall[] => written.value.walls ?? [];
+
+/** How much nearer a door or window counts, so that it wins over the wall that it lies along. */
+const OPENING_LEAD = 0.05;
 
 /** The index of the nearest drawn wall within reach. */
 function wallAt(point: Point): number | undefined {
-  const drawn = layout.value.board.obstacles.slice(0, sceneNow().walls?.length ?? 0);
-  const gaps = drawn.map((wall) => distanceToWall(wall, point));
+  const { grid } = layout.value.board;
+  const gaps = wallsNow().map((wall) => {
+    const ends = { from: pointOf(grid, wall.from), to: pointOf(grid, wall.to) };
+    return distance(nearestOn(ends, point), point) - (canOpen(wall) ? OPENING_LEAD : 0);
+  });
   const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
-  return least <= Math.max(reach() / 2, 0.1) ? gaps.indexOf(least) : undefined;
+  return least <= Math.max(reach() / 2, 0.1) ? gaps.lastIndexOf(least) : undefined;
 }
+
+const indexOf = (figure: LaidFigure): number => layout.value.figures.indexOf(figure);
 
 const select: Tool = {
   hint: "Tap a figure or a wall to change it. Drag to move a figure.",
   tap(point) {
     const figure = figureAt(point);
-    selection.value = figure === undefined ? { wall: wallAt(point) } : { figure };
+    selection.value = figure ? { figure: indexOf(figure) } : { wall: wallAt(point) };
   },
   grab: (point) => dragFigure(figureAt(point)),
 };
@@ -28,13 +38,14 @@ const figure: Tool = {
   hint: "Tap where a new figure stands.",
   tap(point) {
     const { figures, board } = layout.value;
-    const there = figureAt(point);
-    const id = there ?? freeId(figures);
-    const like = figures.find((one) => one.id === selection.value.figure);
+    if (figureAt(point)) return select.tap(point);
+    const like = figures[selection.value.figure ?? -1];
     const team = like?.team ?? (figures.length === 0 ? "blue" : "red");
-    if (there === undefined)
-      rebuild(withNewFigure(sceneNow(), { id, at: spotAt(board.grid, point), team }));
-    selection.value = { figure: id };
+    edit({
+      type: "add",
+      figure: { id: freeId(takenNames.value), at: spotAt(board.grid, point), team },
+    });
+    selection.value = { figure: figures.length };
   },
   grab: select.grab,
 };
@@ -44,15 +55,11 @@ function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
   const draw = (from: Point, to: Point): void => {
     sketch.value = {};
     if (samePoint(from, to)) return;
-    const index = sceneNow().walls?.length ?? 0;
-    rebuild(
-      withWall(sceneNow(), index, {
-        from: pair(from),
-        to: pair(to),
-        ...(kind !== "wall" && { kind }),
-      }),
-    );
-    selection.value = { wall: index };
+    edit({
+      type: "draw",
+      wall: { from: pair(from), to: pair(to), ...(kind !== "wall" && { kind }) },
+    });
+    selection.value = { wall: wallsNow().length - 1 };
   };
   return {
     hint: "Drag from one end to the other, or tap each end.",
@@ -76,7 +83,7 @@ function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
 }
 
 function cellTool(kind: "solid" | "clutter" | "floor"): Tool {
-  const paint = (cells: readonly Point[]): void => rebuild(withCells(sceneNow(), cells, kind));
+  const paint = (cells: readonly Point[]): void => edit({ type: "cells", cells, kind });
   return {
     hint: "Tap a cell, or drag over several.",
     tap: (point) => paint([point]),
@@ -105,10 +112,10 @@ const floor = cellTool("floor");
 const erase: Tool = {
   hint: "Tap a figure, a wall or a cell to remove it. Drag to clear cells.",
   tap(point) {
-    const [id, wall] = [figureAt(point), wallAt(point)];
+    const [figure, wall] = [figureAt(point), wallsNow()[wallAt(point) ?? -1]];
     selection.value = {};
-    if (id !== undefined) rebuild(withoutFigure(sceneNow(), id));
-    else if (wall !== undefined) rebuild(withWall(sceneNow(), wall, undefined));
+    if (figure) edit({ type: "remove", id: figure.id });
+    else if (wall) edit({ type: "erase", wall: keyOf(wall) });
     else floor.tap(point);
   },
   grab: floor.grab,

@@ -1,9 +1,9 @@
 import { distance, type Point } from "@lobber/core";
+import type { LaidFigure } from "@lobber/core/internal";
 import { tokenRadius } from "@lobber/render/layers";
 import { signal } from "@preact/signals";
-import { withFigure } from "../game/edits.js";
-import { spotAt } from "../game/places.js";
-import { layout, rebuild, table } from "../state/store.js";
+import { standAt } from "../game/places.js";
+import { edit, layout } from "../state/store.js";
 import { pen } from "./pen.js";
 
 /** What tapping and dragging the map do. Points are in cells. */
@@ -31,19 +31,20 @@ export function reach(): number {
   return Math.max(tokenRadius(pen.value) + 3, 12) / pen.value.scale;
 }
 
-export function figureAt(point: Point): string | undefined {
+export function figureAt(point: Point): LaidFigure | undefined {
   const near = layout.value.figures.filter(({ at }) => distance(at, point) <= reach());
-  return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0]?.id;
+  return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
-export function dragFigure(id: string | undefined): Drag | undefined {
-  if (id === undefined) return undefined;
+export function dragFigure(figure: LaidFigure | undefined): Drag | undefined {
+  if (figure === undefined) return undefined;
+  const { id } = figure;
   let at: [number, number];
   return {
     move(point) {
-      at = spotAt(layout.value.board.grid, point);
+      at = standAt(layout.value.board.grid, point);
       sketch.value = { figure: { id, at } };
     },
-    drop: () => rebuild(withFigure(table.value.scene, id, (figure) => ({ ...figure, at }))),
+    drop: () => edit({ type: "figure", id, path: ["at"], value: at }),
   };
 }

@@ -1,9 +1,13 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import { restarted } from "../game/table.js";
-import { blockedAim, draftOrder, order } from "../state/aiming.js";
-import { showing, showsHeat, view } from "../state/screen.js";
+import { asSentence } from "../problem.js";
+import { shelf } from "../rulesets/shelf.js";
+import { draftOrder, hindrance, isSequence, order } from "../state/aiming.js";
+import { table } from "../state/document.js";
+import { isPending } from "../state/playing.js";
+import { moment, showsHeat, view } from "../state/screen.js";
+import { lastPlayed } from "../state/shown.js";
 import { steady } from "../state/steady.js";
-import { configured, ground, ruleset, scene, shelf, table } from "../state/store.js";
+import { beginning, ground, ruleset, scene } from "../state/store.js";
 import { ask } from "./client.js";
 import type { Answers, Contender, Question } from "./messages.js";
 
@@ -26,7 +30,20 @@ export const comparesVariants = signal(false);
 /** The house rules to set against the scene's own, by ruleset id. */
 export const variants = signal<Readonly<Record<string, Record<string, unknown>>>>({});
 
-const isAiming = computed(() => view.value === "throw" && showing.value === "odds");
+const isThrowing = computed(() => view.value === "throw" && !table.value.asked);
+
+/** Until another throw is aimed, the odds that matter are those of what is already live. */
+export const weighsOnlyLive = computed(() => {
+  const since = table.value.steps.slice(lastPlayed.value);
+  const isAimed = since.some((step) => step.type === "edit" && step.edit.type === "aim");
+  const isSpent = lastPlayed.value > 0 && !isAimed && !isSequence.value;
+  return isPending.value && (isSpent || !order.value);
+});
+
+export const whyNoThrow = computed(() => {
+  const { problem, isRefusal } = oddsJob.value;
+  return hindrance.value ?? (isRefusal && problem ? asSentence(problem) : undefined);
+});
 
 const unaimed = steady(() => {
   const { at: _, ...rest } = draftOrder.value;
@@ -34,7 +51,7 @@ const unaimed = steady(() => {
 });
 
 /** Wounds mean nothing to another ruleset, so a game under way is compared from its start. */
-export const comparedScene = computed(() => configured(restarted(table.value).scene));
+export const comparedScene = computed(() => beginning.value);
 
 function contenders(): Contender[] {
   if (!comparesVariants.value)
@@ -49,13 +66,16 @@ function contenders(): Contender[] {
 
 /** From now on, keeps each job up with what is on the screen. */
 export function followOdds(): void {
-  follow(oddsJob, () =>
-    isAiming.value && order.value && !blockedAim.value
-      ? { kind: "odds", scene: scene.value, ruleset: ruleset.value.meta.id }
-      : undefined,
-  );
+  // They are worked out behind a result too, since they tell whether the next throw is refused.
+  follow(oddsJob, () => {
+    const isAimed = order.value && !hindrance.value;
+    const asked = weighsOnlyLive.value ? ground.value : isAimed && scene.value;
+    return isThrowing.value && asked
+      ? { kind: "odds", scene: asked, ruleset: ruleset.value.meta.id }
+      : undefined;
+  });
   follow(aimJob, () =>
-    isAiming.value && showsHeat.value
+    isThrowing.value && moment.value === undefined && showsHeat.value
       ? {
           kind: "aim",
           scene: { ...ground.value, throw: unaimed.value },
@@ -70,7 +90,7 @@ export function followOdds(): void {
   );
 }
 
-function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined): void {
+export function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined): void {
   let subject: string | undefined;
   effect(() => {
     const question = questionNow();
@@ -78,7 +98,7 @@ function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined)
     subject =
       question &&
       JSON.stringify([
-        question.scene.title,
+        table.peek().id,
         "ruleset" in question ? question.ruleset : question.contenders.length,
       ]);
     job.value = question

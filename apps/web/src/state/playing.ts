@@ -1,92 +1,129 @@
 import {
   type DiceEntry,
+  LobberError,
   type LogEvent,
   RollNeeded,
   type RollRequest,
   type SceneAction,
 } from "@lobber/core";
 import { freshSeed } from "@lobber/core/internal";
-import { batch, effect, signal } from "@preact/signals";
-import { afterStep, type Step } from "../game/table.js";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { drawnOut } from "../game/ground-edits.js";
+import { actionsOf } from "../game/order.js";
+import { afterPlay, playOn } from "../game/play.js";
+import { type Play, restarted, sceneAt, unplayed } from "../game/table.js";
 import { reveal } from "../map/camera.js";
-import { attempt, showing } from "./screen.js";
-import { commit, ground, result, ruleset, scene, table } from "./store.js";
+import { asSentence, causeOf } from "../problem.js";
+import { commit, table, update } from "./document.js";
+import { attempt, moment, tell } from "./screen.js";
+import { result } from "./shown.js";
+import { ground, rules, scene, written } from "./store.js";
 
-export const usesRealDice = signal(false);
-export const goesRoundByRound = signal(false);
 /** For the next step only. If it is empty, a fresh one is drawn. */
 export const nextSeed = signal("");
 
-/** A step that waits for the total of a real roll. */
-export interface Asking {
-  readonly step: Step;
-  readonly request: RollRequest;
-  readonly events: readonly LogEvent[];
-  /** Why the last answer was not taken. */
-  readonly problem?: string;
-}
-
-export const asking = signal<Asking | undefined>(undefined);
 /** Whether the grenade is still in the air, on the screen. */
 export const isFlying = signal(false);
-
 effect(() => {
-  if (!table.value) return;
-  asking.value = undefined;
-  isFlying.value = false;
+  if (table.value || moment.value) isFlying.value = false;
+});
+
+/** Whether a fuse burns, a cloud hangs or an effect is still to come. */
+export const isPending = computed(() => {
+  const { state, figures = [] } = ground.value;
+  const later = figures.some((figure) => figure.state?.later?.length);
+  return Boolean(state?.live?.length || state?.clouds?.length || later);
 });
 
 export function throwGrenade(): void {
-  begin(scene.value, !goesRoundByRound.value);
+  begin(actionsOf(drawnOut(scene.value)), !table.value.roundByRound);
 }
 
 export function act(action: SceneAction): void {
-  begin({ ...ground.value, actions: [action] }, false);
+  begin([action], false);
 }
 
 /** Lets rounds pass until no grenade is live and no cloud remains. */
 export function playOut(): void {
-  begin({ ...ground.value, actions: [] }, true);
+  begin([], true);
 }
 
-function begin(scene: Step["scene"], wait: boolean): void {
+/** A saved game goes back to where it was opened, and from there to a scene with no wounds. */
+export function startAgain(): void {
+  const fresh = restarted(table.value);
+  commit(table.value.steps.length > 0 ? fresh : { ...fresh, start: unplayed(fresh.start) });
+}
+
+/** Drops the steps that follow a moment. */
+export function goOnFrom(steps: number): void {
+  commit({ ...table.value, steps: table.value.steps.slice(0, steps) });
+}
+
+function begin(actions: SceneAction[], wait: boolean): void {
+  const { realDice, asked } = table.value;
+  if (asked) return;
   const seed = nextSeed.value.trim() || freshSeed();
-  run({ scene, seed, wait, dice: usesRealDice.value ? [] : undefined });
+  attempt(() => run({ actions, wait, seed, ...(realDice && { dice: [] }) }));
 }
 
-export function answer({ step }: Asking, entry: DiceEntry): void {
-  run({ ...step, dice: [...(step.dice ?? []), entry] });
+/** The roll that a play with real dice waits for. */
+export interface Asking {
+  readonly play: Play;
+  /** Missing if the rules have changed, so that the totals typed no longer fit. */
+  readonly request?: RollRequest;
+  readonly events: readonly LogEvent[];
 }
 
-export function takeBack({ step }: Asking): void {
-  run({ ...step, dice: step.dice?.slice(0, -1) });
+const asked = computed(() => table.value.asked);
+
+export const asking = computed((): Asking | undefined => {
+  const play = asked.value;
+  if (play === undefined) return undefined;
+  try {
+    playOn(written.value, play, rules.value);
+  } catch (error) {
+    if (error instanceof RollNeeded && error.code === "missing-roll")
+      return { play, request: error.request, events: error.events };
+  }
+  return { play, events: [] };
+});
+
+/** It throws if the dice cannot come to that. */
+export function answer({ play }: Asking, entry: DiceEntry): void {
+  run({ ...play, dice: [...(play.dice ?? []), entry] });
 }
 
-function run(step: Step): void {
-  attempt(() => {
-    try {
-      const next = afterStep(table.value, step, ruleset.value);
-      commit(next);
-      nextSeed.value = "";
-      showResult();
-    } catch (error) {
-      if (!(error instanceof RollNeeded)) throw error;
-      const { request, events, code } = error;
-      if (code === "missing-roll") asking.value = { step, request, events };
-      else if (asking.value) {
-        const problem = `${request.dice} cannot come to ${step.dice?.at(-1)}.`;
-        asking.value = { ...asking.value, problem };
-      }
-    }
-  });
+export function takeBack({ play }: Asking): void {
+  update({ asked: { ...play, dice: play.dice?.slice(0, -1) } });
 }
 
-export function showResult(): void {
+function run(play: Play, next?: readonly SceneAction[]): void {
+  try {
+    commit(afterPlay(table.value, play, rules.value, next));
+  } catch (error) {
+    if (error instanceof RollNeeded && error.code === "missing-roll") update({ asked: play });
+    else stopShort(play, error);
+    return;
+  }
+  nextSeed.value = "";
+  showFlight(!play.dice?.length);
+}
+
+/** What came before a refused action has been rolled, so it stands. The rest stays planned. */
+function stopShort(play: Play, error: unknown): void {
+  const isRefusal = error instanceof LobberError && error.kind === "refusal";
+  const done = isRefusal && error.path?.[0] === "actions" ? Number(error.path[1]) : 0;
+  if (!(done > 0)) throw error;
+  run({ ...play, actions: play.actions.slice(0, done), wait: false }, play.actions.slice(done));
+  tell({ text: asSentence(`The sequence stops at ${causeOf(error)}`), isProblem: true });
+}
+
+function showFlight(isUnseen: boolean): void {
   const { events = [], detonations = [] } = result.value ?? {};
+  const { live = [] } = sceneAt(table.value).state ?? {};
   const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   batch(() => {
-    showing.value = "result";
-    isFlying.value = !prefersStill && events.some(({ type }) => type === "flight");
-    reveal(detonations.map(({ at }) => at));
+    isFlying.value = isUnseen && !prefersStill && events.some(({ type }) => type === "flight");
+    reveal([...detonations, ...live].map(({ at }) => at));
   });
 }

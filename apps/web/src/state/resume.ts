@@ -1,57 +1,57 @@
-import { tableFrom } from "../keep/format.js";
+import { effect } from "@preact/signals";
+import { downloadStored } from "../keep/download.js";
+import { keptFrom } from "../keep/format.js";
 import { readLink } from "../keep/link.js";
-import { keepSaving, loadWork } from "../keep/storage.js";
-import { fitMap } from "../map/camera.js";
+import { sweepPictures } from "../keep/pictures.js";
+import { isSaved, type Listed, lastOpen, revision } from "../keep/storage.js";
 import { asSentence, messageOf } from "../problem.js";
-import { exampleTable, open } from "./opening.js";
-import { showing, tell } from "./screen.js";
-import { shelf, table } from "./store.js";
+import { newerText, show, table } from "./document.js";
+import { tell } from "./screen.js";
+import { open, openAny, tableFrom } from "./tables.js";
 
-const FIRST_EXAMPLE = "room";
-
-/** Sets the table: the link's scene, else the work kept here, else an example. */
+/** Opens the link's table, else the one that was open last, and from then on follows other tabs. */
 export async function resume(): Promise<void> {
-  const { config, rulesets } = shelf.value;
-  const usual = rulesets.find(({ meta }) => meta.id === config.ruleset) ?? rulesets[0];
-  table.value = { scene: {}, ruleset: usual?.meta.id ?? "" };
-  const kept = await loadWork();
-  table.value = kept?.table ?? exampleTable(FIRST_EXAMPLE);
-  if (kept?.showsResult && kept.table.last) showing.value = "result";
-  fitMap();
+  await openAny(tellUnreadable, lastOpen());
+  await followLink();
+  addEventListener("hashchange", followLink);
+  effect(() => {
+    if (revision.value > 0) queueMicrotask(followOtherTab);
+  });
+  // A page that was frozen has missed what was stored meanwhile.
+  for (const type of ["pageshow", "focus"]) addEventListener(type, followOtherTab);
+  void sweepPictures();
+}
 
-  // A link that is only looked at does not replace the work that is kept.
-  let looked = table.value;
-  let isTouched = false;
-  const follow = async (): Promise<void> => {
-    if (location.hash.length <= 1) return;
-    try {
-      const linked = tableFrom(await readLink(location.hash), shelf.value.rulesets);
-      looked = linked.table;
-      open(looked);
-      if (linked.hasLostStep)
-        tell({
-          text: "The link's dice do not fit the rules here, so it shows only the scene that came of them.",
-          isProblem: true,
-        });
-      else if (kept) tell({ text: "This scene came from the link. Undo goes back to your own." });
-    } catch (error) {
-      tell({
-        text: asSentence(`This link cannot be opened: ${messageOf(error)}`),
-        isProblem: true,
-      });
-      forgetLink();
-    }
-  };
-  await follow();
-  addEventListener("hashchange", follow);
-  keepSaving((current) => {
-    if (current === looked && (location.hash !== "" || !isTouched)) return false;
-    isTouched = true;
-    forgetLink();
-    return true;
+function tellUnreadable(listed: Listed, error: unknown): void {
+  tell({
+    text: `${asSentence(`“${listed.name}” cannot be opened: ${messageOf(error)}`)} It stays among your tables, as it is.`,
+    isProblem: true,
+    lasts: true,
+    actions: [{ label: "Download it", run: () => downloadStored(listed) }],
   });
 }
 
-function forgetLink(): void {
-  if (location.hash !== "") history.replaceState(null, "", location.pathname + location.search);
+async function followLink(): Promise<void> {
+  if (location.hash.length <= 1) return;
+  try {
+    open(await tableFrom(keptFrom(await readLink(location.hash), true)));
+    tell({ text: "The link has opened as a table of its own. Your others are under Tables." });
+    // While it cannot be stored, the address is all that holds it.
+    if (!isSaved(table.value.id)) return;
+  } catch (error) {
+    tell({ text: asSentence(`This link cannot be opened: ${messageOf(error)}`), isProblem: true });
+  }
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function followOtherTab(): Promise<void> {
+  const [before, text] = [table.value, newerText()];
+  if (text === undefined) return;
+  try {
+    const next = await tableFrom(keptFrom(text), before.id);
+    if (table.value === before && newerText() === text) show(next, text);
+  } catch (error) {
+    const cause = `Another tab has changed this table, and this one cannot follow: ${messageOf(error)}`;
+    tell({ text: `${asSentence(cause)} Changes made here are kept as a copy.`, isProblem: true });
+  }
 }

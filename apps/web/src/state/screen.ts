@@ -4,17 +4,18 @@ import { asSentence, causeOf } from "../problem.js";
 // What the user is looking at. None of it is saved or undone.
 
 export const view = signal<"throw" | "compare" | "scene">("throw");
-/** Which of the two the throw view shows. */
-export const showing = signal<"odds" | "result">("odds");
+/** How many steps into the fight the throw view looks. Without it, it shows the next throw's odds. */
+export const moment = signal<number | undefined>(undefined);
 export const showsHeat = signal(false);
 
 export type ToolName =
   "select" | "figure" | "wall" | "door" | "window" | "low" | "solid" | "clutter" | "erase";
 export const toolName = signal<ToolName>("select");
-export const selection = signal<{ figure?: string; wall?: number }>({});
+/** By their places in the scene's lists. */
+export const selection = signal<{ figure?: number; wall?: number }>({});
 
 export const dialog = signal<
-  | { kind: "open" | "share" }
+  | { kind: "tables" | "share" }
   /** `option` is the dotted key to go to. With `isVariant`, it edits the comparison's variant. */
   | { kind: "options"; ruleset: string; option?: string | undefined; isVariant?: boolean }
   | undefined
@@ -45,10 +46,13 @@ export function report(message: string): void {
 }
 
 /** Runs what the user asked for, and shows why if it cannot be done. */
-export function attempt(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
+export function attempt(work: () => unknown): void {
+  const fail = (error: unknown): void =>
     tell({ text: asSentence(causeOf(error)), isProblem: true });
+  try {
+    const outcome = work();
+    if (outcome instanceof Promise) outcome.catch(fail);
+  } catch (error) {
+    fail(error);
   }
 }

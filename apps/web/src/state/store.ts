@@ -1,92 +1,105 @@
-import { LobberError, type Ruleset, type Scene } from "@lobber/core";
-import { type Config, checkScene, withConfig } from "@lobber/core/internal";
-import { batch, computed, signal } from "@preact/signals";
-import { withoutActions } from "../game/order.js";
-import { playStep, restarted, type Table } from "../game/table.js";
+import type { Scene } from "@lobber/core";
+import { badInput, checkScene, quote, withConfig } from "@lobber/core/internal";
+import { batch, computed } from "@preact/signals";
+import type { Edit } from "../game/edits.js";
+import { layoutOf } from "../game/ground-edits.js";
+import { checkPlanned, withoutActions } from "../game/order.js";
+import type { Rules } from "../game/play.js";
+import { beginningOf, edited, restarted, sceneAt, type Table, unplayed } from "../game/table.js";
 import { rulesetNamed } from "../rulesets/load.js";
-import { notices, selection, showing, tell } from "./screen.js";
+import { shelf } from "../rulesets/shelf.js";
+import { commit, table } from "./document.js";
+import { moment, tell } from "./screen.js";
 import { steady } from "./steady.js";
 
-export const shelf = signal<{ config: Config; rulesets: readonly Ruleset[] }>({
-  config: {},
-  rulesets: [],
-});
-export const table = signal<Table>({ scene: {}, ruleset: "" });
+// The open table as the views read it, and the edits that they make.
 
 const rulesetId = computed(() => table.value.ruleset);
 export const ruleset = computed(() => rulesetNamed(shelf.value.rulesets, rulesetId.value));
+export const config = computed(() => table.value.config ?? shelf.value.config);
+export const rules = computed((): Rules => ({ ruleset: ruleset.value, config: config.value }));
 
-export const configured = (written: Scene): Scene => withConfig(written, shelf.value.config);
+const configured = (plain: Scene): Scene => withConfig(plain, config.value);
 
-/** The scene as it is played: laid over the config. */
-export const scene = computed(() => configured(table.value.scene));
+/** The present scene, without the config. */
+export const written = computed(() => sceneAt(table.value));
+/** The present scene as it is played: laid over the config. */
+export const scene = computed(() => configured(written.value));
 
-const writtenGround = steady(() => withoutActions(table.value.scene));
+const writtenGround = steady(() => withoutActions(written.value));
 /** The scene without its throw, so that moving the aim does not lay out the map again. */
 export const ground = computed(() => configured(writtenGround.value));
 export const layout = computed(() => checkScene(ground.value).layout);
 
-const lastStep = computed(() => table.value.last);
-export const result = computed(
-  () => lastStep.value && playStep(lastStep.value, ruleset.value).result,
-);
+export const isUnderWay = computed(() => table.value.steps.length > 0);
 
-const MOST_UNDONE = 200;
-export const past = signal<readonly Table[]>([]);
-export const future = signal<readonly Table[]>([]);
-let lastKind: string | undefined;
+const writtenBeginning = computed(() => beginningOf(table.value));
+/** The scene before the fight, which any ruleset can play. */
+export const beginning = computed(() => configured(unplayed(writtenBeginning.value)));
 
-/** Changes of one `kind` that follow each other are undone together. */
-export function commit(next: Table, kind?: string): void {
+/** The names in use, with those of the figures that Start again would bring back. */
+export const takenNames = computed(() => {
+  const first = isUnderWay.value ? layoutOf(writtenBeginning.value).figures : [];
+  return new Set([...layout.value.figures, ...first].map(({ id }) => id));
+});
+
+interface Manner {
+  /** Edits of one kind in a row are undone together. */
+  readonly kind?: string;
+  /** It happens in this fight, and Start again takes it back. */
+  readonly isEvent?: boolean;
+}
+
+/** Changes the scene, or throws and leaves all as it was. */
+export function edit(edits: Edit | readonly Edit[], { kind, isEvent }: Manner = {}): void {
+  if (table.value.asked)
+    throw badInput(
+      "bad-value",
+      "real dice are being rolled. Finish that throw, or cancel it, first",
+    );
+  const list = [edits].flat();
+  list.forEach(checkName);
+  const next = list.reduce((before, one) => edited(before, one, isEvent), table.value);
+  if (kind !== "aim") check(next);
   batch(() => {
-    if (kind === undefined || kind !== lastKind)
-      past.value = [...past.value, table.value].slice(-MOST_UNDONE);
-    lastKind = kind;
-    future.value = [];
-    table.value = next;
-    showing.value = "odds";
-    notices.value = notices.value.filter(({ lasts }) => lasts);
+    commit(next, kind);
+    moment.value = undefined;
   });
 }
 
-function travel(from: typeof past, to: typeof past): void {
-  const next = from.value.at(-1);
-  if (next === undefined) return;
-  batch(() => {
-    const isOtherStep = next.last !== undefined && next.last !== table.value.last;
-    to.value = [...to.value, table.value];
-    from.value = from.value.slice(0, -1);
-    lastKind = undefined;
-    table.value = next;
-    selection.value = {};
-    showing.value = isOtherStep ? "result" : "odds";
-  });
+function checkName(one: Edit): void {
+  if (one.type !== "figure" || one.path[0] !== "id" || one.value === one.id) return;
+  const name = String(one.value);
+  if (takenNames.value.has(name))
+    throw badInput("duplicate-id", `this table already has a figure ${quote(name)}`);
 }
 
-export const stepBack = (): void => travel(past, future);
-export const stepOn = (): void => travel(future, past);
-
-/** Takes an edited scene, or throws and leaves all as it was. */
-export function change(edited: Scene): void {
-  checkScene(configured(edited), { rulesets: shelf.value.rulesets });
-  commit({ ...table.value, scene: edited });
-}
-
-/** As `change`, but a throw that the edit has built over, or left without its figure, is dropped. */
-export function rebuild(edited: Scene): void {
+function check(next: Table): void {
+  const after = configured(sceneAt(next));
   try {
-    change(edited);
+    checkPlanned(after, shelf.value.rulesets);
   } catch (error) {
-    if (!(error instanceof LobberError) || error.path?.[0] !== "throw") throw error;
-    change(withoutActions(edited));
+    // A rewritten ruleset may have outdated several stats, which must be mended one at a time.
+    if (fitsTheRules(scene.value)) throw error;
+    checkPlanned(after);
+  }
+}
+
+function fitsTheRules(given: Scene): boolean {
+  try {
+    checkPlanned(given, shelf.value.rulesets);
+    return true;
+  } catch {
+    return false;
   }
 }
 
 export function chooseRuleset(id: string): void {
-  const wasUnderWay = table.value.scene.state !== undefined;
-  commit({ ...restarted(table.value), ruleset: id });
+  const wasUnderWay = written.value.state !== undefined;
+  const fresh = restarted(table.value);
+  commit({ ...fresh, start: unplayed(fresh.start), ruleset: id });
   if (wasUnderWay)
     tell({
-      text: "The game starts again, since wounds do not carry over between rulesets. Undo goes back.",
+      text: "The fight starts again, since wounds do not carry over between rulesets. Undo goes back.",
     });
 }

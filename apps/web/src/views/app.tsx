@@ -3,15 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { takeFiles } from "../keep/take-files.js";
 import { MapPane } from "../map/map.js";
-import { redo, undo } from "../state/opening.js";
+import { redo, undo } from "../state/document.js";
 import { dialog, dismiss, notices, view } from "../state/screen.js";
 import { CompareView } from "./compare/compare-view.js";
 import { Header } from "./header.js";
 import { IconButton } from "./icon.js";
-import { OpenDialog } from "./open-dialog.js";
 import { OptionsDialog } from "./options-dialog.js";
 import { ScenePanel } from "./scene/scene-panel.js";
 import { ShareDialog } from "./share-dialog.js";
+import { TablesDialog } from "./tables-dialog.js";
 import { ThrowPanel } from "./throw/throw-panel.js";
 
 export function App(): ComponentChildren {
@@ -32,7 +32,7 @@ export function App(): ComponentChildren {
           {view.value === "throw" ? <ThrowPanel /> : <ScenePanel />}
         </main>
       )}
-      {asked?.kind === "open" && <OpenDialog />}
+      {asked?.kind === "tables" && <TablesDialog />}
       {asked?.kind === "share" && <ShareDialog />}
       {asked?.kind === "options" && <OptionsDialog {...asked} />}
       <DropZone />

@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { isStandIn, partsOf } from "../forms/schema-form.js";
 import { labelOf, labelOfPath, plainWords, valueInWords } from "../plain-words.js";
 import { rulesetNamed } from "../rulesets/load.js";
+import { shelf } from "../rulesets/shelf.js";
 import { dialog } from "../state/screen.js";
-import { ground, shelf } from "../state/store.js";
+import { ground } from "../state/store.js";
 
 interface Props {
   readonly ruleset: string;

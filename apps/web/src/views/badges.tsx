@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { drawn } from "../map/drawn.js";
 import { palette } from "../map/pen.js";
-import { layout } from "../state/store.js";
+import { shown } from "../state/shown.js";
 
 /** The mark that a team has on the map, or a line has in a chart. */
 export function Mark({ style }: { style: number }): ComponentChildren {
@@ -15,7 +15,7 @@ export function Mark({ style }: { style: number }): ComponentChildren {
   );
 }
 
-const styles = computed(() => teamStyles(layout.value.figures));
+const styles = computed(() => teamStyles(shown.value.layout.figures));
 
 export function Named({ id, team }: { id: string; team: string }): ComponentChildren {
   return (

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import logo from "../../public/icon.svg?inline";
-import { redo, undo } from "../state/opening.js";
+import { shelf } from "../rulesets/shelf.js";
+import { canRedo, canUndo, redo, undo } from "../state/document.js";
 import { dialog, view } from "../state/screen.js";
-import { chooseRuleset, future, past, ruleset, shelf } from "../state/store.js";
+import { chooseRuleset, ruleset } from "../state/store.js";
 import { Pick, Switcher } from "./controls.js";
 import { IconButton } from "./icon.js";
 
@@ -41,11 +42,11 @@ export function Header(): ComponentChildren {
         />
       </div>
       <div class="history">
-        <IconButton icon="undo" label="Undo" disabled={past.value.length === 0} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={future.value.length === 0} onClick={redo} />
+        <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
       </div>
       <div class="files">
-        <IconButton icon="open" label="Open" isNamed onClick={showing({ kind: "open" })} />
+        <IconButton icon="open" label="Tables" isNamed onClick={showing({ kind: "tables" })} />
         <IconButton icon="share" label="Share" isNamed onClick={showing({ kind: "share" })} />
       </div>
     </header>

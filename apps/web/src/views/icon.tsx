@@ -8,6 +8,11 @@ const PATHS = {
   options:
     "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
   close: "m6 6 12 12M18 6 6 18",
+  rename: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  delete: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  earlier: "m14 6-6 6 6 6",
+  later: "m10 6 6 6-6 6",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",

@@ -5,7 +5,8 @@ import { withValue } from "../game/with-value.js";
 import { variants } from "../odds/jobs.js";
 import { plainWords } from "../plain-words.js";
 import { rulesetNamed } from "../rulesets/load.js";
-import { change, scene, shelf, table } from "../state/store.js";
+import { shelf } from "../rulesets/shelf.js";
+import { edit, scene } from "../state/store.js";
 import { Dialog } from "./controls.js";
 
 interface Props {
@@ -27,7 +28,7 @@ export function OptionsDialog({ ruleset: id, option, isVariant }: Props): Compon
       const next = withValue(variants.value, [id, ...path], value);
       readPart(ruleset, "options", under(next), []);
       variants.value = next;
-    } else change(withValue(table.value.scene, ["rules", id, ...path], value));
+    } else edit({ type: "set", path: ["rules", id, ...path], value });
   };
   return (
     <Dialog title={`${title}: ${isVariant ? "the variant" : "options"}`}>

@@ -2,28 +2,37 @@ import { plain, writeScene } from "@lobber/core/internal";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { download } from "../keep/download.js";
+import { checkPlanned, withoutActions } from "../game/order.js";
+import type { Table } from "../game/table.js";
+import { download, downloadTable } from "../keep/download.js";
 import { textOf } from "../keep/format.js";
 import { linkTo } from "../keep/link.js";
-import { showing } from "../state/screen.js";
-import { result, scene, table } from "../state/store.js";
+import { table } from "../state/document.js";
+import { attempt } from "../state/screen.js";
+import { result } from "../state/shown.js";
+import { config, scene } from "../state/store.js";
 import { Dialog } from "./controls.js";
 
 /** Beyond this many characters, chat programs tend to cut a link short. */
 const LONG_LINK = 4000;
 
+/** It takes the config along, so that it gives the same odds wherever it is opened. */
+function sent(): Table {
+  const { rules, figures } = config.value;
+  return { ...table.value, config: { rules, figures } };
+}
+
 export function ShareDialog(): ComponentChildren {
   const link = useSignal("");
   const copying = useSignal("");
   const field = useRef<HTMLInputElement>(null);
-  const { ruleset, picture } = table.value;
-  const last = showing.value === "result" ? table.value.last : undefined;
+  const { name, ruleset, picture } = table.value;
   useEffect(() => {
-    const text = textOf({ table: { ...table.value, scene: scene.value, last } });
-    void linkTo(text, location.origin + location.pathname).then((made) => {
+    const text = textOf({ ...sent(), picture: undefined });
+    void linkTo(text, location.href.replace(/#.*/s, "")).then((made) => {
       link.value = made;
     });
-  }, [last]);
+  }, [table.value]);
 
   const copy = async (): Promise<void> => {
     try {
@@ -34,8 +43,10 @@ export function ShareDialog(): ComponentChildren {
       copying.value = "This browser did not allow copying. The link is selected: copy it by hand.";
     }
   };
-  const saveScene = (): void =>
-    download("scene.yaml", writeScene(plain({ ...scene.value, ruleset })), "application/yaml");
+  const saveScene = (): void => {
+    const whole = checkPlanned(scene.value) ? scene.value : withoutActions(scene.value);
+    download(`${name}.yaml`, writeScene(plain({ ...whole, ruleset })), "application/yaml");
+  };
   const saveResult = (): void =>
     download("result.json", `${JSON.stringify(result.value, null, 2)}\n`, "application/json");
 
@@ -43,9 +54,7 @@ export function ShareDialog(): ComponentChildren {
     <Dialog title="Share">
       <h3>Link</h3>
       <p class="aside">
-        {last
-          ? "Whoever opens it sees this same throw."
-          : "Whoever opens it sees this scene, aimed as it is now."}
+        Whoever opens it gets a copy of this table, with its history, rules and odds.
         {picture && " The map's picture does not go with it."}
         {link.value.length > LONG_LINK &&
           " It is long, and may be cut short on the way: a file is safer."}
@@ -68,10 +77,14 @@ export function ShareDialog(): ComponentChildren {
       </p>
       <h3>Download</h3>
       <div class="cards">
+        <button type="button" class="choice" onClick={() => attempt(() => downloadTable(sent()))}>
+          <b>Table</b>
+          <small>All of it, with its history and picture, to open here again.</small>
+        </button>
         <button type="button" class="choice" onClick={saveScene}>
           <b>Scene</b>
           <small>
-            The game as it stands, for <code>lobber throw</code> or to open here again.
+            The game as it stands, for <code>lobber throw</code>.
           </small>
         </button>
         <button

@@ -1,89 +1,71 @@
-import type { Scene, SceneFigure, SceneWall } from "@lobber/core";
+import type { Scene, SceneWall } from "@lobber/core";
 import {
-  type Field,
-  fieldsOf,
-  type JsonSchema,
   type LaidFigure,
   own,
   type RulePart,
   reported,
   rulesetFields,
-  sceneSchema,
 } from "@lobber/core/internal";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
-import { withFigure, withoutFigure, withWall } from "../../game/edits.js";
-import { withValue } from "../../game/with-value.js";
+import { canOpen, keyOf } from "../../game/ground-edits.js";
 import { attempt, selection } from "../../state/screen.js";
-import { change, ground, rebuild, ruleset, table } from "../../state/store.js";
+import { edit, ground, layout, ruleset } from "../../state/store.js";
 import { IconButton } from "../icon.js";
-
-let topFields: Field[] | undefined;
-
-/** Some of the keys of a part of the scene file, such as one of its `figures`. */
-export function sceneFields(path: readonly string[], keys: readonly string[]): Field[] {
-  topFields ??= fieldsOf(sceneSchema);
-  const fields = path.reduce((outer, key) => {
-    const schema = outer.find((field) => field.key === key)?.schema ?? {};
-    return fieldsOf((schema.items ?? schema) as JsonSchema);
-  }, topFields);
-  return keys.flatMap((key) => fields.filter((field) => field.key === key));
-}
+import { sceneFields } from "./scene-fields.js";
 
 type Setter = (path: readonly string[], value: unknown) => void;
 
-export function FigureForm({ figure }: { figure: LaidFigure }): ComponentChildren {
-  const { id, state } = figure;
-  const set: Setter = (path, value) => {
-    change(withFigure(table.value.scene, id, (old: SceneFigure) => withValue(old, path, value)));
-    if (path[0] === "id") selection.value = { figure: String(value) };
-  };
+/** A form belongs to a place in the list, which a rename keeps, and finds its figure as it acts. */
+export function FigureForm({ index }: { index: number }): ComponentChildren {
+  const idNow = (): string => layout.value.figures[index]?.id ?? "";
+  const figure = layout.value.figures[index] as LaidFigure;
+  const set: Setter = (path, value) => edit({ type: "figure", id: idNow(), path, value });
   const under =
     (...keys: string[]): Setter =>
     (path, value) =>
       set([...keys, ...path], value);
   const basics = sceneFields(
     ["figures"],
-    ["id", "team", "skill", "armor", "posture", "reacts", "at"],
+    ["id", "team", "skill", "armor", "posture", "reacts", "size", "at"],
   );
   return (
     <>
-      <Heading name={`Figure ${id}`} without={(scene) => withoutFigure(scene, id)} />
+      <Heading name={`Figure ${figure.id}`} remove={() => edit({ type: "remove", id: idNow() })} />
       <SchemaForm fields={basics} value={{ ...figure, at: reported(figure.at) }} onChange={set} />
       <Stats part="figure" rules={figure.rules} onChange={under("rules")} />
       <details class="group">
         <summary>Wounds and conditions</summary>
         <SchemaForm
           fields={sceneFields(["figures", "state"], ["outcome", "damage", "conditions"])}
-          value={state}
+          value={figure.state}
           suggestions={{ conditions: ruleset.value.conditions ?? [] }}
           onChange={under("state")}
         />
-        <Stats part="counters" rules={state?.rules} onChange={under("state", "rules")} />
+        <Stats part="counters" rules={figure.state?.rules} onChange={under("state", "rules")} />
       </details>
     </>
   );
 }
 
+export const WALL_NAMES = {
+  wall: "Wall",
+  door: "Door",
+  window: "Window",
+  low: "Sandbags",
+} as const;
+
 export function WallForm({ index }: { index: number }): ComponentChildren {
   const wall = ground.value.walls?.[index];
   if (wall === undefined) return null;
-  const set: Setter = (path, value) => {
-    const edited: SceneWall = withValue(wall, path, value);
-    change(
-      withWall(
-        table.value.scene,
-        index,
-        edited.kind === "door" ? edited : withValue(edited, ["open"], undefined),
-      ),
-    );
-  };
-  const keys = ["kind", ...(wall.kind === "door" ? ["open"] : []), "id", "from", "to"];
+  const keyNow = () => keyOf(ground.value.walls?.[index] as SceneWall);
+  const set: Setter = (path, value) => edit({ type: "wall", wall: keyNow(), path, value });
+  const keys = ["kind", ...(canOpen(wall) ? ["open"] : []), "broken", "id", "from", "to"];
   return (
     <>
       <Heading
-        name={wall.kind === "door" ? "Door" : "Wall"}
-        without={(scene) => withWall(scene, index, undefined)}
+        name={WALL_NAMES[wall.kind ?? "wall"]}
+        remove={() => edit({ type: "erase", wall: keyNow() })}
       />
       <SchemaForm fields={sceneFields(["walls"], keys)} value={wall} onChange={set} />
       <Stats
@@ -95,24 +77,18 @@ export function WallForm({ index }: { index: number }): ComponentChildren {
   );
 }
 
-function Heading({
-  name,
-  without,
-}: {
-  name: string;
-  without: (scene: Scene) => Scene;
-}): ComponentChildren {
+function Heading({ name, remove }: { name: string; remove: () => void }): ComponentChildren {
   const deselect = (): void => {
     selection.value = {};
   };
-  const remove = (): void => {
-    rebuild(without(table.value.scene));
+  const removeIt = (): void => {
+    remove();
     deselect();
   };
   return (
     <div class="row heading">
       <h2>{name}</h2>
-      <button type="button" onClick={() => attempt(remove)}>
+      <button type="button" onClick={() => attempt(removeIt)}>
         Remove
       </button>
       <IconButton icon="close" label="Deselect" onClick={deselect} />

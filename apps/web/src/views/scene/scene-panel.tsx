@@ -1,14 +1,16 @@
-import type { Grid } from "@lobber/core";
+import { formatPoint, type Grid } from "@lobber/core";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
-import { withGrid } from "../../game/edits.js";
-import { withValue } from "../../game/with-value.js";
-import { fitMap } from "../../map/camera.js";
+import { pointOf } from "../../game/places.js";
+import { fitMap, reveal } from "../../map/camera.js";
+import { table } from "../../state/document.js";
 import { selection, type ToolName, toolName } from "../../state/screen.js";
-import { change, ground, layout, rebuild, table } from "../../state/store.js";
+import { edit, ground, layout } from "../../state/store.js";
 import { Named } from "../badges.js";
+import { Pick } from "../controls.js";
 import { Icon } from "../icon.js";
-import { FigureForm, sceneFields, WallForm } from "./part-forms.js";
+import { FigureForm, WALL_NAMES, WallForm } from "./part-forms.js";
+import { sceneFields } from "./scene-fields.js";
 
 const TOOLS: readonly (readonly [ToolName, string])[] = [
   ["select", "Select"],
@@ -24,8 +26,7 @@ const TOOLS: readonly (readonly [ToolName, string])[] = [
 
 export function ScenePanel(): ComponentChildren {
   const { figures } = layout.value;
-  const figure = figures.find(({ id }) => id === selection.value.figure);
-  const { wall } = selection.value;
+  const { figure = -1, wall } = selection.value;
   return (
     <section class="panel" aria-label="The scene">
       <div class="controls">
@@ -45,23 +46,24 @@ export function ScenePanel(): ComponentChildren {
           ))}
         </fieldset>
         <fieldset class="cast" aria-label="Figures">
-          {figures.map(({ id, team }) => (
+          {figures.map(({ id, team }, i) => (
             <button
-              key={id}
+              key={i}
               type="button"
-              aria-pressed={id === figure?.id}
+              aria-pressed={i === figure}
               onClick={() => {
-                selection.value = id === figure?.id ? {} : { figure: id };
+                selection.value = i === figure ? {} : { figure: i };
               }}
             >
               <Named id={id} team={team} />
             </button>
           ))}
         </fieldset>
+        <WallPick />
       </div>
-      <div class="report">
-        {figure ? (
-          <FigureForm key={figure.id} figure={figure} />
+      <div class="report" key={table.value.id}>
+        {figure in figures ? (
+          <FigureForm key={figure} index={figure} />
         ) : wall === undefined ? (
           <SceneForm />
         ) : (
@@ -72,12 +74,36 @@ export function ScenePanel(): ComponentChildren {
   );
 }
 
+/** The way to a wall for those who cannot point at it. */
+function WallPick(): ComponentChildren {
+  const { walls = [] } = ground.value;
+  if (walls.length === 0) return null;
+  const { grid } = layout.value.board;
+  const ends = walls.map(({ from, to }) => [pointOf(grid, from), pointOf(grid, to)]);
+  const names = walls.map(({ id, kind = "wall" }, i): [string, string] => [
+    String(i),
+    `${WALL_NAMES[kind]} ${id ?? ends[i]?.map(formatPoint).join(" to ")}`,
+  ]);
+  const choose = (index: string): void => {
+    selection.value = index === "" ? {} : { wall: Number(index) };
+    if (index !== "") reveal(ends[Number(index)] ?? []);
+  };
+  return (
+    <Pick
+      label="Walls"
+      value={String(selection.value.wall ?? "")}
+      choices={[["", "Choose a wall, door or window"], ...names]}
+      onChange={choose}
+    />
+  );
+}
+
 function SceneForm(): ComponentChildren {
   const set = (path: readonly string[], value: unknown): void => {
     if (path[0] === "grid") {
-      rebuild(withGrid(table.value.scene, value as Grid["kind"]));
+      edit({ type: "grid", kind: value as Grid["kind"] });
       fitMap();
-    } else change(withValue(table.value.scene, path, value));
+    } else edit({ type: "set", path, value });
   };
   return (
     <>

@@ -1,81 +1,94 @@
-import { formatNumber } from "@lobber/core";
-import { readNumber } from "@lobber/core/internal";
+import type { DiceEntry } from "@lobber/core";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Asking, answer, asking as pending, takeBack } from "../../state/playing.js";
+import { asSentence, causeOf } from "../../problem.js";
+import { update } from "../../state/document.js";
+import { type Asking, answer, takeBack } from "../../state/playing.js";
+import { ignoreSecondTap } from "../second-tap.js";
 import { Explanation } from "./explanation.js";
 
 /** Asks for the total of one real roll. */
 export function AskRoll({ asking }: { asking: Asking }): ComponentChildren {
-  const { request, events, problem, step } = asking;
+  const { request, events, play } = asking;
   const input = useRef<HTMLInputElement>(null);
+  const problem = useSignal<string | undefined>(undefined);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     return () =>
       void setTimeout(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
   }, []);
   useLayoutEffect(() => {
-    if (input.current === null) return;
-    if (problem === undefined) input.current.value = "";
-    input.current.focus();
-    input.current.select();
-  }, [asking, problem]);
+    problem.value = undefined;
+    if (input.current) input.current.value = "";
+    input.current?.focus();
+  }, [play, problem]);
 
+  const give = (read: () => DiceEntry): void => {
+    try {
+      answer(asking, read());
+    } catch (error) {
+      problem.value = asSentence(causeOf(error));
+      input.current?.select();
+    }
+  };
+  const leave = (entry: DiceEntry) => (event: MouseEvent) => {
+    ignoreSecondTap(event);
+    give(() => entry);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const total = readNumber(input.current?.value.trim() ?? "");
-    if (total === undefined) pending.value = { ...asking, problem: "Type the total as a number." };
-    else answer(asking, total);
+    if (request) give(() => Number(input.current?.value));
   };
   return (
     <div class="report">
       <form class="ask" onSubmit={submit}>
-        <div id="asked" aria-live="polite">
-          <p class="aside">
-            Roll {(step.dice?.length ?? 0) + 1}
-            {request.figure !== undefined && `, for ${request.figure}`}
+        {request ? (
+          <>
+            <div id="asked" aria-live="polite">
+              <p class="aside">Roll {(play.dice?.length ?? 0) + 1}</p>
+              <h2>
+                {request.label}: roll {request.dice}
+              </h2>
+              {request.need && <p>{request.need}.</p>}
+            </div>
+            <div class="row">
+              <input
+                ref={input}
+                type="text"
+                inputMode={request.lowest < 0 ? "text" : "numeric"}
+                autocomplete="off"
+                aria-label="Total on the dice"
+                aria-describedby="asked"
+                aria-invalid={problem.value !== undefined}
+                placeholder={`${request.lowest} to ${request.highest}`}
+              />
+              <button type="submit" class="primary" onClick={ignoreSecondTap}>
+                Enter
+              </button>
+            </div>
+          </>
+        ) : (
+          <p class="problem">
+            The rules have changed, and the totals typed so far no longer fit them.
           </p>
-          <h2>
-            {request.label}: roll {request.dice}
-          </h2>
-          {request.need && <p>{request.need}.</p>}
-        </div>
-        <div class="row">
-          <input
-            ref={input}
-            type="text"
-            inputMode={request.lowest < 0 ? "text" : "numeric"}
-            autocomplete="off"
-            aria-label="Total on the dice"
-            aria-describedby="asked"
-            aria-invalid={problem !== undefined}
-            placeholder={`${formatNumber(request.lowest)} to ${formatNumber(request.highest)}`}
-          />
-          <button type="submit" class="primary">
-            Enter
-          </button>
-        </div>
-        {problem && (
+        )}
+        {problem.value && (
           <p class="problem" role="alert">
-            {problem}
+            {problem.value}
           </p>
         )}
         <div class="row wraps">
-          <button type="button" onClick={() => answer(asking, "roll")}>
+          <button type="button" disabled={!request} onClick={leave("roll")}>
             Roll this one
           </button>
-          <button type="button" onClick={() => answer(asking, "auto")}>
+          <button type="button" disabled={!request} onClick={leave("auto")}>
             Roll the rest
           </button>
-          <button type="button" disabled={!step.dice?.length} onClick={() => takeBack(asking)}>
+          <button type="button" disabled={!play.dice?.length} onClick={() => takeBack(asking)}>
             Back
           </button>
-          <button
-            type="button"
-            onClick={() => {
-              pending.value = undefined;
-            }}
-          >
+          <button type="button" onClick={() => update({ asked: undefined })}>
             Cancel
           </button>
         </div>

@@ -4,9 +4,9 @@ import type { FigureOdds, Odds } from "@lobber/odds";
 import { percent } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
 import { palette } from "../../map/pen.js";
-import { aimJob, oddsJob } from "../../odds/jobs.js";
+import { aimJob, oddsJob, weighsOnlyLive } from "../../odds/jobs.js";
 import { asSentence } from "../../problem.js";
-import { aimAt, blockedAim, order } from "../../state/aiming.js";
+import { aimAtSpot, hindrance, order } from "../../state/aiming.js";
 import { attempt, showsHeat } from "../../state/screen.js";
 import { Assumptions } from "../assumptions.js";
 import { Named, OutcomeKey, WORST_FIRST } from "../badges.js";
@@ -14,15 +14,18 @@ import { Progress } from "../controls.js";
 
 export function OddsReport(): ComponentChildren {
   const job = oddsJob.value;
-  const problem = blockedAim.value?.why ?? (job.problem && asSentence(job.problem));
+  const problem = hindrance.value ?? (job.problem && asSentence(job.problem));
   return (
     <div class="odds" aria-busy={job.done !== undefined && !job.isRough}>
       <Progress job={job} label="Working out the odds" />
       {showsHeat.value && <BestSpot />}
-      {!order.value && !problem && (
+      {!order.value && !problem && !weighsOnlyLive.value && (
         <p class="aside">Tap the map to aim, and the odds appear here.</p>
       )}
       {problem && <p class="problem">{problem}</p>}
+      {weighsOnlyLive.value && (
+        <p class="aside">These are the odds of what is already live. Aim to add another throw.</p>
+      )}
       {job.value && <Chances odds={job.value} />}
     </div>
   );
@@ -117,7 +120,7 @@ function BestSpot(): ComponentChildren {
               {formatNumber(aim.best.score)}, and the risk to your own side is{" "}
               {percent(aim.best.friendlyRisk)}.
             </p>
-            <button type="button" onClick={() => attempt(() => aimAt(aim.best.at))}>
+            <button type="button" onClick={() => attempt(() => aimAtSpot(aim.best.at))}>
               Aim there
             </button>
           </div>

@@ -1,21 +1,36 @@
-import { formatPoint, type SceneThrow } from "@lobber/core";
-import { grenadesOf, own, rulesetFields, rulesOf } from "@lobber/core/internal";
+import { formatCount, formatPoint, type SceneThrow } from "@lobber/core";
+import { grenadesOf, own, rulesetFields, rulesOf, sameValue } from "@lobber/core/internal";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
-import { withOrder } from "../../game/order.js";
+import { actionsOf } from "../../game/order.js";
 import { withValue } from "../../game/with-value.js";
-import { aimAt, draftOrder, order, sighting } from "../../state/aiming.js";
+import { aimAt, draftOrder, isSequence, order, sighting } from "../../state/aiming.js";
+import { table } from "../../state/document.js";
 import { nextSeed } from "../../state/playing.js";
 import { attempt } from "../../state/screen.js";
-import { change, ground, layout, ruleset, table } from "../../state/store.js";
+import { edit, ground, layout, ruleset, written } from "../../state/store.js";
 import { Pick } from "../controls.js";
+import { sceneFields } from "../scene/scene-fields.js";
 
-const setOrder = (next: SceneThrow): void => change(withOrder(table.value.scene, next));
+const setOrder = (next: SceneThrow): void => edit({ type: "aim", order: next });
 
 /** A throw that is not aimed yet cannot be kept, so its first choice aims it at someone. */
 function current(): SceneThrow {
   return order.value ?? { ...draftOrder.value, at: layout.value.figures.at(-1)?.id ?? [0, 0] };
+}
+
+/** What one figure declared for a throw that it has made does not pass to the next thrower. */
+function setThrower(id: string): void {
+  const { by: _by, placed: _placed, rules, ...rest } = current();
+  const last = table.value.steps
+    .flatMap((step) => (step.type === "play" ? step.play.actions : []))
+    .filter((action) => action.throw);
+  const isSpent = last.some(
+    (action) => sameValue(action.throw?.rules, rules) && action.throw?.by === _by,
+  );
+  const kept = { ...rest, ...(rules && !isSpent && { rules }) };
+  setOrder(id === "" ? { ...kept, placed: true } : { by: id, ...kept });
 }
 
 const grenades = computed(() => {
@@ -38,35 +53,48 @@ export function OrderForm(): ComponentChildren {
   const deliveries = named(ruleset.value.deliveries ?? ["hand"], delivery);
   const set = (key: string) => (value: string) =>
     attempt(() => setOrder(withValue(current(), [key], value)));
-  const setThrower = (id: string): void => {
-    const { by: _by, placed: _placed, ...rest } = current();
-    attempt(() => setOrder(id === "" ? { ...rest, placed: true } : { by: id, ...rest }));
-  };
   const aim = sighting.value?.aim;
   return (
-    <div class="picks">
-      <Pick
-        label="Thrower"
-        value={placed ? "" : by}
-        choices={[...figures, ["", "nobody (placed)"]]}
-        onChange={setThrower}
-      />
-      <Pick
-        label="Aim at"
-        value={typeof at === "string" ? at : ""}
-        choices={[["", aim ? formatPoint(aim) : "a spot"], ...figures]}
-        onChange={(id) => attempt(() => aimAt(id || (aim ?? [0, 0])))}
-      />
-      <Pick
-        label="Grenade"
-        value={grenade}
-        choices={named(grenades.value, grenade)}
-        onChange={set("grenade")}
-      />
-      {deliveries.length > 1 && (
-        <Pick label="Delivery" value={delivery} choices={deliveries} onChange={set("delivery")} />
-      )}
-    </div>
+    <>
+      <div class="picks">
+        <Pick
+          label="Thrower"
+          value={placed ? "" : by}
+          choices={[...figures, ["", "nobody (placed)"]]}
+          onChange={(id) => attempt(() => setThrower(id))}
+        />
+        <Pick
+          label="Aim at"
+          value={typeof at === "string" ? at : ""}
+          choices={[["", aim ? formatPoint(aim) : "a spot"], ...figures]}
+          onChange={(id) => attempt(() => aimAt(id || (aim ?? [0, 0])))}
+        />
+        <Pick
+          label="Grenade"
+          value={grenade}
+          choices={named(grenades.value, grenade)}
+          onChange={set("grenade")}
+        />
+        {deliveries.length > 1 && !placed && (
+          <Pick label="Delivery" value={delivery} choices={deliveries} onChange={set("delivery")} />
+        )}
+      </div>
+      {isSequence.value && <Sequence />}
+    </>
+  );
+}
+
+function Sequence(): ComponentChildren {
+  const count = actionsOf(written.value).length;
+  const drop = (): void => attempt(() => edit({ type: "aim", order: current(), isAlone: true }));
+  return (
+    <p class="aside">
+      This scene is a sequence of {formatCount(count, "action")}, which are played together. You are
+      aiming its first throw.{" "}
+      <button type="button" class="link" onClick={drop}>
+        Keep only that throw
+      </button>
+    </p>
   );
 }
 
@@ -75,10 +103,23 @@ const declared = computed(() => own(draftOrder.value.rules, ruleset.value.meta.i
 
 export function Declarations(): ComponentChildren {
   const { id } = ruleset.value.meta;
-  const count = Object.keys(declared.value ?? {}).length;
+  const general = sceneFields(["throw"], [draftOrder.value.placed ? "fuse" : "smash"]);
+  const generalSet = general.filter(({ key }) => own<unknown>(draftOrder.value, key));
+  const count = Object.keys(declared.value ?? {}).length + generalSet.length;
   return (
     <details class="group">
       <summary>More about this throw{count > 0 && ` (${count} set)`}</summary>
+      <SchemaForm
+        fields={general}
+        value={draftOrder.value}
+        onChange={(path, value) => setOrder(withValue(current(), path, value))}
+      />
+      <SchemaForm
+        key={id}
+        fields={declarable.value}
+        value={declared.value}
+        onChange={(path, value) => setOrder(withValue(current(), ["rules", id, ...path], value))}
+      />
       <div class="field">
         <div>
           <label for="seed">Seed</label>
@@ -96,12 +137,6 @@ export function Declarations(): ComponentChildren {
           }}
         />
       </div>
-      <SchemaForm
-        key={id}
-        fields={declarable.value}
-        value={declared.value}
-        onChange={(path, value) => setOrder(withValue(current(), ["rules", id, ...path], value))}
-      />
     </details>
   );
 }

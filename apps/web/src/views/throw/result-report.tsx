@@ -1,42 +1,78 @@
-import { formatNumber, type Result } from "@lobber/core";
+import { formatNumber } from "@lobber/core";
+import { type LaidFigure, own } from "@lobber/core/internal";
+import { tokensOf } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
+import { table } from "../../state/document.js";
+import { result, shown, shownMoment, showsPresent } from "../../state/shown.js";
 import { Assumptions } from "../assumptions.js";
 import { Named, OutcomeBadge } from "../badges.js";
 import { Explanation } from "./explanation.js";
+import { Reactions } from "./reactions.js";
 
-export function ResultReport({ result }: { result: Result }): ComponentChildren {
-  const figures = Object.entries(result.figures);
-  const touched = figures.filter(([, { outcome }]) => outcome !== "unharmed");
-  const spared = figures.filter(([, { outcome }]) => outcome === "unharmed").map(([id]) => id);
+/** How everyone stands at the moment that is shown, and the working of the step that led to it. */
+export function ResultReport(): ComponentChildren {
+  const working = result.value;
+  const isPlay = table.value.steps[(shownMoment.value ?? 0) - 1]?.type === "play";
   return (
     <>
-      <div role="status">
-        <ul class="outcomes" aria-label="Outcomes">
-          {touched.map(([id, { team, outcome, damage, conditions }]) => (
-            <li key={id}>
-              <Named id={id} team={team} />
-              <OutcomeBadge outcome={outcome} />
-              <small>
-                {[...(damage > 0 ? [`${formatNumber(damage)} damage`] : []), ...conditions].join(
-                  ", ",
-                )}
-              </small>
-            </li>
-          ))}
-        </ul>
-        {spared.length > 0 && (
-          <p class="aside">
-            {touched.length === 0 ? "Nobody is harmed." : `Unharmed: ${spared.join(", ")}`}
-          </p>
-        )}
-      </div>
-      <Explanation events={result.events} />
-      <Assumptions ruleset={result.ruleset.id} assumptions={result.assumptions} />
-      {result.seed !== undefined && (
+      <Outcomes />
+      {showsPresent.value && <Reactions />}
+      {isPlay && !working && (
         <p class="aside">
-          Rolled with the seed <code>{result.seed}</code>
+          The rules have changed since this step, so its working cannot be shown. What came of it
+          stands.
         </p>
+      )}
+      {working && (
+        <>
+          <Explanation events={working.events} />
+          <Assumptions ruleset={working.ruleset.id} assumptions={working.assumptions} />
+          {working.seed !== undefined && (
+            <p class="aside">
+              Rolled with the seed <code>{working.seed}</code>
+            </p>
+          )}
+        </>
       )}
     </>
   );
+}
+
+function Outcomes(): ComponentChildren {
+  const { layout } = shown.value;
+  const rows = tokensOf(layout).map((token, i) => ({
+    ...token,
+    notes: notesOn(layout.figures[i] as LaidFigure),
+  }));
+  const touched = rows.filter(({ outcome, notes }) => outcome !== "unharmed" || notes.length > 0);
+  const spared = rows.filter((row) => !touched.includes(row)).map(({ id }) => id);
+  return (
+    <div role="status">
+      <ul class="outcomes" aria-label="Outcomes">
+        {touched.map(({ id, team, outcome = "unharmed", notes }) => (
+          <li key={id}>
+            <Named id={id} team={team} />
+            <OutcomeBadge outcome={outcome} />
+            <small>{notes.join(", ")}</small>
+          </li>
+        ))}
+      </ul>
+      {spared.length > 0 && (
+        <p class="aside">
+          {touched.length === 0 ? "Nobody is harmed." : `Unharmed: ${spared.join(", ")}`}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function notesOn({ id, state = {} }: LaidFigure): string[] {
+  const { damage = 0, conditions = [] } = state;
+  const names = conditions.map((one) => (typeof one === "string" ? one : one.name));
+  const had = own(result.value?.figures, id)?.conditions ?? [];
+  return [
+    ...(damage > 0 ? [`${formatNumber(damage)} damage`] : []),
+    ...names,
+    ...had.filter((name) => !names.includes(name)).map((name) => `no longer ${name}`),
+  ];
 }

@@ -1,0 +1,39 @@
+import { z } from "@lobber/core";
+import { isFields, own, put, sameValue } from "@lobber/core/internal";
+
+type Key = string | number;
+
+/** The value that is now at a path. With no value, the key is gone. */
+export const changeSchema = z.object({
+  path: z.array(z.union([z.string(), z.int().min(0)])),
+  value: z.unknown().optional(),
+});
+export type Change = z.infer<typeof changeSchema>;
+
+/** What turns one JSON value into another. */
+export function changesBetween(before: unknown, after: unknown, path: Key[] = []): Change[] {
+  if (sameValue(before, after)) return [];
+  if (isFields(before) && isFields(after))
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      changesBetween(own(before, key), own(after, key), [...path, key]),
+    );
+  const isSameList =
+    Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  if (isSameList && after.every(isFields))
+    return after.flatMap((item, i) => changesBetween(before[i], item, [...path, i]));
+  return [{ path, value: after }];
+}
+
+export function withChanges<V>(holder: V, changes: readonly Change[]): V {
+  return changes.reduce((before, { path, value }) => replaced(before, path, value) as V, holder);
+}
+
+function replaced(holder: unknown, [key, ...rest]: readonly Key[], value: unknown): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(holder)) return holder.with(+key, replaced(holder[+key], rest, value));
+  const copy = isFields(holder) ? { ...holder } : {};
+  const inner = replaced(own(copy, String(key)), rest, value);
+  if (inner === undefined) delete copy[key];
+  else put(copy, String(key), inner);
+  return copy;
+}

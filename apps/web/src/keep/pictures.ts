@@ -1,0 +1,60 @@
+import { delMany, get, keys, set } from "idb-keyval";
+import { newId, type Picture } from "../game/table.js";
+import { report } from "../state/screen.js";
+import type { Kept } from "./format.js";
+import { bytesOf } from "./link.js";
+import { storedTables } from "./storage.js";
+
+// Pictures are too large to go with their tables, so they are kept in IndexedDB.
+
+const PREFIX = "lobber.picture.";
+/** Where release 0.1.0 kept its one picture. */
+const OLD_KEY = "lobber.picture";
+
+/** Those of this visit, so that a table keeps its picture even where the browser will not. */
+const blobs = new Map<string, Blob>();
+
+export async function pictureOf({ picture, hasOldPicture }: Kept): Promise<Picture | undefined> {
+  if (!picture && !hasOldPicture) return undefined;
+  const found = await (picture ? withBlob(picture) : oldPicture()).catch(() => undefined);
+  if (!found) report("The map's picture was not kept. Drop it on the map again to see it");
+  return found;
+}
+
+async function withBlob(kept: NonNullable<Kept["picture"]>): Promise<Picture | undefined> {
+  const { base64, mime = "", ...place } = kept;
+  if (base64) return { ...place, blob: new Blob([bytesOf(base64)], { type: mime }) };
+  const blob = blobs.get(place.id) ?? (await get<Blob>(PREFIX + place.id));
+  if (blob) blobs.set(place.id, blob);
+  return blob && { ...place, blob };
+}
+
+async function oldPicture(): Promise<Picture | undefined> {
+  const old = await get<Omit<Picture, "id">>(OLD_KEY);
+  return old && { ...old, id: newId() };
+}
+
+export function storePicture({ id, blob }: Picture): void {
+  blobs.set(id, blob);
+  const write = async (): Promise<void> => {
+    if (!(await keys()).includes(PREFIX + id)) await set(PREFIX + id, blob);
+  };
+  write().catch(() =>
+    report("This browser has no room for the map's picture, so it will be gone after a reload"),
+  );
+}
+
+/** Frees the room of the pictures that no table has. A table that cannot be read keeps its own. */
+export async function sweepPictures(): Promise<void> {
+  try {
+    const ours = (await keys()).map(String).filter((key) => key.startsWith(OLD_KEY));
+    const tables = storedTables();
+    const isUsed = (key: string): boolean => {
+      const mention = key === OLD_KEY ? '"hasPicture":true' : key.slice(PREFIX.length);
+      return tables.some(({ text }) => text.includes(mention));
+    };
+    await delMany(ours.filter((key) => !isUsed(key)));
+  } catch {
+    // With no IndexedDB there is nothing to free.
+  }
+}

@@ -1,0 +1,166 @@
+import { parseScene } from "@lobber/core";
+import { EXAMPLES } from "@lobber/examples";
+import { computed, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { downloadStored } from "../keep/download.js";
+import { type Listed, revision, storedTables } from "../keep/storage.js";
+import { takeFiles } from "../keep/take-files.js";
+import { asSentence, messageOf } from "../problem.js";
+import { table } from "../state/document.js";
+import { attempt, toolName, view } from "../state/screen.js";
+import {
+  copy,
+  exampleName,
+  open,
+  openExample,
+  openStored,
+  remove,
+  rename,
+  tableFor,
+} from "../state/tables.js";
+import { Dialog } from "./controls.js";
+import { IconButton } from "./icon.js";
+
+const listed = computed(() => (revision.value >= 0 ? storedTables() : []));
+
+export function TablesDialog(): ComponentChildren {
+  const examples = useMemo(
+    () => Object.entries(EXAMPLES).map(([key, text]) => ({ key, title: parseScene(text).title })),
+    [],
+  );
+  // Rows keep their places while the dialog is open, so that none moves under a finger.
+  const order = useMemo(() => listed.value.map(({ id }) => id), []);
+  const rows = listed.value.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  const startEmpty = async (): Promise<void> => {
+    open(await tableFor("New table", {}));
+    view.value = "scene";
+    toolName.value = "figure";
+  };
+  return (
+    <Dialog title="Tables">
+      <div class="cards">
+        <button type="button" class="choice" onClick={() => attempt(startEmpty)}>
+          <b>New table</b>
+          <small>Place your own figures and walls.</small>
+        </button>
+        <label class="choice">
+          <b>Open files</b>
+          <small>
+            A table, scene, result, map, picture or GCS sheet. Or drop them on the page.
+          </small>
+          <input
+            class="unseen"
+            type="file"
+            multiple
+            onChange={({ currentTarget }) => takeFiles(currentTarget.files)}
+          />
+        </label>
+      </div>
+      <h3>Kept in this browser</h3>
+      <ul class="tables" aria-label="Your tables">
+        {rows.map((row) => (
+          <Row key={row.id} row={row} />
+        ))}
+      </ul>
+      <h3>Examples</h3>
+      <div class="cards">
+        {examples.map(({ key, title }) => (
+          <button
+            key={key}
+            type="button"
+            class="choice"
+            onClick={() => attempt(() => openExample(key))}
+          >
+            <b>{exampleName(key)}</b>
+            <small>{title}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function Row({ row }: { row: Listed }): ComponentChildren {
+  const doing = useSignal<"renaming" | "deleting" | undefined>(undefined);
+  const problem = useSignal<string | undefined>(undefined);
+  const { name, savedAt } = row;
+  const isOpen = row.id === table.value.id;
+  const begin = (what: typeof doing.value) => (): void => {
+    doing.value = what;
+  };
+  const run = (work: Promise<void>): void => {
+    doing.value = undefined;
+    work.catch((error) => {
+      problem.value = asSentence(`It cannot be opened: ${messageOf(error)}`);
+    });
+  };
+
+  if (doing.value === "renaming")
+    return (
+      <Renaming
+        name={name}
+        onDone={(next) => run(next === name ? Promise.resolve() : rename(row, next))}
+      />
+    );
+  if (doing.value === "deleting")
+    return (
+      <li>
+        <p>Delete “{name}” for good?</p>
+        <button type="button" class="danger" onClick={() => run(remove(row))}>
+          Delete it
+        </button>
+        <button type="button" ref={(button) => button?.focus()} onClick={begin(undefined)}>
+          Keep it
+        </button>
+      </li>
+    );
+  return (
+    <li aria-current={isOpen}>
+      <button type="button" class="name" onClick={() => run(openStored(row))}>
+        <b>{name}</b>
+        <small>{isOpen ? "Open now" : savedAt > 0 && when.format(savedAt)}</small>
+      </button>
+      <IconButton icon="rename" label={`Rename ${name}`} onClick={begin("renaming")} />
+      <IconButton icon="copy" label={`Copy ${name}`} onClick={() => run(copy(row))} />
+      <IconButton icon="delete" label={`Delete ${name}`} onClick={begin("deleting")} />
+      {problem.value && (
+        <p class="problem" role="alert">
+          {problem.value}{" "}
+          <button type="button" class="link" onClick={() => downloadStored(row)}>
+            Download it
+          </button>
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Renaming({
+  name,
+  onDone,
+}: {
+  name: string;
+  onDone: (name: string) => void;
+}): ComponentChildren {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+  const finish = (): void => onDone(input.current?.value.trim() || name);
+  return (
+    <li>
+      <input
+        ref={input}
+        type="text"
+        aria-label="Name of the table"
+        defaultValue={name}
+        onBlur={finish}
+        onKeyDown={({ key }) => key === "Enter" && input.current?.blur()}
+      />
+    </li>
+  );
+}
