@@ -16,6 +16,10 @@ export interface Flags {
   readonly dice?: string;
   readonly trials?: string;
   readonly friendlyWeight?: string;
+  readonly bestAim?: boolean;
+  readonly vary?: readonly string[];
+  readonly goal?: string;
+  readonly csv?: boolean;
   readonly save?: string;
   readonly noWait?: boolean;
   readonly brief?: boolean;

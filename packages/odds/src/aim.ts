@@ -30,11 +30,12 @@ import { ODDS_VERSION, tidied } from "./report.js";
 import { OUT_OF_THE_FIGHT, sample } from "./sample.js";
 import type { Aim, AimOptions, Method, Spot } from "./types.js";
 
+export const FRIENDLY_WEIGHT = 2;
 const TRIALS_AT_EACH_SPOT = 500;
 
 /** Scores every legal spot as the aim point of the scene's throw, and names the best. */
 export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = {}): Promise<Aim> {
-  const { friendlyWeight = 2 } = options;
+  const { friendlyWeight = FRIENDLY_WEIGHT } = options;
   if (!Number.isFinite(friendlyWeight))
     throw badInput(
       "bad-value",
@@ -128,7 +129,7 @@ function columnAndRow(grid: Grid, [x, y]: Point): Point {
 const rounded = (harm: number): number => tidied(Math.round(harm * 1e11) / 1e11);
 
 /** The throw's own aim point does not matter here, and need not be given. */
-function withAnyAim(scene: Scene): Scene {
+export function withAnyAim(scene: Scene): Scene {
   const order = isFields(scene) ? scene.throw : undefined;
   if (!isFields(order) || order.at !== undefined) return scene;
   return { ...scene, throw: { ...order, at: order.by ?? [LIMITS.coordinate, LIMITS.coordinate] } };

@@ -3,4 +3,6 @@ export { OddsCache } from "./cache.js";
 export { compare } from "./compare/compare.js";
 export type * from "./compare/types.js";
 export { odds } from "./odds.js";
+export { sweep } from "./sweep/sweep.js";
+export type * from "./sweep/types.js";
 export type * from "./types.js";

@@ -8,6 +8,7 @@ export class Pace {
   private task = "";
   private from = 0;
   private span = 1;
+  private whole = { from: 0, span: 1 };
   private reported = 0;
 
   constructor(private readonly options: Pick<OddsOptions, "signal" | "onProgress">) {
@@ -17,8 +18,19 @@ export class Pace {
   /** What follows is part `index` of `count`. */
   begin(task: string, index = 0, count = 1): void {
     this.task = task;
-    this.from = index / count;
-    this.span = 1 / count;
+    this.span = this.whole.span / count;
+    this.from = this.whole.from + index * this.span;
+  }
+
+  /** Runs work whose own parts all lie within the present part. */
+  async within<V>(work: () => Promise<V>): Promise<V> {
+    const { task, from, span, whole } = this;
+    this.whole = { from, span };
+    try {
+      return await work();
+    } finally {
+      Object.assign(this, { task, from, span, whole });
+    }
   }
 
   get isDue(): boolean {

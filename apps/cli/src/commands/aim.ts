@@ -1,9 +1,9 @@
-import { throwsOf } from "@lobber/core/edit";
 import { aim } from "@lobber/odds";
+import { aimCsv } from "@lobber/odds/views";
 import type { Flags } from "../flags.js";
-import type { Draft } from "../input/draft.js";
 import { readTrials, readWeight } from "../input/numbers.js";
 import { setUp } from "../input/setup.js";
+import { aimAnywhere } from "../input/throw-flags.js";
 import { show } from "../page/show.js";
 import { withProgress } from "../terminal/progress.js";
 import { aimPage } from "../views/aim.js";
@@ -21,12 +21,10 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
     withProgress((watch) => aim(checked.scene, ruleset, { ...options, ...watch })),
   );
   await writeSvg(flags, ({ drawAim }) => drawAim(checked.scene, found));
-  show(flags, found, () => aimPage(found, ruleset, checked));
-}
-
-/** Every spot is tried, so the user need not name one. */
-function aimAnywhere(draft: Draft): void {
-  for (const { path, order } of throwsOf(draft.scene))
-    if (order.at === undefined && order.by !== undefined)
-      draft.set("the throw", [...path, "at"], order.by);
+  show(
+    flags,
+    found,
+    () => aimPage(found, ruleset, checked),
+    () => aimCsv(found),
+  );
 }

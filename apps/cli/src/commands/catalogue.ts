@@ -30,7 +30,10 @@ const many = (name: string, value: string, about: string): Flag => ({
 
 const PLUGIN = many("plugin", "NAME", "a package or path to load a ruleset from");
 const SCENE = [
-  { ...many("ruleset", "ID", "the ruleset, with any options: frag:template=d6"), short: "r" },
+  {
+    ...many("ruleset", "ID", "the ruleset, with any options and a name: Wild=frag:bounces=3"),
+    short: "r",
+  },
   PLUGIN,
   many("set", "PATH=VALUE", "any scene value: figures.A.rules.gurps.st=13"),
   one("by", "ID", "who throws"),
@@ -38,6 +41,7 @@ const SCENE = [
   one("grenade", "KIND", "frag, smoke, incendiary... or a ruleset's own id"),
   one("range", "LENGTH", "in place of a scene, a throw on open ground: 20yd"),
   one("targets", "LIST", "with --range, distances past the aim point: 0,2,5"),
+  one("cell", "LENGTH", "with --range, the length of a cell: 5ft"),
   many("thrower", "STATS", "the thrower's stats: skill=expert,st=12"),
   many("target", "STATS", "the other figures' stats: posture=prone,dr=4"),
   many("with", "DECLARED", "the throw's declarations: aim=2"),
@@ -48,6 +52,7 @@ const BRIEF = toggle("brief", "one line for the landing and one for each figure"
 const JSON_FLAG = toggle("json", "print JSON");
 const MARKDOWN = toggle("markdown", "print Markdown");
 const FORMS = [JSON_FLAG, MARKDOWN, one("svg", "FILE", "a file to draw it in as well")];
+const ODDS = [TRIALS, SEED, toggle("csv", "print a table for a spreadsheet"), ...FORMS];
 
 export const COMMANDS: readonly Command[] = [
   {
@@ -69,15 +74,35 @@ export const COMMANDS: readonly Command[] = [
     name: "odds",
     operand: "[SCENE]",
     about: "where it lands, and what each figure suffers",
-    flags: [...SCENE, TRIALS, SEED, ...FORMS],
+    flags: [...SCENE, ...ODDS],
     load: () => import("./odds.js"),
   },
   {
     name: "compare",
     operand: "[SCENE]",
     about: "set rulesets or house rules side by side",
-    flags: [...SCENE, TRIALS, SEED, ...FORMS],
+    flags: [...SCENE, toggle("best-aim", "let each ruleset throw at its own best spot"), ...ODDS],
     load: () => import("./compare.js"),
+  },
+  {
+    name: "sweep",
+    operand: "[SCENE]",
+    about: "the odds as a rule, a stat or the range varies",
+    flags: [
+      many(
+        "vary",
+        "PATH=VALUES",
+        "once or twice: rules.frag.bounces=1..3, target.armor=none,heavy or range=10yd..40yd:5",
+      ),
+      one(
+        "goal",
+        "WHO=CHANCE",
+        "name the row that comes nearest to putting a figure or team out so often: red=40%",
+      ),
+      ...SCENE,
+      ...ODDS,
+    ],
+    load: () => import("./sweep.js"),
   },
   {
     name: "aim",
@@ -86,9 +111,7 @@ export const COMMANDS: readonly Command[] = [
     flags: [
       ...SCENE,
       one("friendly-weight", "N", "how many times harm to friends counts; by default 2"),
-      TRIALS,
-      SEED,
-      ...FORMS,
+      ...ODDS,
     ],
     load: () => import("./aim.js"),
   },

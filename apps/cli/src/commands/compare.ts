@@ -1,27 +1,40 @@
 import { compare } from "@lobber/odds";
+import { comparisonCsv } from "@lobber/odds/views";
 import type { Flags } from "../flags.js";
-import { optionsOf } from "../input/choices.js";
+import { variantsOf } from "../input/choices.js";
 import { readTrials } from "../input/numbers.js";
 import { setUp } from "../input/setup.js";
+import { targetProfile } from "../input/stat-flags.js";
+import { aimAnywhere } from "../input/throw-flags.js";
 import { show } from "../page/show.js";
 import { withProgress } from "../terminal/progress.js";
 import { warn } from "../terminal/streams.js";
+import { cellNote } from "../views/cell-note.js";
 import { comparePage } from "../views/compare.js";
 import { checkOutputs, writeSvg } from "../write-files.js";
 
 export async function run(flags: Flags, scene?: string): Promise<void> {
-  const options = { trials: readTrials(flags.trials), seed: flags.seed };
-  const { checked, choices, explaining } = await setUp(scene, flags, { many: true });
-  const variants = choices.map((choice) => ({
-    label: choice.label,
-    ruleset: choice.ruleset,
-    options: optionsOf(choice, checked.scene),
-  }));
+  const options = { trials: readTrials(flags.trials), seed: flags.seed, bestAim: flags.bestAim };
+  const { checked, choices, explaining } = await setUp(scene, flags, {
+    ...(flags.bestAim && { adjust: aimAnywhere }),
+    many: true,
+  });
+  const variants = variantsOf(choices, checked.scene);
+  const rulesets = [...new Set(choices.map(({ ruleset }) => ruleset))];
+  const target = targetProfile(flags, rulesets);
   checkOutputs(flags, scene);
   const comparison = await explaining(() =>
-    withProgress((watch) => compare(checked.scene, variants, { ...options, ...watch })),
+    withProgress((watch) => compare(checked.scene, variants, { ...options, target, ...watch })),
   );
   for (const { failed } of comparison.results) if (failed) warn(failed.message);
   await writeSvg(flags, ({ drawComparison }) => drawComparison(checked.scene, comparison));
-  show(flags, comparison, () => comparePage(comparison, checked));
+  const working = rulesets.filter(({ meta }) =>
+    comparison.results.some(({ ruleset, failed }) => ruleset.id === meta.id && !failed),
+  );
+  const page = () =>
+    comparePage(comparison, checked, {
+      isWide: flags.markdown,
+      notes: cellNote(flags, checked, working),
+    });
+  show(flags, comparison, page, () => comparisonCsv(comparison));
 }

@@ -1,9 +1,11 @@
 import { odds } from "@lobber/odds";
+import { oddsCsv } from "@lobber/odds/views";
 import type { Flags } from "../flags.js";
 import { readTrials } from "../input/numbers.js";
 import { setUp } from "../input/setup.js";
 import { show } from "../page/show.js";
 import { withProgress } from "../terminal/progress.js";
+import { cellNote } from "../views/cell-note.js";
 import { oddsPage } from "../views/odds.js";
 import { checkOutputs, writeSvg } from "../write-files.js";
 
@@ -15,5 +17,7 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
     withProgress((watch) => odds(checked.scene, ruleset, { ...options, ...watch })),
   );
   await writeSvg(flags, ({ drawOdds }) => drawOdds(checked.scene, found));
-  show(flags, found, () => oddsPage(found, ruleset, checked));
+  const page = () => oddsPage(found, ruleset, checked, cellNote(flags, checked, [ruleset]));
+  const ids = checked.layout.figures.map(({ id }) => id);
+  show(flags, found, page, () => oddsCsv(found, ids));
 }

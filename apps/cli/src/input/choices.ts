@@ -1,6 +1,7 @@
 import type { Ruleset, Scene } from "@lobber/core";
 import { type Assignment, readAssignments } from "@lobber/core/edit";
 import { badInput, type Fields, own, type Path, readPart } from "@lobber/core/internal";
+import type { Variant } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
 import type { Shelf } from "../rulesets/shelf.js";
 import type { ConfigFile } from "./config.js";
@@ -14,11 +15,14 @@ export interface Choice {
   readonly options: readonly Assignment[];
 }
 
-export async function readChoice(label: string, shelf: Shelf): Promise<Choice> {
-  const flag = typed("-r", label);
-  const colon = label.indexOf(":");
-  const ruleset = await shelf.take(colon === -1 ? label : label.slice(0, colon), () => flag);
-  const options = colon === -1 ? [] : fromFlag(flag, () => readAssignments(label.slice(colon + 1)));
+/** Reads `frag`, `frag:bounces=3` or `Wild=frag:bounces=3`. */
+export async function readChoice(given: string, shelf: Shelf): Promise<Choice> {
+  const flag = typed("-r", given);
+  const [, name, text = given] = /^([^:]*)=(.*)$/s.exec(given) ?? [];
+  const label = name?.trim() || text;
+  const colon = text.indexOf(":");
+  const ruleset = await shelf.take(colon === -1 ? text : text.slice(0, colon), () => flag);
+  const options = colon === -1 ? [] : fromFlag(flag, () => readAssignments(text.slice(colon + 1)));
   return { label, flag, ruleset, options };
 }
 
@@ -42,6 +46,14 @@ export function defaultRuleset(
     "no-ruleset",
     `choose a ruleset with -r: ${shelf.ids.join(", ")}. Or give the scene a line such as ruleset: ${shelf.ids[0]}`,
   );
+}
+
+export function variantsOf(choices: readonly Choice[], scene: Scene): Variant[] {
+  return choices.map((choice) => ({
+    label: choice.label,
+    ruleset: choice.ruleset,
+    options: optionsOf(choice, scene),
+  }));
 }
 
 /** The scene's options for a ruleset with those of one `-r` laid over them, checked. */

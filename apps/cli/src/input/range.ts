@@ -3,35 +3,44 @@ import { badInput, grouped, LIMITS, readNumber } from "@lobber/core/internal";
 import { fromFlag, typed } from "../errors.js";
 
 /** The scene for `--range`: a thrower and some targets in a row, on open ground. */
-export function rangeScene(range: string, targets = "0"): Scene {
-  const length = fromFlag(typed("--range", range), () => readRange(range));
-  const beyond = fromFlag(typed("--targets", targets), () =>
-    targets.split(",").map((text) => withinLimit(readDistance(text, length), length.amount)),
+export function rangeScene(range: string, targets = "0", cellText?: string): Scene {
+  const length = fromFlag(typed("--range", range), () => parseLength(range));
+  const cell = fromFlag(typed("--cell", cellText ?? ""), () =>
+    readCell(cellText ?? `1 ${length.unit}`),
   );
-  const figures = beyond.map((distance, i) => ({
+  const inCells = ({ amount, unit, feet }: Length): number =>
+    unit === cell.unit ? amount / cell.amount : feet / cell.feet;
+  const aim = fromFlag(typed("--range", range), () => withinLimit(inCells(length)));
+  const places = fromFlag(typed("--targets", targets), () =>
+    targets.split(",").map((text) => withinLimit(aim + inCells(readDistance(text, length)))),
+  );
+  const figures = places.map((x, i) => ({
     id: `t${i + 1}`,
-    at: [length.amount + distance, 0] as [number, number],
+    at: [x, 0] as [number, number],
     team: "targets",
   }));
   return {
-    cell: `1 ${length.unit}`,
+    cell: `${cell.amount} ${cell.unit}`,
     figures: [{ id: "thrower", at: [0, 0] }, ...figures],
     // Naming the figure that stands there allows a throw straight at it.
-    throw: { by: "thrower", at: figures[beyond.indexOf(0)]?.id ?? [length.amount, 0] },
+    throw: { by: "thrower", at: figures[places.indexOf(aim)]?.id ?? [aim, 0] },
   };
 }
 
-function readRange(text: string): Length {
-  const length = parseLength(text);
-  withinLimit(length.amount, 0);
-  return length;
+function readCell(text: string): Length {
+  const cell = parseLength(text);
+  if (cell.amount === 0) throw badInput("bad-value", "a cell must be longer than 0");
+  return cell;
 }
 
-function readDistance(text: string, { unit }: Length): number {
-  return readNumber(text) ?? parseLength(text).feet / parseLength(`1 ${unit}`).feet;
+/** A bare number is in the range's unit, and may be negative. */
+function readDistance(text: string, { unit }: Length): Length {
+  const amount = readNumber(text);
+  if (amount === undefined) return parseLength(text);
+  return { amount, unit, feet: amount * parseLength(`1 ${unit}`).feet };
 }
 
-function withinLimit(distance: number, start: number): number {
-  if (Math.abs(start + distance) <= LIMITS.coordinate) return distance;
+function withinLimit(cells: number): number {
+  if (Math.abs(cells) <= LIMITS.coordinate) return cells;
   throw badInput("limit", `this is beyond the limit of ${grouped(LIMITS.coordinate)} cells`);
 }

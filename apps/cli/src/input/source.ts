@@ -23,13 +23,14 @@ export interface Source {
   place(path: Path): string;
 }
 
-export function readSource(scene: string | undefined, { range, targets }: Flags): Source {
+export function readSource(scene: string | undefined, { range, targets, cell }: Flags): Source {
   if (range !== undefined) {
     if (scene !== undefined) throw usage(`--range stands in place of a scene; leave out ${scene}`);
     const name = typed("--range", range);
-    return { name, value: rangeScene(range, targets), place: () => name };
+    return { name, value: rangeScene(range, targets, cell), place: () => name };
   }
   if (targets !== undefined) throw usage("--targets needs --range, such as --range 20yd");
+  if (cell !== undefined) throw usage(`--cell needs --range. For a scene, use --set cell=${cell}`);
   if (scene === undefined)
     throw usage(`name a scene file, an example (${examples().join(", ")}) or a --range`);
   const document = documentFor(scene);

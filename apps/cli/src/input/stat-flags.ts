@@ -1,5 +1,7 @@
-import type { Ruleset } from "@lobber/core";
-import { placesOf, readAssignments } from "@lobber/core/edit";
+import type { Ruleset, Scene } from "@lobber/core";
+import { placesOf, readAssignments, withValue } from "@lobber/core/edit";
+import { checkScene } from "@lobber/core/internal";
+import type { Profile } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { tell } from "../terminal/streams.js";
@@ -21,4 +23,19 @@ export function applyStatFlags(draft: Draft, flags: Flags, rulesets: readonly Ru
           tell(`note: ${key} counts under ${ids.join(", ")} only`);
       }
     }
+}
+
+/** A figure with only the stats that `--target` gives, which `applyStatFlags` has found good. */
+export function targetProfile(
+  { target }: Flags,
+  rulesets: readonly Ruleset[],
+): Profile | undefined {
+  if (target === undefined) return undefined;
+  let scene: Scene = { figures: [{ id: "target", at: [0, 0] }] };
+  for (const assignment of target.flatMap(readAssignments))
+    for (const path of placesOf(scene, "target", assignment, rulesets).paths)
+      ({ scene } = withValue(scene, path, assignment.value));
+  const [figure] = checkScene(scene, { rulesets }).scene.figures ?? [];
+  const { id, at, team, state, ...profile } = figure ?? {};
+  return profile;
 }

@@ -46,3 +46,10 @@ function readAim(text: string, scene: Scene): unknown {
   if (numbers.length > 2) throw usage("a point is two numbers, such as 3,4 or 3.5,4");
   return numbers;
 }
+
+/** Where every spot is tried, the user need not name one. */
+export function aimAnywhere(draft: Draft): void {
+  for (const { path, order } of throwsOf(draft.scene))
+    if (order.at === undefined && order.by !== undefined)
+      draft.set("the throw", [...path, "at"], order.by);
+}

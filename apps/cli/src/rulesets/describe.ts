@@ -1,8 +1,8 @@
 import type { Assumption, Ruleset, RulesetMeta, Ruling } from "@lobber/core";
 import {
+  blaming,
   type Field,
   grenadesOf,
-  blaming,
   type RulePart,
   rulesetFields,
   rulesOf,

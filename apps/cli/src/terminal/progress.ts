@@ -1,6 +1,7 @@
 import type { Progress } from "@lobber/odds";
+import { percent } from "@lobber/odds/views";
 import { Stopped } from "../errors.js";
-import { bar, percent } from "../views/numbers.js";
+import { bar } from "../views/numbers.js";
 import { stderr } from "./streams.js";
 import { shorten } from "./text.js";
 

@@ -1,13 +1,13 @@
 import { formatCount, formatNumber, formatPoint, type Ruleset } from "@lobber/core";
 import type { CheckedScene } from "@lobber/core/internal";
-import type { Aim } from "@lobber/odds";
+import type { Aim, Spot } from "@lobber/odds";
+import { percent } from "@lobber/odds/views";
 import type { Mark } from "../map/canvas.js";
 import { heatMap } from "../map/heat-map.js";
 import { lettersFor } from "../map/letters.js";
 import type { Page } from "../page/page.js";
 import { assumptionBlocks } from "./assumptions.js";
-import { percent } from "./numbers.js";
-import { describeMethod, figureBlocks } from "./odds.js";
+import { describeMethod, figureBlocks, warningBlocks } from "./odds.js";
 import { inOrder, titleOf } from "./scene.js";
 
 const LISTED_SPOTS = 5;
@@ -26,6 +26,11 @@ const twoPlaces = (value: number): string =>
     .toFixed(2)
     .replace(/^-(?=0\.00)/, "")
     .replace("-", "−");
+
+/** A spot as `--at` takes it. A hex's centre has no short decimals, so it goes by column and row. */
+function spotText({ at, hex }: Spot): string {
+  return hex ? `{hex: ${formatPoint(hex)}}` : formatPoint(at);
+}
 
 export function aimPage(aim: Aim, ruleset: Ruleset, { scene, layout }: CheckedScene): Page {
   const { best, spots, thrower, friendlyWeight } = aim;
@@ -51,22 +56,25 @@ export function aimPage(aim: Aim, ruleset: Ruleset, { scene, layout }: CheckedSc
   const risk = thrower
     ? ` The chance of putting out one of the thrower's side (${thrower.team}) is ${percent(best.friendlyRisk, 1)}.`
     : "";
-  const verdict = best.score > 0 ? "" : " No spot does more good than harm.";
+  const isCorner = !best.hex && best.at.every((part) => Math.abs(part % 1) === 0.5);
+  const place = `${isCorner ? "the corner " : ""}${spotText(best)}`;
+  const verdict = aim.gains
+    ? `Aim at ${place}, which scores ${twoPlaces(best.score)}.`
+    : `No spot gains anything: none does more harm to others than to friends. The least bad is ${place}, which scores ${twoPlaces(best.score)}.`;
   return [
     ...titleOf(ruleset, scene),
-    {
-      text: `Aim at ${formatPoint(best.at)}, which scores ${twoPlaces(best.score)}.${risk}${verdict}`,
-      tone: "bold",
-    },
+    { text: `${verdict}${risk}`, tone: "bold" },
+    ...(best.hex ? [{ text: `To throw there, add: --at "${spotText(best)}"` }] : []),
+    ...warningBlocks(aim.warnings),
     { picture },
     { heading: `The best of ${formatCount(spots.length, "legal spot")}` },
     {
       head: ["spot", "score", "harm to others", "harm to friends"],
       rows: ranked
         .slice(0, LISTED_SPOTS)
-        .map(({ at, score, enemyHarm, friendlyHarm }) => [
-          formatPoint(at),
-          ...[score, enemyHarm, friendlyHarm].map(twoPlaces),
+        .map((spot) => [
+          spotText(spot),
+          ...[spot.score, spot.enemyHarm, spot.friendlyHarm].map(twoPlaces),
         ]),
       align: "lr",
     },

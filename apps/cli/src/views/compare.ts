@@ -1,145 +1,197 @@
-import { formatCount, formatNumber } from "@lobber/core";
-import { type CheckedScene, type Layout, own } from "@lobber/core/internal";
-import type { BlastRow, Comparison, ComparisonEntry } from "@lobber/odds";
-import type { Block, Page, Row } from "../page/page.js";
-import { adviceOn } from "./compare-advice.js";
-import { bar, percent } from "./numbers.js";
-import { describeMethod } from "./odds.js";
-import { describeOrder, inOrder } from "./scene.js";
-import { type Line, paired, sideBySide } from "./side-by-side.js";
+import { formatNumber } from "@lobber/core";
+import type { CheckedScene } from "@lobber/core/internal";
+import type { Comparison } from "@lobber/odds";
+import {
+  type ComparisonView,
+  type Contender,
+  comparisonView,
+  type Marks,
+  marked,
+  percent,
+} from "@lobber/odds/views";
+import type { Block, Item, Page, Row } from "../page/page.js";
+import { footnotes } from "./footnotes.js";
+import { type Grid, gridBlocks, turnedToFit } from "./grid.js";
+import { bar } from "./numbers.js";
+import { describeOrder } from "./scene.js";
 
-/** A number, marked if it leans on an assumed rule or was sampled. */
-function marked(text: string, assumed: boolean, method = "exact"): string {
-  return `${method === "exact" ? "" : "~"}${text}${assumed ? "*" : " "}`;
-}
+/** A terminal has room for this many ranges in a row. The shortest are left out. */
+const MOST_RANGES = 10;
 
-type Lengths = (cells: number) => string;
-
-export function comparePage(comparison: Comparison, { scene, layout }: CheckedScene): Page {
-  const { results, cell } = comparison;
-  const length: Lengths = (cells) => `${formatNumber(cells * cell.amount)} ${cell.unit}`;
+export function comparePage(
+  comparison: Comparison,
+  { scene, layout }: CheckedScene,
+  { isWide = false, notes = [] }: { isWide?: boolean | undefined; notes?: readonly Block[] } = {},
+): Page {
+  const view = comparisonView(comparison);
+  const { results, thrower } = comparison;
+  const order = results.some(({ at }) => at)
+    ? `Under each ruleset, ${thrower ? `${thrower.id} throws` : "a grenade is placed"} at its own best spot.`
+    : describeOrder(layout);
   return [
     { title: "Rulesets side by side" },
     ...(scene.title ? [{ text: scene.title }] : []),
-    { text: describeOrder(layout) },
+    { text: order },
+    ...notes,
     { heading: "1. This throw" },
-    ...throwBlocks(comparison, length),
-    ...figureBlocks(results, layout),
+    ...verdictBlocks(view),
+    ...figureBlocks(view, isWide),
     { heading: "2. Accuracy by range" },
-    ...accuracyBlocks(comparison, length),
+    ...accuracyBlocks(view, isWide),
     { heading: "3. Blast by distance" },
-    ...blastBlocks(comparison, length),
+    ...blastBlocks(view, isWide),
     ...footnotes(results),
-    ...adviceOn(comparison, length),
+    { heading: "How they play" },
+    { list: view.contenders.map((contender) => howItPlays(contender, comparison)) },
+    ...awardBlocks(view),
   ];
 }
 
-function throwBlocks(comparison: Comparison, length: Lengths): Block[] {
-  const { results } = comparison;
-  const rows = results.map((entry): Row => {
-    const { label, odds, enemies, friendlyRisk = 0, rolls = 0 } = entry;
-    if (odds === undefined)
-      return [label, { text: entry.refused ? "refused " : "failed ", tone: "yellow" }];
-    const { putOut: mean = 0, standing: of = 0 } = enemies ?? {};
-    const mark = (text: string): string => marked(text, odds.assumptions.length > 0, odds.method);
-    return [
-      label,
-      mark(`${mean.toFixed(2)} of ${of}`),
-      bar(of === 0 ? 0 : mean / of, 16),
-      mark(percent(friendlyRisk, 1)),
-      `~${Math.round(rolls)}`,
-    ];
-  });
-  const reasons = results.flatMap(({ label, refused, failed }) => {
-    if (failed) return [{ text: `${label} failed: ${failed.message}` }];
-    if (refused === undefined) return [];
-    const { message, longest } = refused;
-    const reach =
-      longest === undefined
-        ? ""
-        : ` Longest legal range: ${length(longest)} (${formatCount(longest, "cell")}).`;
-    return [{ text: `${label} refuses: ${message.replace(/\.$/, "")}.${reach}` }];
-  });
-  const head = ["", "enemies out", "", "risk to friends", "rolls"];
-  return [{ head, rows, align: "lrlr" }, ...(reasons.length > 0 ? [{ list: reasons }] : [])];
+/** The verdict and the awards alone. */
+export function summaryBlocks(comparison: Comparison): Block[] {
+  const view = comparisonView(comparison);
+  const leans = view.contenders.some(({ verdict }) => verdict?.assumed);
+  const note: Block = { text: "* Leans on an assumed rule, not the game's own.", tone: "dim" };
+  return [...verdictBlocks(view), ...(leans ? [note] : []), ...awardBlocks(view)];
 }
 
-function figureBlocks(results: readonly ComparisonEntry[], layout: Layout): Block[] {
-  const played = results.filter(({ odds }) => odds);
-  const figures = played[0]?.odds ? inOrder(played[0].odds.figures, layout) : [];
-  if (figures.length === 0) return [];
-  const lines = figures.map(
-    ([id, { team }]): Line => ({
-      name: team === id ? id : `${id} (${team})`,
-      cellFor({ odds }) {
-        const figure = own(odds?.figures, id);
-        return (
-          figure && marked(outAndHurt(figure), Boolean(odds?.assumptions.length), odds?.method)
-        );
-      },
-    }),
+/** Its name, with the marks of any of these numbers. */
+function markedName({ name }: Contender, numbers: readonly (Marks | undefined)[]): string {
+  return marked(name, {
+    assumed: numbers.some((number) => number?.assumed),
+    sampled: numbers.some((number) => number?.sampled),
+  });
+}
+
+function verdictBlocks({ contenders }: ComparisonView): Block[] {
+  const isAimed = contenders.some(({ aimedAt }) => aimedAt);
+  const standing = contenders.find(({ verdict }) => verdict)?.verdict?.standing ?? 0;
+  const rows = contenders.map((contender): Row => {
+    const { verdict, problem, aimedAt = "" } = contender;
+    const lead = [markedName(contender, [verdict]), ...(isAimed ? [aimedAt] : [])];
+    if (verdict === undefined) return [...lead, { text: problem?.kind ?? "", tone: "yellow" }];
+    const { putOut, friendlyRisk, rolls } = verdict;
+    const share = bar(standing === 0 ? 0 : putOut / standing, 16);
+    return [...lead, putOut.toFixed(2), share, percent(friendlyRisk, 1), `~${rolls}`];
+  });
+  const head = ["enemies out", `of ${standing}`, "risk to friends", "rolls"];
+  const remarks = contenders.flatMap(({ name, problem, warnings }) => [
+    ...(problem
+      ? [`${name} ${problem.kind === "refused" ? "refuses" : "failed"}: ${problem.text}`]
+      : []),
+    ...warnings.map((warning) => `${name} warns: ${warning}`),
+  ]);
+  const restsOn = contenders.flatMap(({ name, verdict }) =>
+    verdict?.restsOn.length
+      ? [{ text: `${name}: ${verdict.putOut.toFixed(2)}, but ${verdict.restsOn.join(", and ")}.` }]
+      : [],
+  );
+  return [
+    {
+      head: ["", ...(isAimed ? ["aimed at"] : []), ...head],
+      rows,
+      align: isAimed ? "llrlr" : "lrlr",
+    },
+    ...(remarks.length > 0 ? [{ list: remarks.map((text) => ({ text })) }] : []),
+    ...(restsOn.length > 0
+      ? [{ heading: "What the enemies put out rest on" }, { list: restsOn }]
+      : []),
+  ];
+}
+
+/** A grid with a row for each ruleset that has any of these numbers. */
+function gridOf<V extends Marks>(
+  corner: string,
+  { contenders }: ComparisonView,
+  columns: readonly string[],
+  numbersOf: (contender: Contender) => readonly (V | undefined)[],
+  textOf: (number: V) => string,
+): Grid {
+  const shown = contenders.filter((contender) => numbersOf(contender).some(Boolean));
+  const numbers = shown.map(numbersOf);
+  return {
+    corner,
+    rows: shown.map((contender) => markedName(contender, numbersOf(contender))),
+    columns,
+    cellAt(row, column) {
+      const number = numbers[row]?.[column];
+      return number && textOf(number);
+    },
+  };
+}
+
+const HARMS = ["out", "hurt"] as const;
+
+function figureBlocks(view: ComparisonView, isWide: boolean): Block[] {
+  if (!view.contenders.some(({ figures }) => figures.some(Boolean))) return [];
+  const names = view.figures.map(({ id, name, team }) =>
+    team === id || `${name}${team}`.length > 16 ? name : `${name} (${team})`,
+  );
+  const grids = HARMS.map((kind) =>
+    gridOf(
+      kind,
+      view,
+      names,
+      ({ figures }) => figures,
+      (harm) => percent(harm[kind]),
+    ),
   );
   return [
     { text: "Each figure's chance of being put out (down or dead), and of being hurt at all:" },
-    ...sideBySide(played, ["figure", "out", "hurt"], lines),
+    ...grids.flatMap((grid) => gridBlocks(turnedToFit(grid), isWide)),
   ];
 }
 
-function accuracyBlocks({ results, ranges, thrower, cell }: Comparison, length: Lengths): Block[] {
-  if (results.every(({ accuracy }) => accuracy.length === 0))
-    return [{ text: "None of these rulesets can throw this grenade." }];
-  const lines = ranges.map(
-    (range): Line => ({
-      name: length(range),
-      cellFor({ accuracy }) {
-        const row = accuracy.find((each) => each.range === range);
-        const miss = ((row?.meanMiss ?? 0) * cell.amount).toFixed(1);
-        return row && marked(paired(percent(row.onTarget), miss), row.assumed, row.method);
-      },
-    }),
-  );
-  const text = `For ${thrower?.id ?? "a default figure"} on open ground: the chance of landing on the aim point, and the mean miss in ${cell.unit}. A dash is a throw that the rules refuse.`;
-  return [{ text }, ...sideBySide(results, ["range", "on", "miss"], lines)];
+function accuracyBlocks(view: ComparisonView, isWide: boolean): Block[] {
+  if (view.ranges.length === 0) return [{ text: "None of these rulesets can throw this grenade." }];
+  const first = isWide ? 0 : Math.max(0, view.ranges.length - MOST_RANGES);
+  const ranges = view.ranges.slice(first).map(({ amount }) => formatNumber(amount));
+  const rowsOf = ({ accuracy }: Contender): Contender["accuracy"] => accuracy.slice(first);
+  const grids = [
+    gridOf("on target", view, ranges, rowsOf, ({ onTarget }) => percent(onTarget)),
+    gridOf("mean miss", view, ranges, rowsOf, ({ miss }) => miss.toFixed(miss < 99 ? 1 : 0)),
+  ];
+  const key = `Ranges and misses are in ${view.unit}, and a dash is a throw that the rules refuse.`;
+  return [
+    { text: `${view.accuracyCaption} ${key}` },
+    ...grids.flatMap((grid) => gridBlocks(grid, isWide)),
+  ];
 }
 
-function blastBlocks({ results, distances }: Comparison, length: Lengths): Block[] {
-  if (results.every(({ blast }) => blast.length === 0))
-    return [{ text: "None of these rulesets has this grenade." }];
-  const isHarmful = (distance: number): boolean =>
-    results.some(({ blast }) =>
-      blast.some((row) => row.distance === distance && row.outcome.unharmed < 1 - 1e-9),
-    );
-  const lines = distances.slice(0, distances.findLastIndex(isHarmful) + 2).map(
-    (distance): Line => ({
-      name: length(distance),
-      cellFor({ blast }) {
-        const row = blast.find((each) => each.distance === distance);
-        return row && marked(outAndHurt(row), row.assumed, row.method);
-      },
-    }),
+function blastBlocks(view: ComparisonView, isWide: boolean): Block[] {
+  if (view.distances.length === 0) return [{ text: "None of these rulesets has this grenade." }];
+  const distances = view.distances.map(({ amount }) => formatNumber(amount));
+  const grids = HARMS.map((kind) =>
+    gridOf(
+      kind,
+      view,
+      distances,
+      ({ blast }) => blast,
+      (harm) => percent(harm[kind]),
+    ),
   );
   return [
-    { text: "For a default figure, this far from a placed grenade:" },
-    ...sideBySide(results, ["distance", "out", "hurt"], lines),
+    { text: `${view.blastCaption} Distances are in ${view.unit}.` },
+    ...grids.flatMap((grid) => gridBlocks(grid, isWide)),
   ];
 }
 
-function outAndHurt({ out, outcome }: Pick<BlastRow, "out" | "outcome">): string {
-  return paired(percent(out), percent(1 - outcome.unharmed));
+function howItPlays({ entry, name }: Contender, { results, cell }: Comparison): Item {
+  const { label, ruleset, scale } = entry;
+  const isFirst = results.find((other) => other.ruleset.id === ruleset.id) === entry;
+  const summary = isFirst && ruleset.summary ? ` ${ruleset.summary}` : "";
+  const size = `One cell (${cell.amount} ${cell.unit}) is ${scale}.`;
+  return {
+    text: `${name}: ${ruleset.title}.${summary} ${size}`,
+    aside: name === label ? undefined : label,
+  };
 }
 
-function footnotes(results: readonly ComparisonEntry[]): Block[] {
-  const assumed = new Map<string, Set<string>>();
-  for (const { ruleset, assumptions } of results)
-    for (const { id, option = `${id} (no option)` } of assumptions)
-      assumed.set(ruleset.id, (assumed.get(ruleset.id) ?? new Set<string>()).add(option));
-  const rows = [...assumed].map(([id, options]) => [`rules.${id}`, [...options].join(", ")]);
-  const sampled = new Set(
-    results.flatMap(({ odds }) => (odds?.method === "sampled" ? [describeMethod(odds)] : [])),
-  );
-  const estimate = { text: ["~ An estimate.", ...sampled].join(" ") };
-  if (rows.length === 0) return [estimate];
-  const text =
-    '* Leans on a rule that is assumed, and not the game\'s own. These options replace them, and "lobber rulesets ID" says what each assumes:';
-  return [estimate, { text }, { rows, align: "l" }];
+function awardBlocks({ awards }: ComparisonView): Block[] {
+  const rows = awards.map(({ name, winners, because, unless }) => [
+    name,
+    `${winners.map((winner) => winner.name).join(", ")} (${because})${unless ? `. ${unless}` : ""}`,
+  ]);
+  if (rows.length === 0) return [];
+  return [{ heading: "Which to pick" }, { names: ["award", "winner"], rows, align: "l" }];
 }

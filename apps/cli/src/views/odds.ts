@@ -7,14 +7,16 @@ import {
   type Point,
   type Ruleset,
 } from "@lobber/core";
-import { type CheckedScene, grouped, type Layout } from "@lobber/core/internal";
+import { type CheckedScene, grouped, type Layout, own } from "@lobber/core/internal";
 import type { FigureOdds, Interval, Method, Odds } from "@lobber/odds";
+import { countsDamage, percent } from "@lobber/odds/views";
 import type { Mark } from "../map/canvas.js";
 import { heatMap } from "../map/heat-map.js";
 import { lettered, lettersFor } from "../map/letters.js";
 import type { Block, Page, Row } from "../page/page.js";
 import { assumptionBlocks } from "./assumptions.js";
-import { bar, percent } from "./numbers.js";
+import { gridBlocks } from "./grid.js";
+import { bar } from "./numbers.js";
 import { describeOrder, inOrder, titleOf } from "./scene.js";
 
 const BAR = 20;
@@ -31,13 +33,27 @@ const WHY_SAMPLED = {
   budget: "since exact odds would take too long",
 } as const;
 
-export function describeMethod({ method, trials = 0, seed, sampledBecause }: Method): string {
+const CHANCE = ["chance", "", "95% from", "", "to"];
+
+export function describeMethod(odds: Method): string {
+  const { method, trials = 0, seed, sampledBecause, neglected } = odds;
+  if (method === "exact" && neglected)
+    return `These odds are exact, but for very long runs of dice, whose chance is ${neglected.toExponential(1)} in all.`;
   if (method === "exact") return "These odds are exact.";
   const why = WHY_SAMPLED[sampledBecause ?? "asked"];
   return `Sampled from ${grouped(trials)} trials, ${why}. Seed: ${seed}`;
 }
 
-export function oddsPage(odds: Odds, ruleset: Ruleset, { scene, layout }: CheckedScene): Page {
+export function warningBlocks(warnings: readonly string[]): Block[] {
+  return warnings.map((warning) => ({ text: `Warning: ${warning}`, tone: "yellow" }));
+}
+
+export function oddsPage(
+  odds: Odds,
+  ruleset: Ruleset,
+  { scene, layout }: CheckedScene,
+  notes: readonly Block[],
+): Page {
   const figures = inOrder(odds.figures, layout);
   const letters = lettersFor(figures.map(([id]) => id));
   const skipped = odds.skipped.map(({ action, p, message }) => ({
@@ -46,17 +62,23 @@ export function oddsPage(odds: Odds, ruleset: Ruleset, { scene, layout }: Checke
   return [
     ...titleOf(ruleset, scene),
     { text: `${describeOrder(layout)} ${describeMethod(odds)}` },
+    ...(odds.method === "sampled"
+      ? [{ text: "After each bar is its 95% interval.", tone: "dim" as const }]
+      : []),
+    ...notes,
+    ...warningBlocks(odds.warnings),
     ...landingBlocks(odds, layout, letters),
     ...figureBlocks(figures, letters),
     ...teamBlocks(odds),
+    ...wallBlocks(odds, layout),
     ...(skipped.length > 0 ? [{ heading: "Skipped" }, { list: skipped }] : []),
     ...assumptionBlocks(odds.assumptions, ruleset.meta.id),
   ];
 }
 
 function chanceCells(p: number, interval: Interval | undefined): Row {
-  const range = interval && `95%: ${percent(interval[0], 1)} to ${percent(interval[1], 1)}`;
-  return [percent(p, 1), bar(p, BAR), ...(range ? [{ text: range, tone: "dim" as const }] : [])];
+  const range = interval ? [percent(interval[0], 1), "to", percent(interval[1], 1)] : [];
+  return [percent(p, 1), bar(p, BAR), ...range.map((text) => ({ text, tone: "dim" as const }))];
 }
 
 function landingBlocks(
@@ -88,7 +110,7 @@ function landingBlocks(
     mostRows: 15,
   });
   const heading = isSequence ? "Where they go off (grenades, on average)" : "Where it goes off";
-  return [{ heading }, { names: ["spot", "chance"], rows, align: "lrl" }, { picture }];
+  return [{ heading }, { names: ["spot", ...CHANCE], rows, align: "lrlr" }, { picture }];
 }
 
 /** The aim point, if the scene is one throw. */
@@ -105,10 +127,7 @@ export function figureBlocks(
 ): Block[] {
   if (figures.length === 0) return [];
   const chance = (p: number): Row[number] => (p === 0 ? { text: "-", tone: "dim" } : percent(p, 1));
-  const conditions = figures.flatMap(([id, figure]): Row[] => {
-    const parts = Object.entries(figure.conditions).map(([name, p]) => `${name} ${percent(p, 1)}`);
-    return parts.length > 0 ? [[lettered(id, letters), parts.join(", ")]] : [];
-  });
+  const hasDamage = countsDamage({ figures: Object.fromEntries(figures) });
   return [
     { heading: "Put out of the fight (down or dead)" },
     {
@@ -117,21 +136,52 @@ export function figureBlocks(
         { text: team === id ? "" : team, tone: "dim" },
         ...chanceCells(out, intervals?.out),
       ]),
-      names: ["figure", "team", "chance"],
-      align: "llrl",
+      names: ["figure", "team", ...CHANCE],
+      align: "llrlr",
     },
     { heading: "Outcomes" },
     {
-      head: ["", ...OUTCOMES, "mean damage"],
+      head: ["", ...OUTCOMES, ...(hasDamage ? ["mean damage"] : [])],
       rows: figures.map(([id, { outcome, damage }]) => [
         lettered(id, letters),
         ...OUTCOMES.map((name) => chance(outcome[name])),
-        damage.mean.toFixed(2),
+        ...(hasDamage ? [damage.mean.toFixed(2)] : []),
       ]),
       align: "lr",
     },
-    ...(conditions.length > 0 ? [{ heading: "Conditions" }, { rows: conditions, align: "l" }] : []),
+    ...conditionBlocks(figures, letters),
   ];
+}
+
+/** Lying prone is no condition, but it is listed with them. */
+function conditionBlocks(
+  figures: readonly (readonly [string, FigureOdds])[],
+  letters: ReadonlyMap<string, string>,
+): Block[] {
+  const touched = figures
+    .map(([id, { conditions, prone }]) => ({
+      id,
+      chances: { ...conditions, ...(prone ? { prone } : {}) },
+    }))
+    .filter(({ chances }) => Object.keys(chances).length > 0);
+  if (touched.length === 0) return [];
+  const columns = [...new Set(touched.flatMap(({ chances }) => Object.keys(chances)))];
+  const cellAt = (row: number, column: number): string | undefined => {
+    const p = own<number>(touched[row]?.chances, columns[column] as string);
+    return p === undefined ? undefined : percent(p, 1);
+  };
+  const rows = touched.map(({ id }) => lettered(id, letters));
+  return [{ heading: "Conditions" }, ...gridBlocks({ corner: "", rows, columns, cellAt }, false)];
+}
+
+function wallBlocks({ walls }: Odds, layout: Layout): Block[] {
+  const rows = walls.map(({ wall, id, kind, broken }): Row => {
+    const laid = layout.board.walls[wall];
+    const place = laid ? `${formatPoint(laid.from)} to ${formatPoint(laid.to)}` : `${wall + 1}`;
+    return [`${kind} ${id ?? place}`, ...chanceCells(broken, undefined)];
+  });
+  if (rows.length === 0) return [];
+  return [{ heading: "What the blast breaks" }, { names: ["wall", "chance"], rows, align: "lrl" }];
 }
 
 function teamBlocks({ teams }: Odds): Block[] {
@@ -144,7 +194,8 @@ function teamBlocks({ teams }: Odds): Block[] {
         .map(
           ({ p, count }, i): Row => [
             i === 0 ? team : "",
-            `${count} of ${out.length - 1}`,
+            `${count}`,
+            `of ${out.length - 1}`,
             ...chanceCells(p, intervals?.[count]),
           ],
         ),
@@ -152,6 +203,6 @@ function teamBlocks({ teams }: Odds): Block[] {
   if (rows.length === 0) return [];
   return [
     { heading: "How many of a team are put out" },
-    { names: ["team", "put out", "chance"], rows, align: "lrrl" },
+    { names: ["team", "put out", "of", ...CHANCE], rows, align: "lrlrlr" },
   ];
 }

@@ -24,8 +24,8 @@ import { oddsOf } from "../odds.js";
 import { tidied } from "../report.js";
 import { TrialDice } from "../trial-dice.js";
 import type { FigureOdds, Odds } from "../types.js";
-import { firstThrow } from "./first-throw.js";
-import type { AccuracyRow, BlastRow } from "./types.js";
+import { firstThrow } from "./cast.js";
+import type { AccuracyRow, BlastRow, Profile } from "./types.js";
 
 const FARTHEST = 4096;
 
@@ -59,8 +59,9 @@ export class OpenGround {
         ? { [id]: { grenade: declared.grenade } }
         : undefined;
     this.order = { grenade, delivery, rules };
-    // A declaration that needs a wall or a target cannot come along.
-    if (!this.legalThrow(1)) this.order = { grenade, delivery, rules: card };
+    // A declaration that needs a wall cannot come along. A launcher may have a least range.
+    if (!this.legalThrow(1) && !this.legalThrow(10))
+      this.order = { grenade, delivery, rules: card };
   }
 
   async accuracyAt(range: number): Promise<AccuracyRow | undefined> {
@@ -71,23 +72,38 @@ export class OpenGround {
     const misses = odds.detonations.map(({ at, p }) => ({ miss: distance(at, aim), p }));
     return {
       range,
-      onTarget: tidied(misses.reduce((sum, { miss, p }) => sum + (miss < 1e-6 ? p : 0), 0)),
+      onTarget: odds.onTarget,
       meanMiss: tidied(misses.reduce((sum, { miss, p }) => sum + miss * p, 0)),
       ...this.standingOf(odds),
     };
   }
 
-  async blastAt(cells: number): Promise<BlastRow | undefined> {
-    const figures: SceneFigure[] = [{ id: "figure", at: [cells, 0] }];
-    const game = this.allowed({
+  async blastAt(cells: number, target: Profile | undefined): Promise<BlastRow | undefined> {
+    const figure: SceneFigure = { ...target, id: "figure", at: [cells, 0] };
+    const placed = this.allowed({
       ...this.base,
-      figures,
+      figures: [figure],
       throw: { ...this.order, at: [0, 0], placed: true },
     });
+    const struck: SceneFigure[] = cells > 0 ? [{ ...target, id: "struck", at: [0, 0] }] : [];
+    const game =
+      placed ??
+      this.allowed({
+        ...this.base,
+        figures: [{ ...this.thrower, at: [-1, 0] }, ...struck, figure],
+        throw: { ...this.order, by: "thrower", at: cells > 0 ? "struck" : "figure" },
+      });
     if (game === undefined) return undefined;
     const odds = await oddsOf(game, this.job, undefined);
     const { outcome, out, damage } = odds.figures.figure as FigureOdds;
-    return { distance: cells, outcome, out, meanDamage: damage.mean, ...this.standingOf(odds) };
+    return {
+      distance: cells,
+      outcome,
+      out,
+      meanDamage: damage.mean,
+      ...(!placed && { thrown: true as const }),
+      ...this.standingOf(odds),
+    };
   }
 
   /** In whole cells. Undefined if there is no limit, or no legal throw at all. */
@@ -107,12 +123,19 @@ export class OpenGround {
     return { method, assumed: assumptions.length > 0 };
   }
 
+  /** At a bare spot, or at a figure there if the rules take no other throw. */
   private legalThrow(range: number): Game | undefined {
-    return this.allowed({
-      ...this.base,
-      figures: [this.thrower],
-      throw: { ...this.order, by: "thrower", at: [range, 0] },
-    });
+    const { base, thrower } = this;
+    const at: SceneFigure["at"] = [range, 0];
+    const order = { ...this.order, by: thrower.id };
+    return (
+      this.allowed({ ...base, figures: [thrower], throw: { ...order, at } }) ??
+      this.allowed({
+        ...base,
+        figures: [thrower, { id: "struck", at }],
+        throw: { ...order, at: "struck" },
+      })
+    );
   }
 
   private allowed(scene: Scene): Game | undefined {

@@ -1,5 +1,5 @@
-import type { Assumption, Outcome, Ruleset } from "@lobber/core";
-import type { Method, Odds } from "../types.js";
+import type { Assumption, Outcome, Point, Ruleset, SceneFigure } from "@lobber/core";
+import type { Method, Odds, OddsOptions } from "../types.js";
 
 /** A ruleset under house rules. */
 export interface Variant {
@@ -9,10 +9,29 @@ export interface Variant {
   readonly options?: Readonly<Record<string, unknown>> | undefined;
 }
 
+/** The stats of a figure, without its place in a scene. */
+export type Profile = Pick<
+  SceneFigure,
+  "skill" | "armor" | "posture" | "reacts" | "size" | "rules"
+>;
+
+export interface CompareOptions extends OddsOptions {
+  /** Each ruleset throws at its own best spot, as `aim` finds it, and not at the scene's. */
+  readonly bestAim?: boolean | undefined;
+  /** The figure of "blast by distance". By default it has no stats. */
+  readonly target?: Profile | undefined;
+}
+
+/** How many enemies are put out as all of them take each value of one stat. */
+export interface StatRange {
+  readonly stat: string;
+  readonly values: readonly { readonly value: unknown; readonly putOut: number }[];
+}
+
 /** One range on open ground. All lengths are in cells. */
 export interface AccuracyRow {
   readonly range: number;
-  /** The chance of going off on the aim point. */
+  /** The chance of going off on the aim point, or wherever else the game calls a hit. */
   readonly onTarget: number;
   readonly meanMiss: number;
   readonly method: Method["method"];
@@ -20,12 +39,14 @@ export interface AccuracyRow {
   readonly assumed: boolean;
 }
 
-/** A default figure, this many cells from a placed grenade. */
+/** The target, this many cells from a placed grenade. */
 export interface BlastRow {
   readonly distance: number;
   readonly outcome: Readonly<Record<Outcome, number>>;
   readonly out: number;
   readonly meanDamage: number;
+  /** The rules cannot place this grenade, so it is thrown at a figure from the next cell. */
+  readonly thrown?: true;
   readonly method: Method["method"];
   readonly assumed: boolean;
 }
@@ -40,6 +61,11 @@ export interface ComparisonEntry {
   };
   /** What one cell is to this ruleset: "1 square", "1.67 yd". */
   readonly scale: string;
+  /** With `bestAim`: where it was thrown. On a hex grid, `hex` is that spot's column and row. */
+  readonly at?: Point;
+  readonly hex?: Point;
+  /** With `bestAim`: whether that spot does more good than harm. */
+  readonly gains?: boolean;
   /** Exactly one of `odds`, `refused` and `failed` is present. */
   readonly odds?: Odds;
   /** `longest` is the longest legal throw on open ground, in whole cells, where there is one. */
@@ -48,6 +74,8 @@ export interface ComparisonEntry {
   readonly failed?: { readonly code: string; readonly message: string };
   /** With `odds`: how many figures of other teams are in the fight, and the mean number put out. */
   readonly enemies?: { readonly standing: number; readonly putOut: number };
+  /** With `odds`: the same number over each stat that the ruleset declares decisive. */
+  readonly restsOn?: readonly StatRange[];
   /** With `odds`: the chance that the thrower's team has someone put out. */
   readonly friendlyRisk?: number;
   /** With `odds`: the mean number of rolls at the table, estimated. */
@@ -65,6 +93,10 @@ export interface Comparison {
   readonly cell: { readonly amount: number; readonly unit: string };
   /** Absent for a placed grenade. */
   readonly thrower?: { readonly id: string; readonly team: string };
+  /** In the order of the scene. */
+  readonly figures: readonly { readonly id: string; readonly team: string }[];
+  /** The figure of `blast`, if one was given. */
+  readonly target?: Profile;
   /** The ranges and distances that were tried, in cells. */
   readonly ranges: readonly number[];
   readonly distances: readonly number[];

@@ -43,10 +43,10 @@ export function smallMaps(
   const pen = { scale, palette };
   const terrain = terrainLayer(pen, layout);
   const figures = figuresLayer(pen, tokensOf(layout), false);
-  return entries.map(({ odds }) =>
+  return entries.map(({ odds, at }) =>
     mapWindow(pen, layout, view, [
       terrain,
-      sighting && aimLayer(pen, sighting, palette.faint),
+      sighting && aimLayer(pen, at ? { ...sighting, aim: at } : sighting, palette.faint),
       odds && landingLayer(pen, odds.detonations),
       figures,
     ]),

@@ -3,60 +3,135 @@ import { teamMark } from "../layers/figures.js";
 import { through } from "../layers/pen.js";
 import { LIGHT, seriesColour } from "../palette.js";
 import { placed, type Shape, shape } from "../shape.js";
-import { text } from "../text.js";
+import { text, widthOf } from "../text.js";
 import type { Block } from "./sheet.js";
 
-export interface Reading {
+/** One point of a line. Without a chance, it is a gap. */
+export interface Plotted {
   readonly x: number;
-  /** A chance. */
-  readonly y: number;
+  readonly y: number | undefined;
   readonly assumed: boolean;
 }
 
-const [LEFT, TOP, RIGHT, PLOT_HEIGHT] = [38, 10, 12, 170];
+export interface Tick {
+  readonly x: number;
+  readonly label: string;
+}
 
-/** One line for each series, on an axis from 0 to 100%. An assumed reading has a hollow mark. */
-export function chanceChart(
-  series: readonly (readonly Reading[])[],
-  axis: string,
-  width: number,
-): Block {
-  const longest = Math.max(1e-6, ...series.flat().map(({ x }) => x));
-  const across = (x: number): number => LEFT + (x / longest) * (width - LEFT - RIGHT);
-  const down = (y: number): number => TOP + (1 - y) * PLOT_HEIGHT;
-  const small = { size: 11, fill: LIGHT.faint };
-  const rules = [0, 0.25, 0.5, 0.75, 1].flatMap((y) => [
-    shape("path", {
-      d: `M${LEFT} ${down(y)}H${width - RIGHT}`,
-      stroke: y === 0 ? LIGHT.faint : LIGHT.grid,
+export interface Chart {
+  readonly series: readonly (readonly Plotted[])[];
+  readonly axis: string;
+  /** By default, round numbers from 0. */
+  readonly ticks?: readonly Tick[];
+  /** The chance at the top. By default, 1. */
+  readonly top?: number;
+  readonly height?: number;
+  /** A dashed line at a wanted chance, and a ring on the point that is nearest to it. */
+  readonly goal?: { readonly p: number; readonly nearest: Plotted | undefined } | undefined;
+}
+
+const [LEFT, TOP, RIGHT] = [42, 10, 12];
+/** Marks closer than this many pixels would hide their line. */
+const MARK_ROOM = 10;
+const SMALL = { size: 11, fill: LIGHT.faint };
+
+/** One line of chances for each series. An assumed point has a hollow mark. */
+export function chanceChart(chart: Chart, width: number): Block {
+  const { series, axis, top = 1, height = 170, goal } = chart;
+  const longest = series.flat().reduce((most, { x }) => Math.max(most, x), 1e-6);
+  const ticks = chart.ticks ?? roundTicks(0, longest);
+  const xs = [...ticks, ...series.flat()].map(({ x }) => x).sort((a, b) => a - b);
+  const [from = 0, to = 0] = [xs[0], xs.at(-1)];
+  const inset = chart.ticks ? 48 : 0;
+  const length = width - LEFT - RIGHT - 2 * inset;
+  const across = (x: number): number =>
+    LEFT + inset + (to > from ? (x - from) / (to - from) : 0.5) * length;
+  const down = (y: number): number => TOP + (1 - y / top) * height;
+  const level = (y: number): string => `M${LEFT} ${down(y).toFixed(1)}H${width - RIGHT}`;
+
+  const rules = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
+    shape("path", { d: level(share * top), stroke: share === 0 ? LIGHT.faint : LIGHT.grid }),
+    text(LEFT - 8, down(share * top), `${formatNumber(share * top * 100)}%`, {
+      ...SMALL,
+      anchor: "end",
     }),
-    text(LEFT - 8, down(y), `${y * 100}%`, { ...small, anchor: "end" }),
   ]);
-  const ticks = ticksUpTo(longest).map((x) =>
-    text(across(x), down(0) + 15, formatNumber(x), { ...small, anchor: "middle" }),
+  const labels = spaced(ticks, across).map(({ x, label }) =>
+    text(across(x), down(0) + 15, label, { ...SMALL, anchor: "middle" }),
   );
-  const lines = series.flatMap((readings, style): Shape[] => [
-    shape("path", {
-      class: "curve",
-      d: through(
+  const lines = series.flatMap((points, style): Shape[] => {
+    const every = Math.ceil((points.length * MARK_ROOM) / length);
+    const runs = unbroken(points).map((run) =>
+      through(
         { scale: 1, palette: LIGHT },
-        readings.map(({ x, y }) => [across(x), down(y)]),
+        run.map(({ x, y = 0 }) => [across(x), down(y)]),
       ),
-      fill: "none",
+    );
+    const stroke = {
       stroke: seriesColour(LIGHT, style),
       "stroke-width": 2,
       "stroke-linejoin": "round",
-    }),
-    ...readings.map(({ x, y, assumed }) =>
-      placed(across(x), down(y), teamMark(LIGHT, style, 3.8, assumed)),
-    ),
-  ]);
-  const name = text(across(longest / 2), down(0) + 33, axis, { ...small, anchor: "middle" });
-  return { height: down(0) + 44, shapes: [...rules, ...ticks, name, ...lines] };
+    };
+    return [
+      shape("path", { class: "curve", d: runs.join(""), fill: "none", ...stroke }),
+      ...points.flatMap(({ x, y, assumed }, i) =>
+        y === undefined || i % every > 0
+          ? []
+          : placed(across(x), down(y), teamMark(LIGHT, style, 3.8, assumed)),
+      ),
+    ];
+  });
+  const ink = { stroke: LIGHT.ink, fill: "none" };
+  const wanted = goal
+    ? [shape("path", { class: "goal", d: level(goal.p), ...ink, "stroke-dasharray": "5 4" })]
+    : [];
+  if (goal?.nearest)
+    wanted.push(
+      shape("circle", {
+        cx: across(goal.nearest.x),
+        cy: down(goal.nearest.y ?? 0),
+        r: 9,
+        ...ink,
+        "stroke-width": 1.5,
+      }),
+    );
+  const name = text((LEFT + width - RIGHT) / 2, down(0) + 33, axis, { ...SMALL, anchor: "middle" });
+  return { height: down(0) + 44, shapes: [...rules, ...labels, name, ...lines, ...wanted] };
 }
 
-function ticksUpTo(longest: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(longest / 8));
-  const step = power * ([1, 2, 5].find((times) => longest / (times * power) <= 8) ?? 10);
-  return Array.from({ length: Math.floor(longest / step + 1e-9) + 1 }, (_, i) => i * step);
+function unbroken(points: readonly Plotted[]): Plotted[][] {
+  const runs: Plotted[][] = [[]];
+  for (const point of points) {
+    if (point.y === undefined) runs.push([]);
+    else runs.at(-1)?.push(point);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+/** Those ticks whose labels have room, from left to right. */
+export function spaced(ticks: readonly Tick[], across: (x: number) => number): Tick[] {
+  let taken = -Infinity;
+  return ticks.filter(({ x, label }) => {
+    const half = widthOf(label, SMALL.size) / 2 + 4;
+    if (across(x) - half < taken) return false;
+    taken = across(x) + half;
+    return true;
+  });
+}
+
+export function roundTicks(from: number, to: number): Tick[] {
+  const span = to - from;
+  const power = 10 ** Math.floor(Math.log10(span / 8));
+  const step = power * ([1, 2, 5].find((times) => span / (times * power) <= 8) ?? 10);
+  const first = Math.ceil(from / step - 1e-9);
+  return Array.from({ length: Math.floor(to / step + 1e-9) - first + 1 }, (_, i) => {
+    const x = (first + i) * step;
+    return { x, label: formatNumber(x) };
+  });
+}
+
+/** A round chance that holds these, and whose quarters are round too. */
+export function topFor(chances: readonly number[]): number {
+  const most = chances.reduce((high, p) => Math.max(high, p), 0);
+  return [0.04, 0.08, 0.2, 0.4, 0.6, 0.8].find((top) => most <= top) ?? 1;
 }

@@ -1,191 +1,183 @@
 import { formatNumber, OUTCOMES, type Scene } from "@lobber/core";
-import { checkScene, type Layout } from "@lobber/core/internal";
-import type { Comparison, ComparisonEntry, Odds } from "@lobber/odds";
-import { wholeBox } from "../layers/box.js";
-import { farthestHarm, mostAtRisk } from "../layers/chances.js";
+import type { Comparison } from "@lobber/odds";
+import {
+  type ComparisonView,
+  type Contender,
+  comparisonView,
+  type Marks,
+  marked,
+  percent,
+  type Step,
+} from "@lobber/odds/views";
 import { teamMark } from "../layers/figures.js";
-import { smallMaps } from "../layers/small-map.js";
-import { LIGHT } from "../palette.js";
-import { placed, type Shape, shape } from "../shape.js";
-import { clipped, percent, text, widthOf } from "../text.js";
+import { LIGHT, seriesColour } from "../palette.js";
+import { shape } from "../shape.js";
+import { text, widthOf } from "../text.js";
+import { cardRows } from "./cards.js";
 import { chanceChart } from "./chart.js";
+import { heatTable } from "./heat-table.js";
 import { LANDING_KEY } from "./keys.js";
 import { type Block, gap, heading, legend, paragraph, row, sheet, stack, swatch } from "./sheet.js";
 
 const WIDTH = 1080;
-const GUTTER = 20;
-const LETTERED_WIDTH = 280;
-const MOST_ACROSS = 5;
-const MOST_FIGURES = 8;
+const GUTTER = 40;
+const HALF = (WIDTH - GUTTER) / 2;
+/** More lines than there are colours cannot be told apart, and become a shaded table. */
+const MOST_LINES = LIGHT.series.length;
 
 export function drawComparison(scene: Scene, comparison: Comparison): string {
-  const { layout } = checkScene(scene);
-  const { results } = comparison;
+  const view = comparisonView(comparison);
+  const { contenders } = view;
   const title = scene.title ?? "One throw, compared";
   const outcomes = OUTCOMES.toReversed().map((label) => ({
     label,
     mark: swatch(LIGHT.outcomes[label].fill),
   }));
-  const leans = results.some(({ assumptions }) => assumptions.length > 0);
+  const keys = contenders.map(({ title: label }, i) => ({ label, mark: teamMark(LIGHT, i, 6) }));
+  const leans = contenders.some(({ entry }) => entry.assumptions.length > 0);
   const caveat =
     "* and hollow marks: these numbers lean on an assumed rule, which stands in for one that the game's source does not print.";
   return sheet(title, WIDTH, [
     heading(title, WIDTH, 19),
+    gap(8),
+    row([verdictBars(view), awards(view)], HALF + GUTTER),
+    gap(18),
+    heading("This throw", WIDTH, 14),
     paragraph(
       "Where the grenade goes off under each ruleset, and each figure's chance of being put out of the fight (down or dead).",
       WIDTH,
     ),
-    gap(14),
-    ...cardRows(layout, comparison),
+    gap(10),
+    ...cardRows(scene, view, WIDTH),
     legend([LANDING_KEY, ...outcomes], WIDTH),
     gap(20),
-    charts(comparison),
-    legend(
-      results.map((entry, i) => ({ label: nameOf(entry), mark: teamMark(LIGHT, i, 6) })),
-      WIDTH,
-    ),
+    curves(view),
+    ...(keys.length > MOST_LINES ? [] : [legend(keys, WIDTH)]),
     ...(leans ? [gap(4), paragraph(caveat, WIDTH)] : []),
   ]);
 }
 
-function nameOf({ label, ruleset }: ComparisonEntry): string {
-  return label === ruleset.id ? ruleset.title : label;
-}
-
-function cardRows(layout: Layout, { results }: Comparison): Block[] {
-  const rows = Math.ceil(results.length / MOST_ACROSS);
-  const across = Math.max(2, Math.ceil(results.length / rows));
-  const width = (WIDTH + GUTTER) / across - GUTTER;
-  const box = wholeBox(layout);
-  const height = width * Math.min(0.9, Math.max(0.62, box.height / box.width));
-  // A narrow map is drawn larger and shrunk, so that its figures keep their letters.
-  const shrink = Math.min(1, width / LETTERED_WIDTH);
-  const size = { width: width / shrink, height: height / shrink };
-  const maps = smallMaps(layout, results, { palette: LIGHT, ...size }).map((map) => ({
-    ...map,
-    attributes: { ...map.attributes, width, height },
-  }));
-  const shown = mostAtRisk(results, MOST_FIGURES);
-  const cards = results.map((entry, i) =>
-    stack([
-      {
-        height: 22,
-        shapes: [
-          placed(6, 10, teamMark(LIGHT, i, 6)),
-          placed(18, 0, heading(nameOf(entry), width - 18, 14).shapes),
-        ],
-      },
-      paragraph(clipped(`A cell is ${entry.scale}`, 12, width), width),
-      gap(6),
-      { height, shapes: [maps[i] as Shape] },
-      gap(8),
-      ...(entry.odds
-        ? oddsRows(entry, entry.odds, shown, width)
-        : refusalRows(entry, layout, width)),
-      gap(12),
-    ]),
-  );
-  return Array.from({ length: rows }, (_, i) =>
-    row(cards.slice(i * across, (i + 1) * across), width + GUTTER),
-  );
-}
-
-function oddsRows(
-  entry: ComparisonEntry,
-  odds: Odds,
-  shown: ReadonlySet<string>,
-  width: number,
-): Block[] {
-  const mark = odds.assumptions.length > 0 ? "*" : "";
-  const all = Object.entries(odds.figures);
-  const figures = all.filter(([id]) => shown.has(id));
-  const names = Math.min(70, Math.max(0, ...figures.map(([id]) => widthOf(id, 12))));
-  const bar = width - names - 8 - 48;
-  const bars = figures.map(([id, { outcome, out }]): Block => {
-    let x = names + 8;
-    const parts = OUTCOMES.toReversed().flatMap((name) => {
-      const length = outcome[name] * bar;
-      x += length;
-      const { fill } = LIGHT.outcomes[name];
-      return length > 0
-        ? shape("rect", { x: x - length, y: 3, width: length, height: 12, fill })
-        : [];
-    });
-    const name = text(0, 9, clipped(id, 12, 70), { size: 12, fill: LIGHT.ink });
-    const chance = text(width, 9, percent(out) + mark, {
-      size: 12,
-      fill: LIGHT.ink,
-      weight: 600,
-      anchor: "end",
-    });
-    return { height: 18, shapes: [name, ...parts, chance] };
+/** A bar for each ruleset, and a whisker over what its decisive stats can make of it. */
+function verdictBars({ contenders }: ComparisonView): Block {
+  const left = 10 + Math.max(0, ...contenders.map(({ title }) => widthOf(title, 12)));
+  const length = HALF - left - 56;
+  const bars = contenders.map(({ title, verdict, problem }, i): Block => {
+    const name = text(0, 9, title, { size: 12, fill: LIGHT.ink });
+    if (verdict === undefined)
+      return {
+        height: 19,
+        shapes: [name, text(left, 9, problem?.kind ?? "", { size: 12, fill: LIGHT.faint })],
+      };
+    const { putOut, standing, low, high } = verdict;
+    const reach = (mean: number): number => (mean / Math.max(1, standing)) * length;
+    const track = { x: left, y: 3, height: 12 };
+    const [from, to] = [low, high].map((mean) => (left + reach(mean)).toFixed(1));
+    const whisker = {
+      d: `M${from} 5v8m0 -4H${to}m0 -4v8`,
+      stroke: LIGHT.ink,
+      "stroke-width": 1.5,
+      fill: "none",
+    };
+    const number = { size: 12, fill: LIGHT.ink, weight: 600, anchor: "end" } as const;
+    const shapes = [
+      name,
+      shape("rect", { ...track, width: length, fill: LIGHT.floor }),
+      shape("rect", {
+        ...track,
+        width: reach(putOut),
+        fill: seriesColour(LIGHT, i),
+        "fill-opacity": 0.7,
+      }),
+      ...(high > low ? [shape("path", whisker)] : []),
+      text(HALF, 9, marked(putOut.toFixed(2), verdict), number),
+    ];
+    return { height: 19, shapes };
   });
-  const notes = [
-    all.length > figures.length && `And ${all.length - figures.length} more figures`,
-    entry.friendlyRisk !== undefined && `Risk to own side: ${percent(entry.friendlyRisk)}${mark}`,
-    entry.rolls !== undefined && `Rolls at the table: about ${Math.round(entry.rolls)}`,
-    odds.method === "sampled" && "Sampled, not exact",
-  ];
-  return [...bars, gap(4), ...notes.flatMap((note) => (note ? paragraph(note, width) : []))];
+  const standing = contenders.find(({ verdict }) => verdict)?.verdict?.standing;
+  const hasWhiskers = contenders.some(({ verdict }) => verdict?.restsOn.length);
+  return stack([
+    heading(`Enemies put out${standing === undefined ? "" : `, of ${standing}`}`, HALF, 14),
+    ...bars,
+    ...(hasWhiskers
+      ? [gap(3), paragraph("A black line spans what other stats for the enemies would give.", HALF)]
+      : []),
+  ]);
 }
 
-function refusalRows(
-  { refused, failed }: ComparisonEntry,
-  { board }: Layout,
-  width: number,
-): Block[] {
-  const longest = refused?.longest;
-  return [
-    heading(refused ? "Refused" : "The ruleset failed", width, 13),
-    paragraph((refused ?? failed)?.message ?? "", width, LIGHT.ink),
-    ...(longest === undefined
-      ? []
-      : [paragraph(`Longest throw: ${board.describe(longest)}`, width)]),
-  ];
+function awards({ awards: given }: ComparisonView): Block {
+  const lines = given.map(({ name, winners, because, unless = "" }) => {
+    const words = `${winners.map(({ title }) => title).join(", ")} (${because}). ${unless}`;
+    return stack([
+      row([paragraph(name, 125), paragraph(words.trim(), HALF - 125, LIGHT.ink)], 125),
+      gap(2),
+    ]);
+  });
+  return stack(given.length > 0 ? [heading("Which to pick", HALF, 14), ...lines] : []);
 }
 
-function charts({ results, cell }: Comparison): Block {
-  const width = (WIDTH - 2 * GUTTER) / 2;
-  const unit = `${cell.unit}; a cell is ${formatNumber(cell.amount)} ${cell.unit}`;
-  const accuracy = results.map((entry) =>
-    entry.accuracy.map(({ range, onTarget, assumed }) => ({
-      x: range * cell.amount,
-      y: onTarget,
-      assumed,
-    })),
-  );
-  const blast = results.map((entry) =>
-    entry.blast
-      .filter(({ distance }) => distance <= farthestHarm(results))
-      .map(({ distance, out, assumed }) => ({
-        x: distance * cell.amount,
-        y: out,
-        assumed,
-      })),
-  );
-  const parts = [
-    [
-      "Accuracy by range",
-      "The chance of landing on the aim point, at the ranges that each ruleset allows.",
-      accuracy,
-      "Range",
-    ],
-    [
-      "Blast by distance",
-      "The chance that a default figure is put out of the fight.",
-      blast,
-      "Distance",
-    ],
-  ] as const;
-  const drawn = parts
-    .filter(([, , series]) => series.flat().length > 0)
-    .map(([title, caption, series, axis]) =>
-      stack([
-        heading(title, width, 14),
-        paragraph(caption, width),
-        gap(6),
-        chanceChart(series, `${axis} (${unit})`, width),
-      ]),
+type Chance = Marks & { readonly p: number };
+
+function curves(view: ComparisonView): Block {
+  const { contenders, unit } = view;
+  const drawn = (
+    steps: readonly Step[],
+    axis: string,
+    colour: string,
+    chancesOf: (contender: Contender) => (Chance | undefined)[],
+  ): Block => {
+    const chances = contenders.map(chancesOf);
+    if (contenders.length <= MOST_LINES) {
+      const series = chances.map((line) =>
+        steps.map(({ amount }, i) => ({
+          x: amount,
+          y: line[i]?.p,
+          assumed: line[i]?.assumed ?? false,
+        })),
+      );
+      return chanceChart({ series, axis }, HALF);
+    }
+    const rows = contenders.map(({ name }, i) =>
+      marked(name, {
+        assumed: chances[i]?.some((chance) => chance?.assumed) ?? false,
+        sampled: false,
+      }),
     );
-  return row(drawn, width + 2 * GUTTER);
+    const columns = steps.map(({ amount }) => formatNumber(amount));
+    const cellAt = (line: number, step: number) => {
+      const chance = chances[line]?.[step];
+      return chance && { p: chance.p, label: percent(chance.p) };
+    };
+    return heatTable({ rows, columns, axis, colour, cellAt }, HALF);
+  };
+  const parts = [
+    {
+      title: "Accuracy by range: the chance of being on target",
+      caption: view.accuracyCaption,
+      steps: view.ranges,
+      draw: () =>
+        drawn(view.ranges, `Range (${unit})`, LIGHT.landing, ({ accuracy }) =>
+          accuracy.map((each) => each && { ...each, p: each.onTarget }),
+        ),
+    },
+    {
+      title: "Blast by distance: the chance of being put out",
+      caption: view.blastCaption,
+      steps: view.distances,
+      draw: () =>
+        drawn(view.distances, `Distance (${unit})`, LIGHT.outcomes.down.fill, ({ blast }) =>
+          blast.map((each) => each && { ...each, p: each.out }),
+        ),
+    },
+  ].filter(({ steps }) => steps.length > 0);
+  const captions = parts.map(({ title, caption }) =>
+    stack([heading(title, HALF, 14), paragraph(caption, HALF)]),
+  );
+  return stack([
+    row(captions, HALF + GUTTER),
+    gap(6),
+    row(
+      parts.map(({ draw }) => draw()),
+      HALF + GUTTER,
+    ),
+  ]);
 }

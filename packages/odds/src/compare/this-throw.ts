@@ -1,0 +1,99 @@
+import { LobberError, type Ruleset, type Scene, samePoint } from "@lobber/core";
+import { throwsOf, withLetters, withValue } from "@lobber/core/edit";
+import { bind, type CheckedScene, checkScene, own, prepare } from "@lobber/core/internal";
+import { aimOf, FRIENDLY_WEIGHT } from "../aim.js";
+import type { Job } from "../job.js";
+import { defaultTrials, friendlyRisk, oddsOf } from "../odds.js";
+import { tidied } from "../report.js";
+import { sample } from "../sample.js";
+import type { Odds } from "../types.js";
+import { enemiesOf, firstThrow } from "./cast.js";
+import type { ComparisonEntry, StatRange } from "./types.js";
+
+type Aimed = Pick<ComparisonEntry, "at" | "hex" | "gains">;
+type Thrown = Required<Pick<ComparisonEntry, "odds" | "enemies" | "friendlyRisk" | "rolls">> &
+  Pick<ComparisonEntry, "restsOn">;
+
+/** The scene's own throw under one ruleset. A refusal is raised. */
+export async function thisThrow(
+  given: CheckedScene,
+  ruleset: Ruleset,
+  bestAim: boolean,
+  job: Job,
+): Promise<Aimed & Thrown> {
+  if (!bestAim) return outcomeOf(given, ruleset, job);
+  const { best, gains } = await job.pace.within(() =>
+    aimOf(bind(given, ruleset), job, FRIENDLY_WEIGHT),
+  );
+  const aimed = { at: best.at, ...(best.hex && { hex: best.hex }), gains };
+  const path = [...(throwsOf(given.scene)[0]?.path ?? []), "at"];
+  const throwAt = (at: unknown): Promise<Thrown> => {
+    const { scene } = withValue(given.scene, path, at);
+    return outcomeOf(checkScene(scene, { rulesets: [ruleset] }), ruleset, job);
+  };
+  const target = given.layout.figures.find(({ at }) => samePoint(at, best.at));
+  const thrown = await throwAt(best.at).catch((error) => {
+    // Some throws must name the figure that stands there.
+    if (target && isRefusal(error)) return throwAt(target.id);
+    throw error;
+  });
+  return { ...aimed, ...thrown };
+}
+
+const isRefusal = (error: unknown): boolean =>
+  error instanceof LobberError && error.kind === "refusal";
+
+async function outcomeOf(checked: CheckedScene, ruleset: Ruleset, job: Job): Promise<Thrown> {
+  const game = bind(checked, ruleset);
+  const odds = await oddsOf(game, job, job.trials);
+  // A fixed seed keeps an exact comparison the same from run to run.
+  const { rolls } = await sample(game, Math.max(100, defaultTrials(game) / 10), "rolls", job.pace);
+  const enemies = enemiesOf(checked).map(({ id }) => id);
+  const restsOn = enemies.length > 0 ? await rangesOf(checked.scene, ruleset, enemies, job) : [];
+  return {
+    odds,
+    enemies: { standing: enemies.length, putOut: putOut(odds, enemies) },
+    ...(restsOn.length > 0 && { restsOn }),
+    friendlyRisk: friendlyRisk(game, odds, firstThrow(checked).thrower?.team),
+    rolls: Math.round(rolls * 10) / 10,
+  };
+}
+
+function putOut({ figures }: Odds, ids: readonly string[]): number {
+  return tidied(ids.reduce((sum, id) => sum + (own(figures, id)?.out ?? 0), 0));
+}
+
+/** Tries the same throw with every enemy given each value of each decisive stat in turn. */
+async function rangesOf(
+  written: Scene,
+  ruleset: Ruleset,
+  enemies: readonly string[],
+  job: Job,
+): Promise<StatRange[]> {
+  const { id, decisive = [] } = ruleset.meta;
+  const scene = withLetters(written);
+  const paths = [
+    ...(scene.figures ?? []).map((figure, i) => ({ figure, path: ["figures", i] })),
+    ...(scene.actions ?? []).map(({ add }, i) => ({ figure: add, path: ["actions", i, "add"] })),
+  ].flatMap(({ figure, path }) => (figure && enemies.includes(figure.id) ? [path] : []));
+
+  const ranges: StatRange[] = [];
+  for (const { stat, values } of decisive) {
+    const found: StatRange["values"][number][] = [];
+    for (const value of values) {
+      const changed = paths.reduce(
+        (last, path) => withValue(last, [...path, "rules", id, stat], value).scene,
+        scene,
+      );
+      try {
+        const odds = await oddsOf(prepare(changed, ruleset), job, job.trials);
+        found.push({ value, putOut: putOut(odds, enemies) });
+      } catch (error) {
+        // A value may not go with a figure's other stats, which is an error that has a path.
+        if (!isRefusal(error) && !(error instanceof LobberError && error.path)) throw error;
+      }
+    }
+    if (found.length > 0) ranges.push({ stat, values: found });
+  }
+  return ranges;
+}
