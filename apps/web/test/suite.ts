@@ -24,6 +24,16 @@ Math.random = seeded("playwright");
 /** In each suite's folder. It brings its own copy of core, as an installed plugin may. */
 export const PLUGIN = "./pebbles.mjs";
 
+export async function buildPlugin(folder: string): Promise<void> {
+      await build({
+        entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
+        outfile: join(folder, PLUGIN),
+        bundle: true,
+        format: "esm",
+        mainFields: ["module", "main"],
+      });
+}
+
 /** The phone is dark and the desktop light, so that both are checked. */
 export const SIZES = [
   ["desktop", { viewport: { width: 1280, height: 800 } }],
@@ -61,13 +71,7 @@ export function inBrowser(name: string, tests: (suite: Suite) => void): void {
     let browser: Browser;
     let server: Served;
     beforeAll(async () => {
-      await build({
-        entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
-        outfile: join(folder, PLUGIN),
-        bundle: true,
-        format: "esm",
-        mainFields: ["module", "main"],
-      });
+      await buildPlugin(folder);
       await Promise.all([
         launch(chromium).then((started) => {
           browser = started;
