@@ -52,7 +52,9 @@ inBrowser("the app on a static host", ({ visit, folder }) => {
       before: (page) =>
         page
           .context()
-          .route("**/plugins/0.js", (route) => route.fulfill({ body, contentType: "text/javascript" })),
+          .route("**/plugins/0.js", (route) =>
+            route.fulfill({ body, contentType: "text/javascript" }),
+          ),
     });
     await app.open(YARD);
     await shows(() => app.texts(".chances td b"), ["0%", "50%", "0%"]);
@@ -60,9 +62,7 @@ inBrowser("the app on a static host", ({ visit, folder }) => {
 });
 
 const BROWSERS =
-  process.env.LOBBER_THOROUGH === "1"
-    ? Object.entries({ Firefox: firefox, WebKit: webKit })
-    : [];
+  process.env.LOBBER_THOROUGH === "1" ? Object.entries({ Firefox: firefox, WebKit: webKit }) : [];
 
 describe.each(BROWSERS)("in %s", (_, start) => {
   const folder = mkdtempSync(join(tmpdir(), "lobber-smoke-"));
@@ -70,7 +70,10 @@ describe.each(BROWSERS)("in %s", (_, start) => {
   let server: Served;
   beforeAll(async () => {
     await buildPlugin(folder);
-    writeFileSync(join(folder, "lobber.config.yaml"), "figures: { X: { rules: { pebbles: { grit: 5 } } } }");
+    writeFileSync(
+      join(folder, "lobber.config.yaml"),
+      "figures: { X: { rules: { pebbles: { grit: 5 } } } }",
+    );
     const flags = ["--plugin", PLUGIN];
     execFileSync(process.execPath, [CLI, "web", "--export", "one.html", ...flags], { cwd: folder });
     server = await serve(folder, flags);
@@ -82,7 +85,9 @@ describe.each(BROWSERS)("in %s", (_, start) => {
   });
 
   const texts = (selector: string) => () =>
-    driver.run(`return [...document.querySelectorAll("${selector}")].map((one) => one.textContent)`);
+    driver.run(
+      `return [...document.querySelectorAll("${selector}")].map((one) => one.textContent)`,
+    );
   const has = (selector: string): Promise<void> =>
     shows(() => driver.run(`return document.querySelector("${selector}") !== null`), true);
   const press = (name: string): Promise<unknown> =>

@@ -25,13 +25,13 @@ Math.random = seeded("playwright");
 export const PLUGIN = "./pebbles.mjs";
 
 export async function buildPlugin(folder: string): Promise<void> {
-      await build({
-        entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
-        outfile: join(folder, PLUGIN),
-        bundle: true,
-        format: "esm",
-        mainFields: ["module", "main"],
-      });
+  await build({
+    entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
+    outfile: join(folder, PLUGIN),
+    bundle: true,
+    format: "esm",
+    mainFields: ["module", "main"],
+  });
 }
 
 /** The phone is dark and the desktop light, so that both are checked. */
