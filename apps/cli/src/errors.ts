@@ -9,12 +9,18 @@ export class Stopped extends LobberError {
 }
 
 /** A failure that comes with findings, which `--json` prints beside the error. */
-export class FailedCheck extends LobberError {
+export class WithFindings extends LobberError {
   constructor(
-    message: string,
+    { kind, code, message, path }: LobberError,
     readonly findings: object,
   ) {
-    super("fault", "check-failed", message);
+    super(kind, code, message, path);
+  }
+}
+
+export class FailedCheck extends WithFindings {
+  constructor(message: string, findings: object) {
+    super(new LobberError("fault", "check-failed", message), findings);
   }
 }
 
@@ -31,7 +37,8 @@ export function usage(message: string): LobberError {
 
 /** The same error, saying where its cause is. */
 export function placed(error: LobberError, place: string): LobberError {
-  return new LobberError(error.kind, error.code, `${place}: ${error.message}`);
+  const moved = new LobberError(error.kind, error.code, `${place}: ${error.message}`);
+  return error instanceof WithFindings ? new WithFindings(moved, error.findings) : moved;
 }
 
 /** Reads a flag's value, and names the flag in any error. */

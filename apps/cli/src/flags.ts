@@ -21,6 +21,8 @@ export interface Flags {
   readonly goal?: string;
   readonly csv?: boolean;
   readonly save?: string;
+  readonly askFor?: readonly string[];
+  readonly wait?: string;
   readonly noWait?: boolean;
   readonly brief?: boolean;
   readonly json?: boolean;

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { FailedCheck, Mistakes, messageOf, Stopped, unlessEvent } from "./errors.js";
+import { Mistakes, messageOf, Stopped, unlessEvent, WithFindings } from "./errors.js";
 import { runProgram } from "./program.js";
 import { printJson, tell } from "./terminal/streams.js";
 
@@ -28,7 +28,7 @@ function report(thrown: unknown, asJson: boolean): number {
 }
 
 function findingsOf(error: LobberError): object {
-  if (error instanceof FailedCheck) return error.findings;
+  if (error instanceof WithFindings) return error.findings;
   if (!(error instanceof Mistakes)) return {};
   return { mistakes: error.all.map(({ code, message }) => ({ code, message })) };
 }

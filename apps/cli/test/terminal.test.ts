@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
-import { COIN, duel, Folder, hasTerminal } from "./lobber.js";
+import { COIN, DUEL, duel, Folder, hasTerminal } from "./lobber.js";
 
 const ASK = `throw duel.yaml ${COIN} --dice ask`;
 const PROMPT = "1 to 6 > ";
@@ -19,6 +19,40 @@ describe("--dice ask, with piped answers", () => {
     const folder = new Folder();
     const { rolls } = folder.json("throw sandbags --seed 3");
     expect(folder.json("throw sandbags --seed 3 --dice ask", "\n\nAUTO\n").rolls).toEqual(rolls);
+  });
+
+  it("undoes the last roll", () =>
+    expect(duel().json(ASK, "4\n5\nundo\n2\n").figures.bob.damage).toBe(2));
+
+  it("does not wait for more after the last roll", async () => {
+    const session = duel().start(ASK);
+    session.type("4\n5\n");
+    expect(await session.status).toBe(0);
+  });
+
+  it("asks only for the rolls of --ask-for, and its hint holds the others' too", () => {
+    const folder = duel();
+    const { stderr } = folder.run(`${ASK} --ask-for red --seed 2`);
+    const [, toss] = /--dice (\d),ask/.exec(stderr) ?? [];
+    expect(stderr).toContain(`Rolls ${toss} (1d6): hits`);
+    expect(stderr).not.toContain("ann rolls");
+    const { rolls } = folder.json(`${ASK.replace("ask", `${toss},ask`)} --ask-for red`, "2\n");
+    expect(rolls.map(({ by, total }) => `${by} ${total}`)).toEqual([`ann ${toss}`, "bob 2"]);
+    expect(folder.json(`${ASK} --ask-for reds`).error.message).toContain('Did you mean "red"?');
+  });
+
+  it("shows what came before a refusal, with a hint that repeats it", () => {
+    const actions =
+      "actions: [{ throw: { by: ann, at: bob } }, { throw: { by: ann, grenade: x, at: bob } }]";
+    const folder = duel({ "duel.yaml": DUEL.replace(/throw:.*/, actions) });
+    const { status, stdout, stderr } = folder.run(`${ASK} --save game.yaml`, "4\n\n");
+    const [, damage] = /Nothing was saved.*--dice 4,(\d),ask/.exec(stderr) ?? [];
+    expect([status, stdout]).toEqual([3, expect.stringContaining(`${damage} damage`)]);
+    const again = folder.json(ASK.replace("ask", `4,${damage},ask`));
+    expect([again.error.code, again.soFar.figures.bob.damage]).toEqual([
+      "no-such-grenade",
+      Number(damage),
+    ]);
   });
 
   it("gives the dice so far at the end of input, and can go on from them", () => {
@@ -41,9 +75,12 @@ describe.skipIf(!hasTerminal)("in a real terminal", () => {
       ["3", "hits"],
       ["undo", "ann rolls 1d6: Toss"],
       ["6", "bob rolls 1d6: Damage"],
-      ["5", "Dice: 6,5"],
+      ["2", "No more rolls"],
+      ["undo", "Took back Damage: 2"],
+      ["5", "No more rolls"],
+      ["", "Dice: 6,5"],
     ] as const) {
-      await session.see(PROMPT);
+      await session.see(" > ");
       session.type(`${keys}\n`);
       await session.see(reply);
     }

@@ -82,6 +82,24 @@ describe("throw", () => {
     expect([status, error.code]).toEqual([3, "out-of-range"]);
   });
 
+  it("adds up the dice of a total", () =>
+    expect(duel().json(`throw duel.yaml ${COIN} --dice 4,2+3`).figures.bob.damage).toBe(5));
+
+  it("moves a saved game on by --wait rounds, in a result that replays", () => {
+    const folder = new Folder({ "game.yaml": 'map: "A...*"\nthrow: { placed: true, fuse: 3 }' });
+    const step = (): ReturnType<Folder["json"]> =>
+      folder.json("throw game.yaml -r frag --wait 1 --save game.yaml");
+    const steps = [step(), step(), step()];
+    expect(steps.map(({ state, detonations }) => [state.round, detonations.length])).toEqual([
+      [2, 0],
+      [3, 0],
+      [4, 1],
+    ]);
+    const { status: _, ...last } = steps[2];
+    expect(folder.json("replay -", JSON.stringify(last)).confirmed).toBe(true);
+    expect(folder.json("throw game.yaml --wait 1.5").error.code).toBe("bad-value");
+  });
+
   it("reads standard input, and prefers a file to the example of its name", () => {
     const folder = duel({ room: DUEL });
     expect(folder.json(`throw - ${COIN} --dice 4,5`, DUEL).figures.bob.damage).toBe(5);
@@ -106,7 +124,24 @@ describe("replay", () => {
       Buffer.from(`\ufeff${saved(folder).replaceAll("\n", "\r\n")}`, "utf16le"),
     );
     const { status, stdout } = folder.run("replay result.json --plugin ./coin.mjs --json");
-    expect([status, stdout]).toEqual([0, saved(folder)]);
+    expect([status, JSON.parse(stdout)]).toEqual([
+      0,
+      { ...JSON.parse(saved(folder)), confirmed: true },
+    ]);
+  });
+
+  it("shows an earlier version's result as it was, if the rules now differ", () => {
+    const folder = duel();
+    const { state: _, ...old } = { ...JSON.parse(saved(folder)), lobber: "0.1.0" };
+    old.figures.bob.damage = 6;
+    folder.write("old.json", JSON.stringify(old));
+    const { status, stdout, stderr } = folder.run("replay old.json --plugin ./coin.mjs");
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/bob +red +down +6 damage/)]);
+    expect(stderr).toMatch(/not confirmed.*figures.bob.damage is 6, but the rules give 5/);
+    expect(folder.json("replay old.json --plugin ./coin.mjs --svg old.svg")).toMatchObject({
+      ...old,
+      confirmed: false,
+    });
   });
 
   it("names the line of an edited result", () => {

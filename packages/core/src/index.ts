@@ -83,7 +83,7 @@ export {
   type Zone,
 } from "./ruleset/stages.js";
 export { type EventData, eventsOf, type GameEvent, type LogEvent } from "./run/events.js";
-export { replay } from "./run/replay.js";
+export { type Replayed, replay } from "./run/replay.js";
 export {
   type Played,
   play,

@@ -2,6 +2,8 @@
 export { DirectDice } from "./dice/dice.js";
 export { freshSeed, type Random, rollDie, seeded } from "./dice/random.js";
 export { countedOf, resultOf, scoresOf, totalOf } from "./dice/total.js";
+export { numbersIn, readTotal } from "./dice/typed-total.js";
+export { describeRange, describeRequest } from "./dice/wording.js";
 export { badInput, formatPath, Interruption, type Path, quote } from "./errors.js";
 export { blocks, SceneBoard } from "./geometry/board.js";
 export { gridOf } from "./geometry/grid.js";
@@ -31,7 +33,7 @@ export { type Action, bind, type Game, grenadesOf, prepare, type ThrowOrder } fr
 export { blaming } from "./run/guard.js";
 export { launch, preview } from "./run/launch.js";
 export type { Moment, Step } from "./run/moment.js";
-export { parseResult } from "./run/replay.js";
+export { parseResult } from "./run/parse-result.js";
 export { assumptionsOf, castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
 export { sceneAfter } from "./run/save.js";
 export { applyEffect, impliedOutcome, rankAfter, reportedOutcome } from "./run/status.js";

@@ -110,7 +110,15 @@ describe("typed dice", () => {
   const fight = { map: "A...B", throw: { by: "A", at: "B" } };
   it("names the next roll, with the number needed", () => {
     const need = "Needs 3 or more (Base 5, −2 for luck)";
-    const request = { label: "Throw", figure: "A", dice: "1d6", lowest: 1, highest: 6, need };
+    const request = {
+      label: "Throw",
+      figure: "A",
+      by: "A",
+      dice: "1d6",
+      lowest: 1,
+      highest: 6,
+      need,
+    };
     expect(() => resolve(fight, toy, { dice: [] })).toThrow(RollNeeded);
     expect(() => resolve(fight, toy, { dice: [] })).toThrow(expect.objectContaining({ request }));
     expect(() => resolve(fight, toy, { dice: [3] })).toThrow("roll 2 is Damage for B");
@@ -174,7 +182,7 @@ describe("a pool read for sixes and ones", () => {
       const result = resolve(scene, game, { seed });
       const showing = (face) => result.rolls[0].faces.filter((each) => each === face).length;
       expect(result.figures.A.damage).toBe(10 * showing(6) + showing(1));
-      expect(replay(result, game)).toEqual(result);
+      expect(replay(result, game)).toEqual({ ...result, confirmed: true });
       const dice = result.rolls.map(({ total }) => total);
       expect(resolve(scene, game, { dice }).figures).toEqual(result.figures);
     }

@@ -238,7 +238,8 @@ describe("replay", () => {
     return () => replay(result, toy);
   };
 
-  it("gives the saved result again", () => expect(replay(saved(), toy)).toEqual(saved()));
+  it("gives the saved result again", () =>
+    expect(replay(saved(), toy)).toEqual({ ...saved(), confirmed: true }));
   it.each([
     [(result) => result.figures.B.damage++, "figures.B.damage is 4, but the rules give 3"],
     [(result) => result.rolls[0].total--, "events.1.text"],
@@ -248,10 +249,39 @@ describe("replay", () => {
   ])("finds an edit: %s", (edit, message) =>
     expect(edited(edit)).toThrow(failure("replay-mismatch", message)),
   );
-  it("lets the wording of an older version pass", () => {
-    const older = edited((result) => Object.assign(result, { lobber: "0.0.1", events: [] }));
-    expect(older().figures.B.damage).toBe(3);
+  it("finds an edit to the final state", () =>
+    expect(edited((result) => result.state.round++)).toThrow("state.round is 2"));
+  it("takes what it gave", () => expect(replay(replay(saved(), toy), toy).confirmed).toBe(true));
+
+  const earlier = (edit) => {
+    const { state: _, ...result } = { ...saved(), lobber: "0.1.0" };
+    edit(result);
+    return result;
+  };
+  it("confirms an earlier version's result, whatever its wording and its moves", () => {
+    const result = earlier((result) => {
+      result.events = [];
+      result.figures.B.posture = "prone";
+    });
+    expect(replay(result, toy)).toEqual({ ...saved(), confirmed: true });
   });
+  it.each([
+    [(result) => result.figures.B.damage++, "figures.B.damage is 4, but the rules give 3"],
+    [(result) => result.detonations[0].round++, "detonations.0.round is 2"],
+    [(result) => result.rolls.pop(), "too few rolls, for then B rolls 1d6: Damage"],
+    [(result) => Object.assign(result.scene.throw, { grenade: "mine" }), "the rules refuse it"],
+  ])("gives it back whole if the rules now differ: %s", (edit, message) => {
+    const result = earlier(edit);
+    const difference = expect.stringContaining(message);
+    expect(replay(result, toy)).toEqual({ ...result, confirmed: false, difference });
+  });
+  it.each([{ lobber: "0.9.0" }, { ruleset: { id: "toy", version: "0.0.1" } }])(
+    "is not so lenient with %j",
+    (versions) => {
+      const changed = edited((result) => Object.assign(result, versions).figures.B.damage++);
+      expect(changed).toThrow(failure("replay-mismatch"));
+    },
+  );
 });
 
 describe("a faulty ruleset", () => {

@@ -18,7 +18,7 @@ describe("files as they are really saved", () => {
     const quoted = JSON.stringify(result, (_, value) =>
       typeof value === "number" ? String(value) : value,
     );
-    expect(replay(JSON.parse(quoted), toy)).toEqual(result);
+    expect(replay(JSON.parse(quoted), toy)).toEqual({ ...result, confirmed: true });
     const edited = JSON.parse(quoted.replace('"order":"1"', '"order":"2"'));
     expect(() => replay(edited, toy)).toThrow("does not replay");
   });

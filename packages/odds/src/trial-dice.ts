@@ -8,12 +8,13 @@ const MOST_LISTED = 1296;
 const ROLLED_AHEAD = 256;
 
 /** One notation, ready to roll. */
-export class Roller {
+class Roller {
   readonly spec: DiceSpec;
   /** The result of each way that its dice can fall, unless there are too many. */
   private readonly ways: readonly number[] | undefined;
   private readonly ahead = new Array<number>(ROLLED_AHEAD).fill(0);
   private left = 0;
+  private readonly rollDie = (faces: readonly number[]): number => rollDie(faces, this.random);
 
   constructor(
     readonly notation: string,
@@ -29,52 +30,29 @@ export class Roller {
 
   private rollAhead(): number {
     const { spec, ways, ahead, random } = this;
-    if (ways === undefined)
-      return resultOf(
-        spec,
-        totalOf(spec, (faces) => rollDie(faces, random)),
-      );
+    if (ways === undefined) return resultOf(spec, totalOf(spec, this.rollDie));
     for (let i = 0; i < ROLLED_AHEAD; i++) ahead[i] = ways[(random() * ways.length) | 0] as number;
     this.left = ROLLED_AHEAD;
     return this.draw();
   }
 }
 
-export interface Draw {
-  readonly roll: Roller;
-  readonly value: number;
-}
-
-/** Dice for trials: no faces, no log, and a tape for repeating the start of a trial. */
+/** Dice for trials, with no faces and no log. */
 export class TrialDice extends DirectDice {
   private readonly rollers = new Map<string, Roller>();
   /** Most games roll one kind of dice more than all others, and this spares looking it up. */
   private favourite: Roller;
-  private tape: { readonly draws: Draw[]; played: number } | undefined;
 
   constructor(private readonly random: Random) {
     super(undefined);
     this.favourite = new Roller("0", random);
   }
 
-  /** Runs code whose first rolls repeat `draws`, and appends its further rolls to them. */
-  taped<V>(draws: Draw[], code: () => V): V {
-    this.tape = { draws, played: 0 };
-    try {
-      return code();
-    } finally {
-      this.tape = undefined;
-    }
-  }
-
   protected result(label: string, notation: string): number {
     const roll = notation === this.favourite.notation ? this.favourite : this.lookUp(notation);
     if (roll.spec.count === 0) return resultOf(roll.spec, 0);
     this.countRoll(label);
-    const { tape } = this;
-    if (tape === undefined) return roll.draw();
-    if (tape.played === tape.draws.length) tape.draws.push({ roll, value: roll.draw() });
-    return (tape.draws[tape.played++] as Draw).value;
+    return roll.draw();
   }
 
   private lookUp(notation: string): Roller {

@@ -36,7 +36,7 @@ describe.each(FIVE)("%s", (id, ruleset) => {
   it("replays a saved result, but not an edited one", () =>
     forAll(fc.oneof(sceneFor(id), fightFor(id)), 40, ({ result }) => {
       const saved = JSON.parse(JSON.stringify(result));
-      expect(replay(saved, ruleset)).toEqual(result);
+      expect(replay(saved, ruleset)).toEqual({ ...result, confirmed: true });
       saved.figures.f1.damage++;
       expect(() => replay(saved, ruleset)).toThrow("does not replay");
     }));

@@ -1,10 +1,12 @@
-import { replay } from "@lobber/core";
+import { type Replayed, type Result, replay } from "@lobber/core";
 import { checkScene, LIMITS, parseResult } from "@lobber/core/internal";
 import type { Flags } from "../flags.js";
 import { readConfig } from "../input/config.js";
 import { readDocumentFile } from "../input/read-file.js";
+import type { Block } from "../page/page.js";
 import { show } from "../page/show.js";
 import { openShelf } from "../rulesets/shelf.js";
+import { warn } from "../terminal/streams.js";
 import { briefPage, throwPage } from "../views/throw.js";
 import { checkOutputs, writeSvg } from "../write-files.js";
 
@@ -18,12 +20,20 @@ export async function run(flags: Flags, file: string): Promise<void> {
 
   const result = explaining(() => replay(saved, ruleset));
   await writeSvg(flags, ({ drawResult }) => drawResult(result));
+  if (!result.confirmed) {
+    warn(
+      `this result is not confirmed, and is shown as Lobber ${saved.lobber} stored it. Under today's rules, ${result.difference}`,
+    );
+  }
   show(flags, result, () => {
     const { layout } = checkScene(result.scene);
     if (flags.brief) return briefPage(result, layout);
-    return [
-      ...throwPage(result, ruleset, layout),
-      { text: "Replayed: the rules give the same result.", tone: "green" },
-    ];
+    return [...throwPage(result, ruleset, layout), verdictOn(result, saved)];
   });
+}
+
+function verdictOn({ confirmed, difference, lobber }: Replayed, saved: Result): Block {
+  if (!confirmed) return { text: `Not confirmed: ${difference}.`, tone: "yellow" };
+  const same = lobber === saved.lobber ? "result" : "detonations, outcomes and damage";
+  return { text: `Replayed: the rules give the same ${same}.`, tone: "green" };
 }

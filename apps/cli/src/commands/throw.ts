@@ -1,15 +1,18 @@
-import type { DiceEntry, Result } from "@lobber/core";
+import { type DiceEntry, Refused, type Result, type Scene } from "@lobber/core";
 import {
   bind,
+  type CheckedScene,
+  checkScene,
   freshSeed,
   playGame,
   sceneAfter,
   type World,
   writeScene,
 } from "@lobber/core/internal";
-import { fromFlag, typed, usage } from "../errors.js";
+import { fromFlag, typed, usage, WithFindings } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readDice } from "../input/dice.js";
+import { readRounds } from "../input/numbers.js";
 import { type Setup, setUp } from "../input/setup.js";
 import { show } from "../page/show.js";
 import { stderr, stdout, tell } from "../terminal/streams.js";
@@ -17,36 +20,59 @@ import { briefPage, diceOf, throwPage } from "../views/throw.js";
 import { checkOutputs, type Output, writeFiles } from "../write-files.js";
 
 export async function run(flags: Flags, scene?: string): Promise<void> {
-  const { dice = "auto", seed = freshSeed(), noWait, save, svg } = flags;
+  const { dice = flags.askFor === undefined ? "auto" : "ask", seed = freshSeed() } = flags;
   const { entries, asks } = fromFlag(typed("--dice", dice), () => readDice(dice));
   if (asks && scene === "-")
     throw usage("--dice ask reads its answers from standard input, so the scene must be a file");
+  const rounds = readRounds(flags.wait);
   const setup = await setUp(scene, flags);
   checkOutputs(flags, scene);
 
-  const { checked, ruleset } = setup;
-  const game = await setup.explaining(() => bind(checked, ruleset));
+  const { ruleset } = setup;
+  const game = await setup.explaining(() => bind(withWait(setup, rounds), ruleset));
+  const askFor = flags.askFor?.flatMap((list) => list.split(",").map((name) => name.trim()));
+  const wait = !flags.noWait && rounds === undefined;
   const play = (list: readonly DiceEntry[]): { result: Result; world: World } =>
-    playGame(game, { seed, dice: list, wait: !noWait });
-  const { played, told } = await setup.explaining(async () =>
-    asks
-      ? (await import("../terminal/ask.js")).askForDice(play, entries)
-      : { played: play(entries), told: 0 },
-  );
-  const { result, world } = played;
+    playGame(game, { seed, dice: list, wait, askFor, firstRolls: entries.length });
+  const asking = asks ? new (await import("../terminal/ask.js")).Asking(entries) : undefined;
+
+  function present(result: Result): void {
+    const { layout } = game.checked;
+    // Steps that the prompts have put on this same screen are not told twice.
+    const isOneScreen = stdout.isTerminal && stderr.isTerminal && !flags.markdown;
+    show(flags, result, () =>
+      flags.brief
+        ? briefPage(result, layout)
+        : throwPage(result, ruleset, layout, isOneScreen ? asking?.told : 0),
+    );
+  }
+
+  const { result, world } = await setup.explaining(async () => {
+    try {
+      return await (asking ? asking.play(play) : play(entries));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const soFar = error.soFar.result;
+      if (error.rolls.length > 0) error.message += `. ${hintAfter(error, flags, asks)}`;
+      if (soFar.events.length === 0) throw error;
+      if (!flags.json) present(soFar);
+      throw new WithFindings(error, { soFar });
+    }
+  });
 
   const outputs: Output[] = [];
-  if (svg !== undefined) {
+  if (flags.svg !== undefined) {
     const { drawResult } = await import("@lobber/render");
-    outputs.push({ file: svg, text: drawResult(result) });
+    outputs.push({ file: flags.svg, text: drawResult(result) });
   }
+  const { save } = flags;
   if (save !== undefined) {
-    const after = sceneAfter(
-      { ...game, checked: { ...checked, scene: setup.unconfigured } },
-      world,
-    );
-    const over = setup.source.document;
-    outputs.push({ file: save, text: writeScene(after, { format: formatOf(save, setup), over }) });
+    const checked = { ...game.checked, scene: setup.unconfigured };
+    const options = { format: formatOf(save, setup), over: setup.source.document };
+    outputs.push({
+      file: save,
+      text: writeScene(sceneAfter({ ...game, checked }, world), options),
+    });
   }
   try {
     writeFiles(outputs);
@@ -55,14 +81,23 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
     throw error;
   }
 
-  // Steps that the prompts have put on this same screen are not told twice.
-  const isOneScreen = asks && stdout.isTerminal && stderr.isTerminal && !flags.markdown;
-  show(flags, result, () =>
-    flags.brief
-      ? briefPage(result, checked.layout)
-      : throwPage(result, ruleset, checked.layout, isOneScreen ? told : 0),
-  );
+  present(result);
   if (save !== undefined && stderr.isTerminal) tell(`Saved ${save}, in round ${world.round}.`);
+}
+
+/** `--wait` is one more action, so that the result holds it and can be replayed. */
+function withWait({ checked, ruleset }: Setup, rounds: number | undefined): CheckedScene {
+  if (!rounds) return checked;
+  const { throw: only, actions = only ? [{ throw: only }] : [], ...rest } = checked.scene;
+  const scene: Scene = { ...rest, actions: [...actions, { wait: rounds }] };
+  return checkScene(scene, { rulesets: [ruleset] });
+}
+
+/** How to have the same rolls once the refused action is mended. */
+function hintAfter({ rolls }: Refused, { save }: Flags, asks: boolean): string {
+  const unsaved = save === undefined ? "" : "Nothing was saved. ";
+  const dice = `${diceOf(rolls)},${asks ? "ask" : "auto"}`;
+  return `${unsaved}Mend that, and keep the rolls so far with: --dice ${dice}`;
 }
 
 function formatOf(file: string, { source }: Setup): "yaml" | "json" {

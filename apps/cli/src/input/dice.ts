@@ -1,5 +1,5 @@
 import type { DiceEntry } from "@lobber/core";
-import { badInput, quote, readNumber } from "@lobber/core/internal";
+import { badInput, numbersIn, quote } from "@lobber/core/internal";
 
 export interface TypedDice {
   readonly entries: readonly DiceEntry[];
@@ -7,14 +7,18 @@ export interface TypedDice {
   readonly asks: boolean;
 }
 
-/** Reads `12,7,5`, `11,auto` or `11,ask`. */
+/** Reads `12,3+4,5`, `11,auto` or `11,ask`. */
 export function readDice(text: string): TypedDice {
-  const words = text.toLowerCase().match(/[^\s,;]+/g) ?? [];
+  const words =
+    text
+      .toLowerCase()
+      .replace(/\s*\+\s+/g, "+")
+      .match(/[^\s,;]+/g) ?? [];
   if (/^\s*,|,\s*,/.test(text))
     throw badInput("bad-dice", "a roll is left empty. Write roll to have Lobber make it");
   const asks = words.at(-1) === "ask";
   const entries = (asks ? words.slice(0, -1) : words).map((word, i): DiceEntry => {
-    const total = readNumber(word);
+    const total = word.includes("-", 1) ? undefined : numbersIn(word)?.reduce((a, b) => a + b);
     if (total !== undefined) return total;
     if (word === "roll" || (word === "auto" && i === words.length - 1)) return word;
     const cause =

@@ -13,6 +13,16 @@ export function readTrials(text: string | undefined): number | undefined {
   throw badInput("limit", `${flag}: this is over the limit of ${grouped(LIMITS.trials)} trials`);
 }
 
+export function readRounds(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const rounds = readNumber(text);
+  const flag = typed("--wait", text);
+  if (rounds === undefined || !Number.isInteger(rounds) || rounds < 0)
+    throw badInput("bad-value", `${flag}: this must be a whole number of rounds, 0 or more`);
+  if (rounds <= LIMITS.rounds) return rounds;
+  throw badInput("limit", `${flag}: this is over the limit of ${grouped(LIMITS.rounds)} rounds`);
+}
+
 export function readWeight(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const weight = readNumber(text);

@@ -1,115 +1,145 @@
-import { createInterface } from "node:readline";
-import { type DiceEntry, formatNumber, RollNeeded, type RollRequest } from "@lobber/core";
-import { badInput, quote, readNumber } from "@lobber/core/internal";
+import {
+  type DiceEntry,
+  formatNumber,
+  LobberError,
+  type LogEvent,
+  Refused,
+  type Result,
+  type Roll,
+  RollNeeded,
+  type RollRequest,
+} from "@lobber/core";
+import { badInput, describeRange, describeRequest, readTotal } from "@lobber/core/internal";
 import { Stopped } from "../errors.js";
 import { asText } from "../page/as-text.js";
 import type { Page } from "../page/page.js";
 import { stepsOf } from "../views/steps.js";
-import { diceOf } from "../views/throw.js";
+import { Answers } from "./answers.js";
 import { stderr } from "./streams.js";
-import { harmless } from "./text.js";
 
-const HOW = "Type each roll's total. Enter rolls it for you, auto rolls the rest, undo goes back.";
+const HOW =
+  "Type each total, or each die: 3+4+5. Enter rolls it for you, auto rolls the rest, undo goes back.";
 
 const say = (page: Page): void => stderr.write(asText(page, stderr.hasColour));
+const complain = (text: string): void => say([{ text, tone: "yellow" }]);
 
-/**
- * Plays with real dice: runs until a roll is missing, asks for it, and runs again with one more
- * answer. It also gives how many events it has shown on the way.
- */
-export async function askForDice<V>(
-  play: (dice: readonly DiceEntry[]) => V,
-  given: readonly DiceEntry[],
-): Promise<{ played: V; told: number }> {
-  const entries = [...given];
-  const answers = new Answers();
-  let told = 0;
-  let asked = 0;
-  try {
-    for (;;) {
-      let needed: RollNeeded;
-      try {
-        return { played: play(entries), told };
-      } catch (error) {
-        if (!(error instanceof RollNeeded)) throw asked > 0 ? withDice(error, entries) : error;
-        needed = error;
-      }
-      const { request, rolls, events } = needed;
-      if (asked++ === 0) say([{ text: HOW, tone: "dim" }]);
-      if (needed.code === "impossible-roll")
-        complain(`${request.dice} cannot come to ${entries.splice(rolls.length)[0]}.`);
-      if (events.length > told) say(stepsOf(events, told));
-      told = events.length;
+/** Plays with real dice: runs until a roll is missing, asks for it, and runs again with one more answer. */
+export class Asking {
+  /** How many events have been shown on the way. */
+  told = 0;
+  private readonly entries: DiceEntry[];
+  private readonly answers = new Answers();
+  /** The rolls that had been made when it last stopped to ask. */
+  private rolls: readonly Roll[] = [];
+  private hasBegun = false;
 
-      const answer = await answerTo(request, answers, entries.length > 0);
-      if (answer === "undo") {
-        entries.pop();
-        say([{ text: `Took back ${rolls.at(-1)?.label}: ${rolls.at(-1)?.total}.`, tone: "dim" }]);
-        told = events.findLastIndex(({ type }) => type === "roll");
-      } else if (answer !== undefined) entries.push(answer);
-      else {
-        const wayOn = `To go on from here: --dice ${rolls.length > 0 ? `${diceOf(rolls)},` : ""}ask`;
-        if (answers.isInterrupted) throw new Stopped(`stopped. ${wayOn}`);
-        throw badInput("missing-roll", `the input ended before the dice did. ${wayOn}`);
+  constructor(given: readonly DiceEntry[]) {
+    this.entries = [...given];
+  }
+
+  async play<V extends { readonly result: Result }>(
+    run: (dice: readonly DiceEntry[]) => V,
+  ): Promise<V> {
+    try {
+      for (;;) {
+        const stop = this.runOn(run);
+        const isOver = !(stop instanceof RollNeeded);
+        const answer = isOver ? await this.lastWord(stop.result) : await this.ask(stop);
+        if (answer === "undo") this.entries.pop();
+        else if (isOver) return stop;
+        else this.entries.push(answer as DiceEntry);
       }
+    } finally {
+      this.answers.close();
     }
-  } finally {
-    answers.close();
   }
-}
 
-/** A later refusal must not cost the rolls that were typed. */
-function withDice(error: unknown, entries: readonly DiceEntry[]): unknown {
-  if (error instanceof Error) error.message += ` (so far: --dice ${entries.join(",")})`;
-  return error;
-}
+  private runOn<V>(run: (dice: readonly DiceEntry[]) => V): V | RollNeeded {
+    try {
+      return run(this.entries);
+    } catch (error) {
+      if (error instanceof RollNeeded) return error;
+      // A refusal has its own list of rolls. Any other failure must not cost them either.
+      if (this.hasBegun && error instanceof Error && !(error instanceof Refused)) {
+        const last = this.entries.at(-1);
+        error.message += `. ${this.wayOn(typeof last === "number" ? [last] : [])}`;
+      }
+      throw error;
+    }
+  }
 
-function complain(text: string): void {
-  say([{ text, tone: "yellow" }]);
-}
+  private wayOn(more: readonly number[] = []): string {
+    const totals = this.rolls.map(({ total }) => total);
+    return `To go on from here: --dice ${[...totals, ...more, "ask"].join(",")}`;
+  }
 
-async function answerTo(
-  { label, figure, dice, lowest, highest, need }: RollRequest,
-  answers: Answers,
-  canUndo: boolean,
-): Promise<DiceEntry | "undo" | undefined> {
-  const who = figure === undefined ? "Roll" : `${figure} rolls`;
-  stderr.write("\n");
-  say([{ text: `${who} ${dice}: ${label}.${need ? ` ${need}.` : ""}`, tone: "bold" }]);
-  for (;;) {
-    const line = await answers.next(`${formatNumber(lowest)} to ${formatNumber(highest)} > `);
-    const word = line?.trim().toLowerCase();
-    if (word === undefined || word === "auto" || (word === "undo" && canUndo)) return word;
+  /** Tells what has happened since the last answer, or what has been taken back. */
+  private catchUp(rolls: readonly Roll[], events: readonly LogEvent[]): void {
+    if (!this.hasBegun) say([{ text: HOW, tone: "dim" }]);
+    const undone = this.rolls[rolls.length];
+    if (undone)
+      say([{ text: `Took back ${undone.label}: ${formatNumber(undone.total)}.`, tone: "dim" }]);
+    if (events.length > this.told) say(stepsOf(events, this.told));
+    this.hasBegun = true;
+    this.rolls = rolls;
+    this.told = events.length;
+  }
+
+  private async ask({ code, request, rolls, events }: RollNeeded): Promise<DiceEntry | "undo"> {
+    this.catchUp(rolls, events);
+    if (code === "impossible-roll") {
+      // It is the last answer, unless it came in the middle of the list that was given.
+      const [total] = this.entries.splice(Math.min(rolls.length, this.entries.length - 1));
+      complain(`${request.dice} cannot come to ${total}.`);
+    }
+    stderr.write("\n");
+    const need = request.need ? ` ${request.need}.` : "";
+    say([{ text: `${describeRequest(request)}.${need}`, tone: "bold" }]);
+    for (;;) {
+      const line = await this.answers.next(`${describeRange(request)} > `);
+      if (line === undefined) throw this.stopped();
+      const answer = this.read(line, request);
+      if (answer !== undefined) return answer;
+    }
+  }
+
+  private read(line: string, request: RollRequest): DiceEntry | "undo" | undefined {
+    const word = line.trim().toLowerCase();
     if (word === "" || word === "roll") return "roll";
-    const total = readNumber(word);
-    if (total !== undefined) return total;
-    complain(
-      word === "undo" ? "There is nothing to undo." : `${quote(line)} is not a total. ${HOW}`,
-    );
-  }
-}
-
-/** Lines from a terminal or a pipe. They run out at the end of input, or at Ctrl-C. */
-class Answers {
-  isInterrupted = false;
-  private readonly reader = createInterface({ input: process.stdin, terminal: false });
-  private readonly lines = this.reader[Symbol.asyncIterator]();
-
-  async next(prompt: string): Promise<string | undefined> {
-    const interrupt = (): void => {
-      this.isInterrupted = true;
-      this.close();
-    };
-    process.once("SIGINT", interrupt);
-    stderr.write(prompt);
-    const { value } = await this.lines.next();
-    process.off("SIGINT", interrupt);
-    // A terminal has shown the answer itself.
-    if (value === undefined || !process.stdin.isTTY) stderr.write(`${harmless(value ?? "")}\n`);
-    return value;
+    if (word === "auto" || (word === "undo" && this.entries.length > 0)) return word;
+    try {
+      if (word !== "undo") return readTotal(line, request);
+      complain("There is nothing to undo.");
+    } catch (error) {
+      if (!(error instanceof LobberError)) throw error;
+      complain(`${error.message}.`);
+    }
+    return undefined;
   }
 
-  close(): void {
-    this.reader.close();
+  /** Gives the last roll the same chance to be taken back as the others had. */
+  private async lastWord({ rolls, events }: Result): Promise<"undo" | "done"> {
+    if (!this.hasBegun || this.entries.at(-1) === "auto") return "done";
+    if (!process.stdin.isTTY) {
+      // A program that pipes in its answers does not expect to be waited for.
+      if ((await this.answers.sent())?.trim().toLowerCase() !== "undo") return "done";
+      this.catchUp(rolls, events);
+      return "undo";
+    }
+    this.catchUp(rolls, events);
+    stderr.write("\n");
+    for (;;) {
+      const line = await this.answers.next("No more rolls. Enter to finish, or undo > ");
+      if (this.answers.isInterrupted) throw this.stopped();
+      const word = line?.trim().toLowerCase();
+      if (word === "undo") return word;
+      if (!word || word === "auto") return "done";
+    }
+  }
+
+  private stopped(): LobberError {
+    return this.answers.isInterrupted
+      ? new Stopped(`stopped. ${this.wayOn()}`)
+      : badInput("missing-roll", `the input ended before the dice did. ${this.wayOn()}`);
   }
 }

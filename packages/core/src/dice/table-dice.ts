@@ -11,7 +11,10 @@ import { describeRange } from "./wording.js";
 /** One roll of a result. */
 export interface Roll {
   readonly label: string;
+  /** The figure that it is about. */
   readonly figure?: string;
+  /** Who makes it: the thrower rolls a victim's damage. Nobody makes a placed grenade's rolls. */
+  readonly by?: string;
   readonly dice: string;
   /** As read off the dice, before any add or multiplier. */
   readonly total: number;
@@ -23,10 +26,7 @@ export interface Roll {
 export type DiceEntry = number | "roll" | "auto";
 
 /** A roll that the rules ask for. */
-export interface RollRequest {
-  readonly label: string;
-  readonly figure?: string;
-  readonly dice: string;
+export interface RollRequest extends Pick<Roll, "label" | "figure" | "by" | "dice"> {
   readonly lowest: number;
   /** `Infinity` for dice that explode. */
   readonly highest: number;
@@ -63,6 +63,8 @@ export class TableDice extends DirectDice {
     private readonly log: EventLog,
     private readonly script: readonly (DiceEntry | Roll)[],
     private readonly random: Random,
+    /** Whether the script answers a figure's roll, once so many entries are used. If not, Lobber rolls. */
+    private readonly answers: (by: string | undefined, used: number) => boolean,
   ) {
     super(log);
     if (script.slice(0, -1).includes("auto")) {
@@ -89,8 +91,13 @@ export class TableDice extends DirectDice {
       return resultOf(spec, 0);
     }
     this.countRoll(label);
-    const { figure } = this.log;
-    const asked = { label, ...(figure === undefined ? {} : { figure }), dice: spec.dice };
+    const { figure, roller: by } = this.log;
+    const asked = {
+      label,
+      ...(figure !== undefined && { figure }),
+      ...(by !== undefined && { by }),
+      dice: spec.dice,
+    };
     const roll: Roll = { ...asked, ...this.answer(asked, spec) };
     this.rolls.push(roll);
     this.log.rolled(roll, spec);
@@ -104,6 +111,7 @@ export class TableDice extends DirectDice {
       if (total !== undefined) return { total, faces };
     }
     this.lying = [];
+    if (!this.answers(asked.by, this.used)) return this.rollOwn(spec);
     const number = ++this.used;
     const entry = this.script[number - 1] ?? (this.script.at(-1) === "auto" ? "auto" : undefined);
     if (entry === "auto" || entry === "roll") return this.rollOwn(spec);
@@ -119,7 +127,7 @@ export class TableDice extends DirectDice {
     const need = this.log.pendingNeed;
     const request = { ...asked, lowest, highest, ...(need === undefined ? {} : { need }) };
     const what = `${asked.label}${asked.figure === undefined ? "" : ` for ${asked.figure}`}`;
-    const roll = `roll ${number} is ${what} (${spec.dice}, ${describeRange(lowest, highest)})`;
+    const roll = `roll ${number} is ${what} (${spec.dice}, ${describeRange(request)})`;
     const shown = `${quote(total)}${faces === undefined ? "" : ` from ${faces.join(", ")}`}`;
     const [code, message] =
       total === undefined

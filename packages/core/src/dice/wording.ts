@@ -1,5 +1,5 @@
 import { formatNumber, formatSigned } from "../format.js";
-import type { DiceSpec, DiceTerm } from "./notation.js";
+import { type DiceSpec, type DiceTerm, parseDice } from "./notation.js";
 import { resultOf } from "./total.js";
 
 /** More faces than this are too many to read aloud. */
@@ -23,6 +23,22 @@ export function describeRoll(
   return `Rolls ${formatNumber(total)} (${spec.dice}${shown})${makes}`;
 }
 
+/** "ann rolls 2d6: Damage, against bob". */
+export function describeRequest({
+  label,
+  figure,
+  by,
+  dice,
+}: Record<"label" | "dice", string> & Partial<Record<"figure" | "by", string>>): string {
+  const { rereads, terms } = parseDice(dice);
+  const [order, deed, what] =
+    rereads && terms[0]
+      ? ["Count", "counts", `the dice that show ${describeCount(terms[0])}`]
+      : ["Roll", "rolls", dice];
+  const against = figure === undefined || figure === by ? "" : `, against ${figure}`;
+  return `${by === undefined ? order : `${by} ${deed}`} ${what}: ${label}${against}`;
+}
+
 /** The faces that a pool's second reading counts: "1", "5 or 6". */
 function describeCount({ faces, successFrom = -Infinity, successTo = Infinity }: DiceTerm): string {
   const counted = [...new Set(faces)].filter((face) => face >= successFrom && face <= successTo);
@@ -32,7 +48,7 @@ function describeCount({ faces, successFrom = -Infinity, successTo = Infinity }:
 }
 
 /** "3 to 18", or "2 or more" for dice that explode. */
-export function describeRange(lowest: number, highest: number): string {
+export function describeRange({ lowest, highest }: Record<"lowest" | "highest", number>): string {
   if (Number.isFinite(lowest))
     return `${formatNumber(lowest)} ${Number.isFinite(highest) ? `to ${formatNumber(highest)}` : "or more"}`;
   return Number.isFinite(highest) ? `${formatNumber(highest)} or less` : "any number";

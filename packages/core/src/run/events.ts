@@ -29,6 +29,7 @@ export interface EventData {
   };
   roll: {
     label: string;
+    by?: string;
     dice: string;
     total: number;
     faces?: readonly number[];

@@ -1,151 +1,102 @@
-import { z } from "zod";
+import { RollNeeded } from "../dice/table-dice.js";
+import { describeRequest } from "../dice/wording.js";
 import { badInput, formatPath, LobberError, type Path, quote } from "../errors.js";
 import { readNumber } from "../input/number.js";
-import { validate } from "../input/validate.js";
-import { OUTCOMES, POSTURES } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
-import { checkScene, checkVersion } from "../scene/parse.js";
-import { type Fields, isFields, own, sameValue } from "../values.js";
+import { checkScene } from "../scene/parse.js";
+import { type Fields, own, sameValue } from "../values.js";
+import { isEarlier, VERSION } from "../version.js";
 import { bind } from "./game.js";
+import { parseResult } from "./parse-result.js";
 import { playGame } from "./resolve.js";
 import type { Result } from "./result.js";
 
-// Built on demand, since most runs never read a result.
-function resultSchema(): z.ZodType {
-  const text = z.string();
-  const point = z.tuple([z.number(), z.number()]);
-  const condition = z.object({
-    name: text,
-    until: z.int().optional(),
-    details: z.array(text).optional(),
-  });
-  const figure = {
-    outcome: z.enum(OUTCOMES),
-    damage: z.number(),
-    conditions: z.array(text),
-    details: z.record(text, z.array(text)).optional(),
-    at: point,
-    size: z.int().optional(),
-    posture: z.enum(POSTURES),
-    team: text,
-  };
-  return z.object({
-    version: z.int().min(1),
-    lobber: text,
-    ruleset: z.object({ id: text, version: text, file: text.optional() }),
-    seed: text.optional(),
-    detonations: z.array(z.object({ at: point, round: z.int(), grenade: text })),
-    figures: z.record(text, z.object(figure)),
-    state: z
-      .object({
-        round: z.int(),
-        figures: z.record(
-          text,
-          z.object({ outcome: z.enum(OUTCOMES), conditions: z.array(condition) }),
-        ),
-        live: z.array(z.object({ grenade: text, order: z.int(), at: point, due: z.int() })),
-        clouds: z.array(
-          z.object({
-            order: z.int(),
-            at: point,
-            label: text,
-            radius: z.number(),
-            shape: z.enum(["circle", "square", "diamond"]).optional(),
-            throughWalls: z.boolean().optional(),
-            rounds: z.int(),
-          }),
-        ),
-        walls: z.array(
-          z.object({
-            wall: z.int(),
-            id: text.optional(),
-            open: z.boolean(),
-            broken: z.boolean(),
-            damage: z.number(),
-          }),
-        ),
-      })
-      .optional(),
-    events: z.array(
-      z.object({
-        type: text,
-        text,
-        figure: text.optional(),
-        ref: text.optional(),
-        data: z.unknown(),
-      }),
-    ),
-    assumptions: z.array(z.object({ id: text, text, option: text.optional() })),
-    rolls: z.array(
-      z.object({
-        label: text,
-        figure: text.optional(),
-        dice: text,
-        total: z.number(),
-        faces: z.array(z.number()).optional(),
-      }),
-    ),
-    wait: z.boolean(),
-    scene: z.unknown(),
-  });
+/** A saved result that has been run again. */
+export interface Replayed extends Result {
+  /** False if an earlier version made it and the rules now give something else. It is then as it was stored. */
+  readonly confirmed: boolean;
+  /** Where it differs, if it is not confirmed. */
+  readonly difference?: string;
 }
 
-/** Checks the shape of a saved result. */
-export function parseResult(input: unknown): Result {
-  checkVersion(input);
-  if (!isFields(input) || !Object.keys(input).some((key) => key.toLowerCase() === "rolls")) {
-    throw badInput(
-      "bad-value",
-      "this is not a saved result. Make one with: lobber throw SCENE --json",
-      [],
-    );
-  }
-  return validate(resultSchema(), input).written as Result;
+interface Difference {
+  readonly cause: string;
+  readonly path: Path;
 }
 
 /**
  * Runs a saved result again from its scene and rolls, and gives the new result. If that differs, it
- * raises `replay-mismatch`. Wording may change between versions, so only the same versions compare it.
+ * raises `replay-mismatch`. A result of an earlier Lobber may rest on a rule that has been corrected
+ * since, so it is given back as it was stored, and not `confirmed`.
  */
-export function replay(savedResult: unknown, ruleset: Ruleset): Result {
-  const saved = parseResult(savedResult);
-  if (saved.ruleset.id !== ruleset.meta.id) {
-    throw badInput(
-      "other-ruleset",
-      `this result was made under ${saved.ruleset.id}, not ${ruleset.meta.id}`,
-      ["ruleset"],
-    );
+export function replay(savedResult: unknown, ruleset: Ruleset): Replayed {
+  const { confirmed: _, difference: __, ...saved } = parseResult(savedResult) as Replayed;
+  const { id, version } = ruleset.meta;
+  if (saved.ruleset.id !== id) {
+    const cause = `this result was made under ${saved.ruleset.id}, not ${id}`;
+    throw badInput("other-ruleset", cause, ["ruleset"]);
   }
-  const upgraded =
-    saved.ruleset.version === ruleset.meta.version
-      ? ""
-      : ` (it was made by ${ruleset.meta.id} ${saved.ruleset.version}; this is ${ruleset.meta.version})`;
-  const mismatch = (cause: string, path: Path): LobberError =>
-    badInput("replay-mismatch", `the result does not replay${upgraded}: ${cause}`, path);
+  // The bundled rulesets have Lobber's own version, and a library's user may have had older ones.
+  const isFromEarlier =
+    isEarlier(saved.lobber, VERSION) ||
+    (version === VERSION && isEarlier(saved.ruleset.version, version));
+  const isSameVersion = saved.lobber === VERSION && saved.ruleset.version === version;
+  const partOf = isFromEarlier ? verdictOf : isSameVersion ? wholeOf : figuresOf;
 
-  let result: Result;
+  const fresh = runAgain(saved, ruleset);
+  const difference = "cause" in fresh ? fresh : differenceOf(partOf(saved), partOf(fresh));
+  if (difference === undefined) {
+    const seed = saved.seed === undefined ? {} : { seed: saved.seed };
+    return { ...(fresh as Result), ...seed, confirmed: true };
+  }
+  if (isFromEarlier) return { ...saved, confirmed: false, difference: difference.cause };
+  const made =
+    saved.ruleset.version === version
+      ? ""
+      : ` (it was made by ${id} ${saved.ruleset.version}; this is ${version})`;
+  const message = `the result does not replay${made}: ${difference.cause}`;
+  throw badInput("replay-mismatch", message, difference.path);
+}
+
+function runAgain({ scene, rolls, wait }: Result, ruleset: Ruleset): Result | Difference {
   try {
-    const game = bind(checkScene(saved.scene, { rulesets: [ruleset] }), ruleset);
-    ({ result } = playGame(game, { dice: saved.rolls, wait: saved.wait }));
+    const game = bind(checkScene(scene, { rulesets: [ruleset] }), ruleset);
+    return playGame(game, { dice: rolls, wait }).result;
   } catch (error) {
     if (!(error instanceof LobberError) || error.kind === "fault") throw error;
-    throw mismatch(error.message, error.path ? ["scene", ...error.path] : ["rolls"]);
+    const path = error.path ? ["scene", ...error.path] : ["rolls"];
+    if (error.kind === "refusal") return { cause: `the rules refuse it: ${error.message}`, path };
+    // This error's own advice is for someone who is typing dice.
+    if (!(error instanceof RollNeeded) || error.code !== "missing-roll")
+      return { cause: error.message, path };
+    return { cause: `it has too few rolls, for then ${describeRequest(error.request)}`, path };
   }
+}
 
-  const sameVersions = upgraded === "" && saved.lobber === result.lobber;
-  for (const key of [
-    "detonations",
-    "figures",
-    ...(sameVersions ? (["rolls", "events", "assumptions"] as const) : []),
-  ] as const) {
-    const found = firstDifference(saved[key], result[key], [key]);
-    if (found)
-      throw mismatch(
-        `${formatPath(found.path)} is ${quote(found.saved ?? null)}, but the rules give ${quote(found.fresh ?? null)}`,
-        found.path,
-      );
-  }
-  return saved.seed === undefined ? result : { ...result, seed: saved.seed };
+/** What must stay the same from release to release, unless a rule is corrected. */
+function verdictOf({ detonations, figures }: Result): object {
+  const fates = Object.entries(figures).map(([id, { outcome, damage }]) => [
+    id,
+    { outcome, damage },
+  ]);
+  return { detonations, figures: Object.fromEntries(fates) };
+}
+
+/** Wording may change between versions, so only the same versions compare more than this. */
+function figuresOf({ detonations, figures }: Result): object {
+  return { detonations, figures };
+}
+
+function wholeOf({ detonations, figures, rolls, events, assumptions, state }: Result): object {
+  return { detonations, figures, rolls, events, assumptions, state };
+}
+
+function differenceOf(saved: object, fresh: object): Difference | undefined {
+  const found = firstDifference(saved, fresh, []);
+  if (found === undefined) return undefined;
+  const [was, now] = [quote(found.saved ?? null), quote(found.fresh ?? null)];
+  const { path } = found;
+  return { cause: `${formatPath(path)} is ${was}, but the rules give ${now}`, path };
 }
 
 function firstDifference(

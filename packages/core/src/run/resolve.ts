@@ -1,7 +1,8 @@
 import { freshSeed, type Random, seeded } from "../dice/random.js";
 import { type DiceEntry, type Roll, TableDice } from "../dice/table-dice.js";
-import { badInput, LobberError } from "../errors.js";
+import { badInput, LobberError, quote } from "../errors.js";
 import { reported } from "../geometry/point.js";
+import { suggest } from "../input/suggest.js";
 import type { Assumption, Ruleset } from "../ruleset/ruleset.js";
 import { arrivalsOf } from "../scene/arrivals.js";
 import type { Scene } from "../scene/schema.js";
@@ -23,6 +24,8 @@ export interface ResolveOptions {
   readonly seed?: string | undefined;
   /** One total for each roll, in the ruleset's order. Without it, Lobber rolls them all. */
   readonly dice?: readonly DiceEntry[] | undefined;
+  /** Ids or teams. `dice` then answers only the rolls that they make, and Lobber makes the rest. */
+  readonly askFor?: readonly string[] | undefined;
   /** False stops after the last action, with any grenades still live. */
   readonly wait?: boolean | undefined;
 }
@@ -79,20 +82,26 @@ export function playGame(
   game: Game,
   options: Omit<ResolveOptions, "dice"> & {
     readonly dice?: readonly (DiceEntry | Roll)[] | undefined;
+    /** So many of `dice` answer the first rolls, whoever makes them. */
+    readonly firstRolls?: number;
   },
 ): { result: Result; world: World } {
   requireAction(game);
   const { rules } = game;
   const { ruleset } = rules;
-  const { dice: script = ["auto"], wait = true } = options;
+  const { dice: script = ["auto"], wait = true, askFor, firstRolls = 0 } = options;
+  const rollers = askFor && rollersOf(game, askFor);
   let seed = options.seed;
   let random: Random | undefined;
   const log = new EventLog();
-  const dice = new TableDice(log, script, () => {
+  const draw = (): number => {
     seed ??= freshSeed();
     random ??= seeded(seed);
     return random();
-  });
+  };
+  const answers = (by: string | undefined, used: number): boolean =>
+    rollers === undefined || used < firstRolls || (by !== undefined && rollers.has(by));
+  const dice = new TableDice(log, script, draw, answers);
   const detonations: Result["detonations"][number][] = [];
   const run: Run = {
     rules,
@@ -153,6 +162,19 @@ export function playGame(
 /** Every figure that the scene ever holds, in the order of their arrival. */
 export function castOf(game: Game): WorldFigure[] {
   return [...game.world.figures, ...arrivalsOf(game.actions)];
+}
+
+/** The ids of the figures that some ids and teams name. */
+function rollersOf(game: Game, names: readonly string[]): Set<string> {
+  const cast = castOf(game);
+  const known = [...new Set(cast.flatMap(({ id, team }) => [id, team]))];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const cause = `there is no figure or team ${quote(unknown)} to ask for dice`;
+    throw badInput("unknown-id", `${cause}. ${suggest(unknown, known)}`);
+  }
+  const named = cast.filter(({ id, team }) => names.includes(id) || names.includes(team));
+  return new Set(named.map(({ id }) => id));
 }
 
 function everyone(game: Game, world: World): WorldFigure[] {
