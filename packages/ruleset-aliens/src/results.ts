@@ -7,8 +7,9 @@ import {
   type Modifier,
   type Subject,
 } from "@lobber/core";
+import type { Result } from "./tables.js";
 import { D10, type ResultTable, SECOND_WOUND, STUN_ROUNDS } from "./tables.js";
-import type { Aliens, Result } from "./types.js";
+import type { Aliens } from "./types.js";
 
 interface TableRoll {
   readonly label: string;

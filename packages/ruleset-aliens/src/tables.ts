@@ -1,4 +1,12 @@
-import type { Card, Kind, Result } from "./types.js";
+export type Kind = "marine" | "alien";
+
+export type Result = "dead" | "incapacitated" | "wounded" | "stunned" | "no effect";
+
+export interface Card {
+  /** Added to every grenade roll. */
+  readonly modifier: number;
+  readonly alwaysLaunched: boolean;
+}
 
 export const D10 = "1d[0..9]";
 

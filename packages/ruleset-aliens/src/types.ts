@@ -1,15 +1,6 @@
 import type { RulesetTypes } from "@lobber/core";
 import type { Declared, Options, Stats } from "./schemas.js";
-
-export type Kind = Stats["kind"];
-
-export type Result = "dead" | "incapacitated" | "wounded" | "stunned" | "no effect";
-
-export interface Card {
-  /** Added to every grenade roll. */
-  readonly modifier: number;
-  readonly alwaysLaunched: boolean;
-}
+import type { Card } from "./tables.js";
 
 export interface Exposure {
   /** With clutter counted. */

@@ -1,6 +1,6 @@
 import type { Options } from "./schemas.js";
+import type { Card } from "./tables.js";
 import { GRENADES, grenadeId, KINDS } from "./tables.js";
-import type { Card } from "./types.js";
 
 /** An entry of the catalogue changes the grenade that has its id or kind, or else adds one. */
 export function grenades({ catalogue }: Options): Record<string, Card | string> {

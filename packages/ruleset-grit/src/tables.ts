@@ -1,4 +1,10 @@
-import type { Card } from "./types.js";
+export interface Card {
+  readonly radius: string;
+  readonly damage: string;
+  readonly condition?: string | undefined;
+  /** Whether any part of it is still a stand-in. */
+  readonly assumed: boolean;
+}
 
 export const FEET_PER_POINT = 5;
 

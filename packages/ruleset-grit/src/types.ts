@@ -1,15 +1,8 @@
 import type { RulesetTypes } from "@lobber/core";
 import type { Declared, Options, Stats } from "./schemas.js";
+import type { Card } from "./tables.js";
 
 export type Accuracy = "miss" | "close" | "spot-on";
-
-export interface Card {
-  readonly radius: string;
-  readonly damage: string;
-  readonly condition?: string | undefined;
-  /** Whether any part of it is still a stand-in. */
-  readonly assumed: boolean;
-}
 
 export interface Grit extends RulesetTypes {
   options: Options;

@@ -1,6 +1,6 @@
 import type { Options } from "./schemas.js";
+import type { Card, Gas } from "./tables.js";
 import { CLOUD, GRENADES, RADIUS } from "./tables.js";
-import type { Card, Gas } from "./types.js";
 
 const BLANK: Card = { damage: 0, radius: RADIUS };
 

@@ -1,4 +1,19 @@
-import type { Card } from "./types.js";
+export interface Card {
+  readonly damage: number;
+  /** Without one there is nothing to roll against, and so no reaction. */
+  readonly attackValue?: number | undefined;
+  /** In inches. */
+  readonly radius: number;
+  readonly condition?: string | undefined;
+  readonly cloud?: Gas | undefined;
+}
+
+export interface Gas {
+  readonly rounds: number;
+  readonly damage: number;
+  /** Whether either number is still a stand-in. */
+  readonly assumed: boolean;
+}
 
 /** In inches. */
 export const THROW_RANGE = 8;
