@@ -11,7 +11,7 @@ import * as made from "../../../packages/import/test/fixtures.js";
 import { mutatedJson, mutatedText } from "./mutations.js";
 
 const { RULESETS: rulesets } = made;
-const RUNS = Number(process.env.LOBBER_FUZZ_RUNS ?? 200);
+const RUNS = Number(process.env.LOBBER_FUZZ_RUNS ?? (process.env.LOBBER_THOROUGH ? 1000 : 60));
 const SEED = Number(process.env.LOBBER_FUZZ_SEED ?? 1);
 /** Thousands of times what a case takes. It turns a hang into a failure that shows its input. */
 const HANG_MS = 30_000;
