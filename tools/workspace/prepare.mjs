@@ -1,7 +1,7 @@
-// Builds the command when npm installs this repository from a git URL.
+// Builds the command when this repository is installed from a git URL. npm runs it as `prepare`.
+// pnpm runs `prepare` for every install of the workspace too, so there it waits for `prepack`.
 import { build } from "./setup.mjs";
 
-// pnpm runs this too as it installs the workspace, where each script builds what it needs.
-const isWorkspaceInstall =
-  process.env.LOBBER_SETTING_UP || process.env.npm_config_user_agent?.startsWith("pnpm/");
-if (!isWorkspaceInstall) build("@lobber/cli");
+const { LOBBER_SETTING_UP, npm_config_user_agent = "", npm_lifecycle_event } = process.env;
+const isWorkspaceInstall = LOBBER_SETTING_UP || npm_config_user_agent.startsWith("pnpm/");
+if (npm_lifecycle_event === "prepack" || !isWorkspaceInstall) build("@lobber/cli");

@@ -5,11 +5,11 @@ import { typed, usage } from "./errors.js";
 import type { Flags } from "./flags.js";
 import { warn } from "./terminal/streams.js";
 
-/** npm keeps for itself any flag that does not follow `--`, and passes on only its value. */
-const NPM_HINT =
-  process.env.npm_lifecycle_event === "start"
-    ? ". With npm, flags must follow --, as in: npm start -- throw room -r frag"
-    : "";
+/** npm keeps for itself any flag that does not follow `--`, and PowerShell drops that `--`. */
+const IS_UNDER_NPM = process.env.npm_lifecycle_event === "start";
+const NPM_HINT = IS_UNDER_NPM
+  ? ". npm may keep flags for itself, so in place of npm start, type: node lobber ARGS"
+  : "";
 
 const HELP: Flag = { name: "help", short: "h", about: "" };
 /** These flags hold names, which must be in the same Unicode form as a scene's. */
@@ -44,11 +44,23 @@ export function readArguments(command: Command, args: readonly string[]): Argume
     if (unknown[0] !== undefined) throw unknownFlag(command, unknown[0]);
     const read: Arguments = { operands, flags: parser.opts() };
     if (!read.flags.help) checkUsage(command, read);
+    if (IS_UNDER_NPM) warnOfKeptFlags(command, args);
     return read;
   } catch (error) {
     // A value can be missing only after the last word.
     const last = flags.find((flag) => spellingsOf(flag).includes(args.at(-1) as string));
     throw error instanceof CommanderError && last ? missingValue(last) : error;
+  }
+}
+
+/** npm passes on in the environment each flag that it kept. */
+function warnOfKeptFlags({ flags }: Command, args: readonly string[]): void {
+  for (const { name } of flags) {
+    const key = `npm_config_${name.replace(/^no-/, "").replaceAll("-", "_")}`;
+    const isGiven = args.some((arg) => arg.startsWith(`--${name}`));
+    const isNegated = process.env[key] === "";
+    if (key in process.env && !isGiven && isNegated === name.startsWith("no-"))
+      warn(`--${name} did not reach Lobber${NPM_HINT}`);
   }
 }
 

@@ -18,7 +18,9 @@ describe("odds, compare and aim", () => {
 
   it("says when it sampled, with intervals and the seed", () => {
     const { stdout } = duel().run(`odds duel.yaml ${COIN} --trials 2,000 --seed s`);
-    expect(stdout.replaceAll("\n", " ")).toMatch(/Sampled from 2,000 trials.*Seed: s.*95% interval.*% +to +\d/);
+    expect(stdout.replaceAll("\n", " ")).toMatch(
+      /Sampled from 2,000 trials.*Seed: s.*95% interval.*% +to +\d/,
+    );
   });
 
   it("labels variants as typed, and makes a row of a refusal", () => {

@@ -54,6 +54,21 @@ describe("a plugin", () => {
     expect(existsSync(folder.file("ran"))).toBe(false);
   });
 
+  it("in plain JavaScript may import Lobber's packages from a checkout", () => {
+    const source = `import frag from "@lobber/ruleset-frag";
+      export default { ...frag, meta: { ...frag.meta, id: "mine" } };`;
+    const folder = duel({ "mine.mjs": source });
+    const thrown = (id: string) =>
+      folder.json(`throw duel.yaml --plugin mine.mjs -r ${id} --seed 1`);
+    expect(thrown("mine")).toMatchObject({ status: 0, figures: thrown("frag").figures });
+  });
+
+  it("with a misspelt stage gets a warning", () => {
+    const folder = duel({ "typo.mjs": coin("ruleset.reactt = () => ({});") });
+    const { status, stderr } = folder.run("throw duel.yaml --plugin ./typo.mjs -r coin");
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/typo.mjs: "reactt".*"react"/)]);
+  });
+
   it("says how to install one that is missing", () => {
     const { status, error } = duel().json("rulesets --plugin lobber-ruleset-gone");
     expect([status, error.code]).toEqual([2, "missing-plugin"]);

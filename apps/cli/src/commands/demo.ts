@@ -25,7 +25,7 @@ export async function run({ seed = freshSeed() }: Flags): Promise<void> {
     ];
   });
   const comparison = await withProgress((watch) => compare(scene, rulesets, { seed, ...watch }));
-  const lobber = process.env.npm_lifecycle_event === "start" ? "npm start --" : "lobber";
+  const lobber = process.env.LOBBER_COMMAND ?? "lobber";
   const next = [
     ["throw sandbags --dice ask", "play a throw with your own dice"],
     ["odds --range 20yd -r gurps", "exact odds, with no file"],

@@ -4,10 +4,12 @@ import { createRequire } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { LobberError, type Ruleset } from "@lobber/core";
-import { badInput, isFields, verifyRuleset } from "@lobber/core/internal";
+import { badInput, strayKeysOf, verifyRuleset } from "@lobber/core/internal";
 import { moduleResolve } from "import-meta-resolve";
-import { messageOf, unlessEvent } from "../errors.js";
+import { unlessEvent } from "../errors.js";
 import type { ConfigFile } from "../input/config.js";
+import { warn } from "../terminal/streams.js";
+import { importPlugin } from "./import-plugin.js";
 
 export interface Plugin {
   /** The package or path, as the user gave it. */
@@ -41,8 +43,9 @@ export async function loadPlugins(
     if (plugins.some((plugin) => plugin.file === file)) continue;
     const stalled = (): LobberError =>
       new LobberError("fault", "plugin-fault", `${origin} never finished loading`);
-    const exported = await unlessEvent("beforeExit", defaultExportOf(file, origin), stalled);
+    const exported = await unlessEvent("beforeExit", importPlugin(file, origin), stalled);
     const ruleset = verifyRuleset(exported, origin);
+    for (const stray of strayKeysOf(ruleset)) warn(`${origin}: ${stray}`);
     const { id } = ruleset.meta;
     const rival = builtIn.includes(id)
       ? "a built-in ruleset"
@@ -107,22 +110,5 @@ function exportingName(manifest: string): string | undefined {
     return exports === undefined ? undefined : name;
   } catch {
     return undefined;
-  }
-}
-
-async function defaultExportOf(file: string, origin: string): Promise<unknown> {
-  try {
-    const { default: exported } = await import(pathToFileURL(file).href);
-    // An ES module that was compiled to CommonJS has its default one level down.
-    return isFields(exported) && !("meta" in exported) ? exported.default : exported;
-  } catch (cause) {
-    const { code = "" } = (cause ?? {}) as NodeJS.ErrnoException;
-    const fix = code.endsWith("MODULE_NOT_FOUND")
-      ? "Install what it imports"
-      : code === "ERR_UNKNOWN_FILE_EXTENSION"
-        ? "A plugin and all that it imports must be JavaScript; build it first"
-        : "Mend it, or leave it out";
-    const message = `${origin} failed as it loaded: ${messageOf(cause).split("\n")[0]}. ${fix}`;
-    throw Object.assign(new LobberError("fault", "plugin-fault", message), { cause });
   }
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { LobberError } from "@lobber/core";
 import type { Config } from "@lobber/core/internal";
 import { messageOf } from "../errors.js";
+import { OWN_PACKAGES } from "../rulesets/import-plugin.js";
 import type { Plugin } from "../rulesets/plugins.js";
 
 /** Everything that is served, by its path. Nothing is looked up on disk once the server is up. */
@@ -32,6 +33,7 @@ async function bundled({ name, file }: Plugin): Promise<Uint8Array> {
   try {
     const { outputFiles } = await build({
       stdin: { contents, resolveDir: process.cwd() },
+      nodePaths: [OWN_PACKAGES],
       bundle: true,
       format: "esm",
       mainFields: ["browser", "module", "main"],
