@@ -346,6 +346,9 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/ruleset-frag':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-frag
       '@lobber/ruleset-gurps':
         specifier: workspace:*
         version: link:../../packages/ruleset-gurps

@@ -16,7 +16,6 @@ import {
   prepare,
   quote,
   reported,
-  reportedOutcome,
   type ThrowOrder,
 } from "@lobber/core/internal";
 import { aimPoints } from "./aim-points.js";
@@ -24,7 +23,7 @@ import { NotExact } from "./budget.js";
 import { soleGrenade } from "./detonations.js";
 import { ExactOdds } from "./exact.js";
 import { Job } from "./job.js";
-import { HARM } from "./ledger.js";
+import { harmOf } from "./ledger.js";
 import { friendlyRisk, oddsOf, whySampled } from "./odds.js";
 import { ODDS_VERSION, tidied } from "./report.js";
 import { OUT_OF_THE_FIGHT, sample } from "./sample.js";
@@ -79,9 +78,8 @@ export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promi
       const harms = await scorer.harmsOf(aimed);
       if (harms === undefined) continue;
       const done = { enemyHarm: 0, friendlyHarm: 0 };
-      figures.forEach(({ team, state }, i) => {
-        done[team === thrower?.team ? "friendlyHarm" : "enemyHarm"] +=
-          (harms[i] as number) - HARM[reportedOutcome(state)];
+      figures.forEach(({ team }, i) => {
+        done[team === thrower?.team ? "friendlyHarm" : "enemyHarm"] += harms[i] as number;
       });
       const [enemyHarm, friendlyHarm] = [rounded(done.enemyHarm), rounded(done.friendlyHarm)];
       const spot = {
@@ -116,7 +114,10 @@ export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promi
     gains: best.spot.score > 0,
     warnings: there.warnings,
     spots,
-    assumptions: assumptionsOf(game.rules.ruleset, scorer.assumed),
+    assumptions: assumptionsOf(
+      game.rules.ruleset,
+      new Set([...scorer.assumed, ...there.assumptions.map(({ id }) => id)]),
+    ),
   };
 }
 
@@ -179,7 +180,9 @@ class Scorer {
         job.pace,
       );
       for (const id of assumed) this.sampledAssumptions.add(id);
-      return tally.figures.map(({ harm }) => harm / trials);
+      return game.world.figures.map(
+        (figure, i) => (tally.figures[i]?.harm ?? 0) / trials - harmOf(figure),
+      );
     } catch (error) {
       if (error instanceof NotExact) {
         this.isExact = false;

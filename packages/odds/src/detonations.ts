@@ -1,4 +1,4 @@
-import { LobberError } from "@lobber/core";
+import { distance, LobberError, within } from "@lobber/core";
 import {
   advance,
   excuseFor,
@@ -51,15 +51,29 @@ function untilChance(run: Run, start: Moment): Moment {
   return moment;
 }
 
+/** False for a grenade whose ruleset promises that it cannot reach anybody, if nothing else can harm them meanwhile. */
+export function mayHarm({ world, step }: Moment): boolean {
+  if (step?.type !== "deviation") return true;
+  const { grenade, harmRadius = Infinity } = step;
+  return world.figures.some(
+    ({ at, size = 1, state }) =>
+      within(distance(grenade.aim, at), harmRadius + size - 1) ||
+      state.conditions.length > 0 ||
+      state.later.length > 0,
+  );
+}
+
 /** Every way that a game's sole grenade can come to its blast. Moments that become equal go on as one. */
 export async function allDetonations(
   enumerator: Enumerator,
   game: Game,
   pace: Pace,
+  matters: (moment: Moment) => boolean = () => true,
 ): Promise<Distribution<Detonation>> {
   const ready = new Merger<Detonation>();
   let flying = new Merger<Moment>();
   const add = (moment: Moment, weight: number): void => {
+    if (!matters(moment)) return;
     const key = keyOf(moment, game);
     if (isDetonation(moment)) ready.add(moment, weight, key);
     else flying.add(moment, weight, key);

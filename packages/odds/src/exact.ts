@@ -2,12 +2,12 @@ import { BlastPlan, type Game, type Rules } from "@lobber/core/internal";
 import { Aftermath } from "./aftermath.js";
 import { MOST_NEGLECTED, NEGLIGIBLE, NotExact } from "./budget.js";
 import type { OddsCache } from "./cache.js";
-import { allDetonations, type Detonation } from "./detonations.js";
-import { addScaled, convolve, forEach } from "./distribution.js";
+import { allDetonations, type Detonation, mayHarm } from "./detonations.js";
+import { addScaled, convolve, type Distribution, forEach } from "./distribution.js";
 import { Enumerator } from "./enumerator.js";
 import { type Blast, Fates } from "./fates.js";
 import type { Fate } from "./future.js";
-import type { Ledger } from "./ledger.js";
+import { harmOf, type Ledger } from "./ledger.js";
 import type { Pace } from "./pace.js";
 import { breakages, sequels } from "./sequels.js";
 import { Tally } from "./tally.js";
@@ -41,30 +41,38 @@ export class ExactOdds {
     const tally = new Tally(figures);
     // Most detonations share a figure's ledger, so each distinct one is mixed in once, at the end.
     const shares = figures.map(() => new Map<Ledger, number>());
-    await this.eachDetonation(game, (detonation, weight) => {
-      tally.detonate(detonation.step.grenade, weight);
-      const breaks = this.eachToll(detonation, weight, (toll, share) => {
-        toll.fates.forEach(({ ledger }, i) => {
-          shares[i]?.set(ledger, (shares[i].get(ledger) ?? 0) + share);
+    await this.visit(
+      await allDetonations(this.enumerator, game, this.pace),
+      (detonation, weight) => {
+        tally.detonate(detonation.step.grenade, weight);
+        const breaks = this.eachToll(detonation, weight, (toll, share) => {
+          toll.fates.forEach(({ ledger }, i) => {
+            shares[i]?.set(ledger, (shares[i].get(ledger) ?? 0) + share);
+          });
+          for (const team of tally.teams) addScaled(team.out, countOut(team.members, toll), share);
         });
-        for (const team of tally.teams) addScaled(team.out, countOut(team.members, toll), share);
-      });
-      for (const [wall, p] of breaks) tally.breakWall(wall, weight * p);
-    });
+        for (const [wall, p] of breaks) tally.breakWall(wall, weight * p);
+      },
+    );
     tally.figures.forEach((total, i) => {
       for (const [ledger, share] of shares[i] ?? []) total.mix(ledger, share);
     });
     return this.closed(tally);
   }
 
-  /** Each figure's expected harm, which is all that scoring an aim point needs. */
+  /** The harm that each figure can expect on top of what it has, which is all that scoring an aim point needs. */
   async harms(game: Game): Promise<Float64Array> {
-    const harms = new Float64Array(game.world.figures.length);
+    const before = game.world.figures.map(harmOf);
+    const harms = new Float64Array(before.length);
     const add = ({ fates }: Toll, share: number): void => {
       for (let i = 0; i < harms.length; i++)
-        harms[i] = (harms[i] as number) + share * (fates[i] as Fate).ledger.harm;
+        harms[i] =
+          (harms[i] as number) + share * ((fates[i] as Fate).ledger.harm - (before[i] as number));
     };
-    await this.eachDetonation(game, (detonation, weight) => this.eachToll(detonation, weight, add));
+    await this.visit(
+      await allDetonations(this.enumerator, game, this.pace, mayHarm),
+      (detonation, weight) => this.eachToll(detonation, weight, add),
+    );
     return harms;
   }
 
@@ -92,12 +100,11 @@ export class ExactOdds {
     return tally;
   }
 
-  private async eachDetonation(
-    game: Game,
+  private async visit(
+    { values, weights }: Distribution<Detonation>,
     visit: (detonation: Detonation, weight: number) => void,
   ): Promise<void> {
-    const { enumerator, pace } = this;
-    const { values, weights } = await allDetonations(enumerator, game, pace);
+    const { pace } = this;
     for (let i = 0; i < values.length; i++) {
       visit(values[i] as Detonation, weights[i] as number);
       if (i % 4 === 0 && pace.isDue) await pace.breathe(i / values.length);

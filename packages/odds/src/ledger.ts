@@ -3,13 +3,17 @@ import { rankAfter, reportedOutcome, type WorldFigure } from "@lobber/core/inter
 import { Counts } from "./counts.js";
 import { sum } from "./distribution.js";
 
-export const HARM: Readonly<Record<Outcome, number>> = {
+const HARM: Readonly<Record<Outcome, number>> = {
   unharmed: 0,
   hindered: 0.25,
   wounded: 0.5,
   down: 1,
   dead: 1,
 };
+
+export function harmOf({ state }: WorldFigure): number {
+  return HARM[reportedOutcome(state)];
+}
 
 const DOWN = OUTCOMES.indexOf("down");
 const NO_EFFECT: Effect = {};

@@ -15,6 +15,9 @@ import type { Bank, Frag } from "./types.js";
 /** This round's end, and then that of the thrower's next turn. */
 const UNPRIMED_FUSE = 2;
 
+/** Three steps, each of which may slide two squares along a wall. */
+const LONGEST_BOUNCE = 6;
+
 export const shoot: ThrowRule<Frag> = (context) => {
   const { thrower, from, aim, delivery, declared, options, log } = context;
   const launched = delivery === "launcher";
@@ -44,6 +47,7 @@ export const shoot: ThrowRule<Frag> = (context) => {
     carry: { missed: fallsShort || !rollToHit(range, context), travelLeft, bank },
     fuse: declared.primed ? 0 : UNPRIMED_FUSE,
     counters: launched ? { ammo: ammo - 1 } : undefined,
+    harmRadius: bank || fallsShort ? undefined : options.bounces * LONGEST_BOUNCE + 1,
   };
 };
 

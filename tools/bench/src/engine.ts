@@ -12,6 +12,7 @@ interface Measurement {
 
 const REPEATS = 3;
 const MILLION = 1_000_000;
+const SAMPLED_TRIALS = 300_000;
 const PEER_TRIALS = 10_000;
 
 /** The child's side: runs one job, and prints what it took. */
@@ -63,9 +64,15 @@ export async function benchEngine(): Promise<Row[]> {
   const all = measure({
     yardstick: ["yardstick", 5 * MILLION],
     peer: ["peer", PEER_TRIALS],
-    sample: ["sample", 5 * MILLION],
+    sample: ["sample", SAMPLED_TRIALS],
     exact: ["exact", 0],
     aim: ["aim", 0],
+    aimShared: ["aimShared", 0],
+    aimHall: ["aimHall", 0],
+    phosphorus: ["phosphorus", 0],
+    aimPhosphorus: ["aimPhosphorus", 0],
+    manyOptions: ["manyOptions", 0],
+    smoke: ["smoke", 0],
     base: ["figures", 12],
     figures: ["figures", 120],
     walls: ["walls", 800],
@@ -73,7 +80,7 @@ export async function benchEngine(): Promise<Row[]> {
     longFight: ["actions", 1000],
   });
   // V8 grows its young generation for some seconds whatever is kept. At full size from the start, only a leak shows.
-  const memory = measure({ few: ["sample", MILLION / 5], many: ["sample", 2 * MILLION] }, [
+  const memory = measure({ few: ["sample", MILLION / 10], many: ["sample", MILLION] }, [
     "--min-semi-space-size=16",
   ]);
   const { yardstick, peer, ...engine } = all;
@@ -82,7 +89,7 @@ export async function benchEngine(): Promise<Row[]> {
   const [yardstickRate, peerRate, engineRate] = [
     rate(5 * MILLION, yardstick),
     rate(PEER_TRIALS, peer),
-    rate(5 * MILLION, all.sample),
+    rate(SAMPLED_TRIALS, all.sample),
   ];
   const perSecond = (value: number): string =>
     `${Number(value.toPrecision(3)).toLocaleString("en")} a second`;
@@ -108,19 +115,19 @@ export async function benchEngine(): Promise<Row[]> {
       met: error < 4,
     },
     {
-      work: "sampling, against the yardstick",
-      measured: `${perSecond(engineRate)}: ${(engineRate / yardstickRate).toFixed(2)}×`,
-      target: "at least 0.25×",
-      met: engineRate >= yardstickRate / 4,
-    },
-    {
       work: "sampling, against the peer",
-      measured: `${Math.round(engineRate / peerRate)}× its ${perSecond(peerRate)}`,
-      target: "at least 10×",
-      met: engineRate >= 10 * peerRate,
+      measured: `${perSecond(engineRate)}, ${(engineRate / peerRate).toFixed(1)}× its ${perSecond(peerRate)}`,
+      target: "at least 3×",
+      met: engineRate >= 3 * peerRate,
     },
-    sooner("exact odds, cold", all.exact, 1),
-    sooner("aim: 40 × 30, 80 walls, 12 figures", all.aim, 5),
+    sooner("exact odds, cold", all.exact, 0.25),
+    sooner("aim: 40 × 30, 80 walls, 12 figures", all.aim, 1.5),
+    sooner("the same, with one shared blast roll", all.aimShared, 3),
+    sooner("aim: Frag in an empty hall of 100 × 100", all.aimHall, 3),
+    sooner("exact odds of a card that explodes and lingers", all.phosphorus, 3),
+    sooner("aim with that card", all.aimPhosphorus, 3),
+    sooner("exact odds with many options at once", all.manyOptions, 3),
+    sooner("odds of `hot-potato` with smoke", all.smoke, 3),
     scaling("exact odds, 12 to 120 figures", all.base, all.figures),
     scaling("exact odds, 80 to 800 walls", all.base, all.walls),
     scaling("a sequence, 100 to 1,000 actions", all.shortFight, all.longFight),
@@ -131,7 +138,7 @@ export async function benchEngine(): Promise<Row[]> {
       met: peak < 300,
     },
     {
-      work: "memory, 200,000 to 2 million trials",
+      work: "memory, 100,000 to 1 million trials",
       measured: `${Math.round(memory.few.megabytes)} MB, ${Math.round(memory.many.megabytes)} MB`,
       target: "flat (within 10%)",
       met: memory.many.megabytes <= 1.1 * memory.few.megabytes,

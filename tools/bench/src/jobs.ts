@@ -1,7 +1,9 @@
-import { OUTCOMES, resolve, type Scene } from "@lobber/core";
+import { OUTCOMES, parseScene, resolve, type Scene } from "@lobber/core";
+import { EXAMPLES } from "@lobber/examples";
 import { aim, odds } from "@lobber/odds";
+import frag from "@lobber/ruleset-frag";
 import gurps from "@lobber/ruleset-gurps";
-import { battlefield, longFight, OPEN_FIELD } from "./scenes.js";
+import { battlefield, HALL, longFight, MANY_OPTIONS, OPEN_FIELD, PHOSPHORUS } from "./scenes.js";
 import { plainDice, runTrials } from "./yardstick.js";
 
 /** Each job runs in a process of its own, so that it starts cold and its memory is its own. */
@@ -10,6 +12,13 @@ export const JOBS = {
   sample: (trials: number) => odds(OPEN_FIELD, gurps, { trials, seed: "bench" }),
   exact: () => exactly(OPEN_FIELD),
   aim: () => aim(battlefield(12, 80), gurps),
+  smoke: () => odds(withSmoke(parseScene(EXAMPLES["hot-potato"])), gurps, { seed: "bench" }),
+  phosphorus: () => exactly(PHOSPHORUS),
+  aimPhosphorus: () => aim(PHOSPHORUS, gurps),
+  aimShared: () =>
+    aim({ ...battlefield(12, 80), rules: { gurps: { blastRoll: "shared" } } }, gurps),
+  aimHall: () => aim(HALL, frag),
+  manyOptions: () => exactly(MANY_OPTIONS),
   figures: (count: number) => exactly(battlefield(count, 80)),
   walls: (count: number) => exactly(battlefield(12, count)),
   actions: (count: number) =>
@@ -18,6 +27,15 @@ export const JOBS = {
       (_, i) => resolve(longFight(count), gurps, { seed: `${i}` }).rolls.length,
     ),
 } satisfies Record<string, (size: number) => unknown>;
+
+function withSmoke({ actions, ...scene }: Scene): Scene {
+  return {
+    ...scene,
+    actions: actions?.map((one) =>
+      one.throw ? { throw: { ...one.throw, grenade: "smoke" } } : one,
+    ),
+  };
+}
 
 async function exactly(scene: Scene): Promise<void> {
   const { method } = await odds(scene, gurps);

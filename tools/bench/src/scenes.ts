@@ -76,3 +76,40 @@ export function longFight(length: number): Scene {
     actions: Array.from({ length }, (_, i) => round[i % round.length] as SceneAction),
   };
 }
+
+/** A user's own card that both explodes and leaves a cloud for a minute. */
+export const PHOSPHORUS: Scene = {
+  cell: "1 yd",
+  figures: [
+    { id: "a", at: [0, 0], team: "blue" },
+    { id: "b", at: [15, 0], team: "red" },
+    { id: "c", at: [16, 2], team: "red" },
+  ],
+  throw: { by: "a", at: "b", grenade: "wp" },
+  rules: {
+    gurps: { catalogue: { wp: { damage: "2d burn ex [1d]", cloud: { radius: 5, seconds: 60 } } } },
+  },
+};
+
+/** A direct throw of the largest frag, with a shared roll, twelve directions and two figures ready to smother it. */
+export const MANY_OPTIONS: Scene = {
+  ...OPEN_FIELD,
+  figures: OPEN_FIELD.figures?.map((figure) =>
+    figure.id === "t1" || figure.id === "t2"
+      ? { ...figure, rules: { gurps: { reaction: "smother" } } }
+      : figure,
+  ),
+  throw: { by: "thrower", at: "t1", grenade: "frag-tl7", rules: { gurps: { direct: true } } },
+  rules: { gurps: { blastRoll: "shared", scatterDie: "d12" } },
+};
+
+/** An empty hall of 100 × 100 cells, with two figures in one corner. */
+export const HALL: Scene = {
+  map: [
+    "#".repeat(100),
+    `${"#A...B".padEnd(99, ".")}#`,
+    ...Array(97).fill(`#${".".repeat(98)}#`),
+    "#".repeat(100),
+  ].join("\n"),
+  throw: { by: "A", at: "B" },
+};

@@ -76,7 +76,7 @@ export const inspectThrown: Inspector = (result, ruleset) => {
   if (warning !== undefined && !isText(warning)) return "a warning that is not text";
   if (aim !== undefined && !isPoint(aim)) return "an aim that is not a point [x, y]";
   return (
-    strayKey(result, ["carry", "fuse", "aim", "counters", "effect", "warning"]) ??
+    strayKey(result, ["carry", "fuse", "aim", "counters", "effect", "warning", "harmRadius"]) ??
     inspectEffect(result.effect, ruleset) ??
     badFuse(result.fuse) ??
     badCounters(result.counters, ruleset)

@@ -79,6 +79,11 @@ export interface Thrown<T extends RulesetTypes> {
   readonly effect?: Effect<T> | undefined;
   /** Something about the throw that odds should mention too, such as that it cannot hit. */
   readonly warning?: string | undefined;
+  /**
+   * A promise that wherever it ends up, it harms nobody who now stands more than this many cells
+   * from the aim point. It lets `aim` pass quickly over empty ground.
+   */
+  readonly harmRadius?: number | undefined;
 }
 
 export interface Refusal {

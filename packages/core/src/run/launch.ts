@@ -173,7 +173,14 @@ function send(
   const aim = thrown.aim ? kept(thrown.aim) : grenade.aim;
   const carry = thrown.carry === undefined ? grenade.carry : thrown.carry;
   const flying = { ...grenade, aim, at: aim, carry };
-  const step: Step = { type: "deviation", grenade: flying, fuse: thrown.fuse ?? 0, next };
+  const harmRadius = thrown.effect ? undefined : thrown.harmRadius;
+  const step: Step = {
+    type: "deviation",
+    grenade: flying,
+    fuse: thrown.fuse ?? 0,
+    harmRadius,
+    next,
+  };
   if (!thrown.counters && !thrown.effect) return { world, step };
   const effects = new Effects(run, world, flying);
   const place = world.figures.indexOf(thrower);

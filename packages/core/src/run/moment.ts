@@ -9,6 +9,8 @@ export interface GrenadeStep extends Then {
   readonly type: "deviation" | "react" | "intercept" | "blast";
   readonly grenade: Grenade;
   readonly fuse: number;
+  /** As it leaves the hand: the ruleset's bound on how far from the aim point it can do harm. */
+  readonly harmRadius?: number | undefined;
 }
 
 /** Rounds end until the round `until` has begun; without it, until nothing is left to happen. */
