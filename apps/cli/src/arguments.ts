@@ -77,7 +77,7 @@ function optionFor(flag: Flag, args: readonly string[]): Option {
     // A value may start with a dash, as in --at -3,2, but another flag is not a value.
     if (/^--[a-z]|^-r$/.test(given) && !args.includes(`--${flag.name}=${given}`))
       throw missingValue(flag);
-    const text = flag.short ? given.replace(/^=/, "") : given;
+    const text = flag.short && !args.includes(given) ? given.replace(/^=/, "") : given;
     const value = NAMING.includes(flag.name) ? text.normalize("NFC") : text;
     if (flag.repeats) return [...(before ?? []), value];
     if (before !== undefined && before !== value)

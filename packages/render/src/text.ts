@@ -1,3 +1,4 @@
+import { percent as withDecimals } from "@lobber/odds/views";
 import { type Shape, shape } from "./shape.js";
 
 export const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
@@ -51,6 +52,5 @@ export function wrapped(words: string, size: number, width: number): string[] {
 
 /** A chance, never rounded to impossible or certain. */
 export function percent(p: number): string {
-  if (p > 1e-12 && p < 0.005) return "<1%";
-  return p >= 0.995 && p < 1 - 1e-9 ? ">99%" : `${Math.round(p * 100)}%`;
+  return withDecimals(p, 0);
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./pages.js";
@@ -9,6 +9,8 @@ export interface Example {
   /** What the page shows. A line of `...` stands for any lines. */
   readonly shown: string;
   readonly printed: string;
+  /** What its `--svg` drew, if the page shows a picture of that name. */
+  readonly picture?: { readonly file: string; readonly svg: string };
 }
 
 const LOBBER = `lobber() { "${process.execPath}" "${join(ROOT, "apps/cli/bin/lobber.cjs")}" "$@"; }`;
@@ -30,7 +32,11 @@ export function runExamples(page: string): Example[] {
           env,
           encoding: "utf8",
         });
-        examples.push({ command, shown: shown.trimEnd(), printed: stdout.trimEnd() });
+        const name = /--svg (\S+)/.exec(command)?.[1] ?? "";
+        const picture = page.includes(`](images/${name})`) && {
+          picture: { file: `docs/images/${name}`, svg: readFileSync(join(folder, name), "utf8") },
+        };
+        examples.push({ command, shown: shown.trimEnd(), printed: stdout.trimEnd(), ...picture });
       }
     }
   } finally {

@@ -9,9 +9,10 @@ writeFileSync(join(ROOT, PICTURE), comparisonPicture());
 for (const name of pages()) {
   const before = readFileSync(join(ROOT, name), "utf8");
   let page = withReference(before);
-  for (const { command, shown, printed } of runExamples(page).filter(
-    (example) => !isFaithful(example),
-  )) {
+  const examples = runExamples(page);
+  for (const { picture } of examples)
+    if (picture) writeFileSync(join(ROOT, picture.file), picture.svg);
+  for (const { command, shown, printed } of examples.filter((example) => !isFaithful(example))) {
     if (/^\s*\.\.\.$/m.test(shown))
       console.log(`${name}: mend this abridged example by hand.\n$ ${command}\n${printed}\n`);
     else

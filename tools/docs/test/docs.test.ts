@@ -24,7 +24,9 @@ describe.each(pages())("%s", (name) => {
 
   if (page.includes("```console"))
     it("shows what its commands print (npm run docs)", () => {
-      expect(runExamples(page).filter((example) => !isFaithful(example))).toEqual([]);
+      const examples = runExamples(page);
+      expect(examples.filter((example) => !isFaithful(example))).toEqual([]);
+      for (const { picture } of examples) if (picture) expect(read(picture.file)).toBe(picture.svg);
     });
 
   it("links only to what exists", () => {

@@ -33,9 +33,13 @@ export function readSweep(given: Flags, scene: string | undefined): Asked {
     throw usage("--vary range goes with --range, not with a scene. In a scene, vary throw.at");
   if (flags.at !== undefined) throw usage("--vary range moves the aim point, so leave out --at");
   // As with --range itself, the unit in which the ranges are given sets the cell.
-  const range = ranges.values.find((value) => typeof value === "string") ?? flags.range;
+  const lengths = ranges.values.filter((value) => typeof value === "string");
+  const range = lengths[0] ?? flags.range;
   if (range === undefined) throw usage("give the ranges a unit, such as --vary range=10yd..40yd:5");
-  const { unit } = fromFlag(typed("--vary", `range=${range}`), () => parseLength(range));
+  const unitOf = (text: string): string => fromFlag("--vary range", () => parseLength(text)).unit;
+  const unit = unitOf(range);
+  if (flags.cell === undefined && lengths.some((text) => unitOf(text) !== unit))
+    throw usage("the unit sets the cell, so give the ranges in one unit, or fix it with --cell");
   const withUnit = (value: unknown): unknown =>
     typeof value === "number" && flags.cell !== undefined ? `${value}${unit}` : value;
   const measured = { ...ranges, values: ranges.values.map(withUnit) };

@@ -64,7 +64,7 @@ export function aimPage(aim: Aim, ruleset: Ruleset, { scene, layout }: CheckedSc
   return [
     ...titleOf(ruleset, scene),
     { text: `${verdict}${risk}`, tone: "bold" },
-    ...(best.hex ? [{ text: `To throw there, add: --at "${spotText(best)}"` }] : []),
+    ...(best.hex ? [{ text: `To throw there, add: --at hex:${best.hex.join()}` }] : []),
     ...warningBlocks(aim.warnings),
     { picture },
     { heading: `The best of ${formatCount(spots.length, "legal spot")}` },

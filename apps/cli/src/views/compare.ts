@@ -43,7 +43,7 @@ export function comparePage(
     ...footnotes(results),
     { heading: "How they play" },
     { list: view.contenders.map((contender) => howItPlays(contender, comparison)) },
-    ...awardBlocks(view),
+    ...awardBlocks(view, isWide),
   ];
 }
 
@@ -187,11 +187,12 @@ function howItPlays({ entry, name }: Contender, { results, cell }: Comparison): 
   };
 }
 
-function awardBlocks({ awards }: ComparisonView): Block[] {
+function awardBlocks({ awards }: ComparisonView, isWide = false): Block[] {
   const rows = awards.map(({ name, winners, because, unless }) => [
     name,
     `${winners.map((winner) => winner.name).join(", ")} (${because})${unless ? `. ${unless}` : ""}`,
   ]);
   if (rows.length === 0) return [];
-  return [{ heading: "Which to pick" }, { names: ["award", "winner"], rows, align: "l" }];
+  const list = rows.map((row) => ({ text: row.join(": ") }));
+  return [{ heading: "Which to pick" }, isWide ? { list } : { rows, align: "l" }];
 }

@@ -12,7 +12,7 @@ export function sweepPage(sweep: Sweep, { title }: Scene, notes: readonly Block[
   const sources = sweep.rows.flatMap(({ odds }) => (odds ? [{ ...odds, odds }] : []));
   const hasEstimates = lines.some(({ reading }) => reading?.sampled);
   const leads = [...axes.map(({ name }) => name), ...(names.length > 1 ? ["ruleset"] : [])];
-  const key = `"Out" is ${measure} (down or dead), and "hurt" counts any harm at all. "Risk" is the chance that one of the thrower's side is put out.`;
+  const key = `"Out" is ${measure} (down or dead), and "hurt" counts any harm at all. "On target" is the chance that it goes off where it was aimed, and "risk" that one of the thrower's side is put out.`;
   return [
     { title: `Varying ${sweep.vary.join(" and ")}${only ? ` under ${only}` : ""}` },
     ...(title ? [{ text: title }] : []),

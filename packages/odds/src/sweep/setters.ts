@@ -47,7 +47,7 @@ function checkRulesetIn(keys: readonly string[], rulesets: readonly Ruleset[]): 
     throw badInput("unknown-id", `${quote(id)} is no ruleset of this sweep. ${suggest(id, ids)}`);
 }
 
-/** Moves the aim point along the line of the throw, and with it everyone on another team. */
+/** Moves the aim point along the line of the throw, and with it everyone but the thrower. */
 function rangeSetter({ scene: base, layout: { board, figures, actions } }: CheckedScene): Setter {
   const [action] = actions;
   const order = actions.length === 1 && action?.type === "throw" ? action.throw : undefined;
@@ -63,9 +63,8 @@ function rangeSetter({ scene: base, layout: { board, figures, actions } }: Check
     const cells = range.unit === cell.unit ? range.amount / cell.amount : range.feet / cell.feet;
     const moved = (at: Point): Point => advance(at, heading, cells - distance(thrower.at, aim));
     let changed = scene;
-    figures.forEach(({ team, at }, i) => {
-      if (team !== thrower.team)
-        changed = withValue(changed, ["figures", i, "at"], moved(at)).scene;
+    figures.forEach(({ id, at }, i) => {
+      if (id !== thrower.id) changed = withValue(changed, ["figures", i, "at"], moved(at)).scene;
     });
     const path = throwsOf(scene)[0]?.path ?? [];
     return typeof order.at === "string"

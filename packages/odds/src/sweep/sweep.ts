@@ -19,9 +19,6 @@ import { setterFor } from "./setters.js";
 import type { Goal, Sweep, SweepOptions, SweepRow, Varied } from "./types.js";
 import { checkRowCount } from "./values.js";
 
-/** These are about the path or the scene as a whole, and no other value would mend them. */
-const NOT_THE_VALUE = ["unknown-key", "no-throw"];
-
 /**
  * The odds as one or two values vary, under each ruleset. A value that is refused is a row. The
  * rows share one cache, and one seed if they are sampled.
@@ -37,7 +34,13 @@ export async function sweep(
   const count = countRows(vary, variants.length);
   const distinct = [...new Set(variants.map(({ ruleset }) => ruleset))];
   const checked = checkScene(scene, { rulesets: distinct });
-  const setters = vary.map(({ path }) => setterFor(path, checked, distinct));
+  const setters = vary.map(({ path }) => {
+    try {
+      return setterFor(path, checked, distinct);
+    } catch (error) {
+      throw error instanceof LobberError ? cannotVary(path, error) : error;
+    }
+  });
   const watched = goal ? figuresOf(goal, checked) : watchedByDefault(checked);
   const team = firstThrow(checked).thrower?.team;
   const starts = variants.map((each) => ({ ...each, start: underVariant(checked, each).scene }));
@@ -55,7 +58,10 @@ export async function sweep(
       } catch (error) {
         // A signal's reason may be a LobberError too.
         options.signal?.throwIfAborted();
-        if (!(error instanceof LobberError) || NOT_THE_VALUE.includes(error.code)) throw error;
+        if (!(error instanceof LobberError) || error.code === "no-throw") throw error;
+        // No other value would mend a misspelt key.
+        if (error.code === "unknown-key")
+          throw cannotVary(vary.map(({ path }) => path).join(" and "), error);
         const problem = { code: error.code, message: error.message };
         rows.push({ values, label, [error.kind === "fault" ? "failed" : "refused"]: problem });
       }
@@ -69,6 +75,10 @@ export async function sweep(
     rows,
     ...(goal && { wanted: { who: goal.who, p: goal.p }, ...nearest(rows, watched, goal.p) }),
   };
+}
+
+function cannotVary(path: string, { kind, code, message }: LobberError): LobberError {
+  return new LobberError(kind, code, `cannot vary ${path}: ${message}`);
 }
 
 function countRows(vary: readonly Varied[], rulesets: number): number {

@@ -53,7 +53,10 @@ export function oddsCsv(odds: Odds, ids: readonly string[] = []): string {
       return [
         ...cells({ figure: id, team: figure.team }),
         ...outcomes(figure),
-        ...cells({ mean_damage: figure.damage.mean, prone: figure.prone }),
+        ...cells({
+          mean_damage: figure.damage.mean,
+          ...(figure.prone !== undefined && { prone: figure.prone }),
+        }),
         ...conditions.map(
           (name) => [`condition ${name}`, own(figure.conditions, name) ?? 0] as const,
         ),

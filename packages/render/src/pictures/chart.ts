@@ -1,4 +1,5 @@
-import { formatNumber } from "@lobber/core";
+import { formatNumber, type Point } from "@lobber/core";
+import { percent } from "@lobber/odds/views";
 import { teamMark } from "../layers/figures.js";
 import { through } from "../layers/pen.js";
 import { LIGHT, seriesColour } from "../palette.js";
@@ -26,11 +27,13 @@ export interface Chart {
   /** The chance at the top. By default, 1. */
   readonly top?: number;
   readonly height?: number;
+  /** Writes each chance above its point, where there is room. */
+  readonly isNumbered?: boolean;
   /** A dashed line at a wanted chance, and a ring on the point that is nearest to it. */
   readonly goal?: { readonly p: number; readonly nearest: Plotted | undefined } | undefined;
 }
 
-const [LEFT, TOP, RIGHT] = [42, 10, 12];
+const [LEFT, TOP, RIGHT] = [42, 20, 12];
 /** Marks closer than this many pixels would hide their line. */
 const MARK_ROOM = 10;
 const SMALL = { size: 11, fill: LIGHT.faint };
@@ -81,6 +84,17 @@ export function chanceChart(chart: Chart, width: number): Block {
       ),
     ];
   });
+  const written: Point[] = [];
+  const numbers = (chart.isNumbered ? series : []).flatMap((points, style) =>
+    points.flatMap(({ x, y }) => {
+      if (y === undefined) return [];
+      const [left, middle] = [across(x), down(y) - 15];
+      if (written.some(([a, b]) => Math.abs(a - left) < 40 && Math.abs(b - middle) < 22)) return [];
+      written.push([left, middle]);
+      const lettering = { size: 11, fill: seriesColour(LIGHT, style), weight: 600 };
+      return text(left, middle, percent(y, 1), { ...lettering, anchor: "middle" });
+    }),
+  );
   const ink = { stroke: LIGHT.ink, fill: "none" };
   const wanted = goal
     ? [shape("path", { class: "goal", d: level(goal.p), ...ink, "stroke-dasharray": "5 4" })]
@@ -96,7 +110,10 @@ export function chanceChart(chart: Chart, width: number): Block {
       }),
     );
   const name = text((LEFT + width - RIGHT) / 2, down(0) + 33, axis, { ...SMALL, anchor: "middle" });
-  return { height: down(0) + 44, shapes: [...rules, ...labels, name, ...lines, ...wanted] };
+  return {
+    height: down(0) + 44,
+    shapes: [...rules, ...labels, name, ...lines, ...wanted, ...numbers],
+  };
 }
 
 function unbroken(points: readonly Plotted[]): Plotted[][] {

@@ -16,6 +16,7 @@ import { type Block, gap, heading, legend, paragraph, sheet } from "./sheet.js";
 
 const WIDTH = 720;
 const MOST_TICKS = 12;
+const MOST_NUMBERED = 8;
 const MOST_NOTES = 6;
 
 /** Lines for one value, and a heat map under each ruleset for two. */
@@ -79,6 +80,7 @@ function lineBlocks({ axes, names, lines, goal }: SweepView): Block[] {
     ticks: ticksOf(axis),
     top: topFor([goal?.p ?? 0, ...series.flat().map(({ y = 0 }) => y)]),
     height: 240,
+    isNumbered: axis.values.length <= MOST_NUMBERED && series.length <= 4,
     goal: goal && { p: goal.p, nearest: nearest && pointOf(nearest) },
   };
   const keys = curves.map(({ label }, i) => ({ label, mark: teamMark(LIGHT, i, 6) }));
@@ -131,6 +133,7 @@ function heatBlocks({ axes, names, lines }: SweepView): Block[] {
       WIDTH,
     ),
   ]);
-  const key = `The shade runs from 0% out (palest) to ${percent(top)} (darkest). A blank cell is refused.`;
+  const gaps = lines.some(({ problem }) => problem) ? "A cell with no shade is refused." : "";
+  const key = `The shade runs from 0% out (palest) to ${percent(top)} (darkest). ${gaps}`.trim();
   return [...tables, paragraph(key, WIDTH)];
 }
