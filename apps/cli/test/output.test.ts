@@ -71,11 +71,14 @@ describe("the other commands", () => {
     expect([status, stdout]).toEqual([0, expect.stringContaining("Usage: lobber")]);
   });
 
-  it("shows the room under all five rulesets, then their comparison", () => {
-    const { status, stdout } = new Folder({ "lobber.config.yaml": "]" }).run("demo");
+  it("explains one throw, sums up the comparison and says what to try, in about 80 lines", () => {
+    const { status, stdout } = new Folder({ "lobber.config.yaml": "]" }).run("demo --seed 4");
     expect(status).toBe(0);
-    expect(stdout.match(/^A throws a grenade/gm)).toHaveLength(5);
-    expect(stdout).toMatch(/UNIT9\n[\s\S]*Rulesets side by side[\s\S]*Try next/);
+    expect(stdout.match(/^A throws a grenade/gm)).toHaveLength(1);
+    expect(stdout).toMatch(/Result\n[\s\S]*aimed at[\s\S]*unit9[\s\S]*Deadliest[\s\S]*Try next/);
+    const lines = stdout.split("\n");
+    expect(lines.length).toBeLessThan(90);
+    expect(lines.filter((line) => columns(line) > 80)).toEqual([]);
   });
 
   it("describes a ruleset's options, grenades, rulings and assumptions", () => {
@@ -138,7 +141,6 @@ describe("any output", () => {
   });
 
   it.each([
-    "demo",
     "--help",
     "aim --help",
     "rulesets gurps",

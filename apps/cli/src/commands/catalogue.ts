@@ -162,7 +162,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "demo",
-    about: "one throw under all five rulesets, then their comparison",
+    about: "one throw explained, then five rulesets compared",
     flags: [SEED],
     load: () => import("./demo.js"),
   },

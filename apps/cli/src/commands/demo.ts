@@ -3,39 +3,40 @@ import { checkScene, freshSeed } from "@lobber/core/internal";
 import { EXAMPLES } from "@lobber/examples";
 import { compare } from "@lobber/odds";
 import type { Flags } from "../flags.js";
-import type { Page } from "../page/page.js";
 import { show } from "../page/show.js";
 import { Shelf } from "../rulesets/shelf.js";
 import { withProgress } from "../terminal/progress.js";
 import { assumptionBlocks } from "../views/assumptions.js";
-import { comparePage } from "../views/compare.js";
+import { summaryBlocks } from "../views/compare.js";
 import { storyOf } from "../views/throw.js";
 
 /** It reads no config and no file, so it shows the same thing in any folder. */
 export async function run({ seed = freshSeed() }: Flags): Promise<void> {
-  const rulesets = await new Shelf([]).all();
-  const checked = checkScene(parseScene(EXAMPLES.room), { rulesets });
-  const { scene, layout } = checked;
-  const throws = rulesets.flatMap((ruleset): Page => {
-    const result = resolve(scene, ruleset, { seed });
-    return [
-      { title: ruleset.meta.title },
-      ...storyOf(result, layout),
-      ...assumptionBlocks(result.assumptions, ruleset.meta.id),
-    ];
-  });
-  const comparison = await withProgress((watch) => compare(scene, rulesets, { seed, ...watch }));
+  const shelf = new Shelf([]);
+  const rulesets = await shelf.all();
+  // Its throws take the fewest lines to explain.
+  const ruleset = await shelf.take("frag");
+  const scene = parseScene(EXAMPLES.room, { rulesets });
+  const result = resolve(scene, ruleset, { seed });
+  const comparison = await withProgress((watch) =>
+    compare(scene, rulesets, { seed, bestAim: true, ...watch }),
+  );
   const lobber = process.env.LOBBER_COMMAND ?? "lobber";
   const next = [
     ["throw sandbags --dice ask", "play a throw with your own dice"],
     ["odds --range 20yd -r gurps", "exact odds, with no file"],
+    ["compare room --best-aim", "the whole of this comparison"],
     ["web", "the same on a map, in a browser"],
     ["--help", "all the commands"],
   ];
   show({}, undefined, () => [
-    { text: `The example "room": ${scene.title} Seed: ${seed}` },
-    ...throws,
-    ...comparePage(comparison, { ...checked, scene: { ...scene, title: undefined } }),
+    { title: `One throw under ${ruleset.meta.title}` },
+    { text: `${scene.title} Seed: ${seed}` },
+    ...storyOf(result, checkScene(scene).layout),
+    ...assumptionBlocks(result.assumptions, ruleset.meta.id),
+    { title: "The same room under five rulesets" },
+    { text: "Each throws at its own best spot, and these are the odds." },
+    ...summaryBlocks(comparison),
     { heading: "Try next" },
     { rows: next.map(([words, does]) => [`${lobber} ${words}`, `${does}`]), align: "l" },
   ]);
