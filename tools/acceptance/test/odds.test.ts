@@ -1,4 +1,5 @@
 import { parseDice, RollNeeded, resolve } from "@lobber/core";
+import { playGame, prepare } from "@lobber/core/internal";
 import { OddsCache, odds } from "@lobber/odds";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -29,26 +30,42 @@ function expectAlike(actual, expected, allowance = () => 1e-9) {
   }
 }
 
+/** Adds what happened in one result to the chances of the same names. */
+function count(chances, { detonations, figures }, weight) {
+  const lost = {};
+  for (const { team, outcome } of Object.values(figures))
+    lost[team] = (lost[team] ?? 0) + Number(outcome === "down" || outcome === "dead");
+  const names = [
+    `at ${detonations[0].at.map((part) => Math.round(part * 1e4) + 0)}`,
+    ...Object.entries(figures).flatMap(([id, { outcome, damage, conditions }]) =>
+      [outcome, damage, ...conditions].map((name) => `${id} ${name}`),
+    ),
+    ...Object.entries(lost).map(([team, number]) => `${team} loses ${number}`),
+  ];
+  for (const name of names) chances.set(name, (chances.get(name) ?? 0) + weight);
+}
+
+const THROWS = process.env.LOBBER_THOROUGH ? 3000 : 500;
+const noiseIn = (trials) => (p) => 5 * Math.sqrt(Math.abs(p * (1 - p)) / trials) + 4 / trials;
+
+/** Holds exact odds to real throws: seeded, explained, and with no code of the odds in them. */
+function expectRealThrows(exact, scene, ruleset) {
+  const game = prepare(scene, ruleset);
+  const chances = new Map();
+  for (let seed = 0; seed < THROWS; seed++)
+    count(chances, playGame(game, { seed: `${seed}` }).result, 1 / THROWS);
+  expectAlike(chances, chancesOf(exact), noiseIn(THROWS));
+}
+
 /** Odds the slow way: play the scene with every list of typed dice, merging nothing. */
 function naiveChances(scene, ruleset, dice = [], weight = 1, chances = new Map()) {
   try {
-    const { detonations, figures } = resolve(scene, ruleset, { dice });
-    const lost = {};
-    for (const { team, outcome } of Object.values(figures))
-      lost[team] = (lost[team] ?? 0) + Number(outcome === "down" || outcome === "dead");
-    const names = [
-      `at ${detonations[0].at.map((part) => Math.round(part * 1e4) + 0)}`,
-      ...Object.entries(figures).flatMap(([id, { outcome, damage, conditions }]) =>
-        [outcome, damage, ...conditions].map((name) => `${id} ${name}`),
-      ),
-      ...Object.entries(lost).map(([team, count]) => `${team} loses ${count}`),
-    ];
-    for (const name of names) chances.set(name, (chances.get(name) ?? 0) + weight);
+    count(chances, resolve(scene, ruleset, { dice }), weight);
   } catch (error) {
     if (!(error instanceof RollNeeded)) throw error;
-    const { count, faces } = parseDice(error.request.dice);
+    const { count: many, faces } = parseDice(error.request.dice);
     let totals = [0];
-    for (let die = 0; die < count; die++)
+    for (let die = 0; die < many; die++)
       totals = totals.flatMap((total) => faces.map((face) => total + face));
     for (const total of new Set(totals)) {
       naiveChances(
@@ -166,7 +183,7 @@ describe.each(FIVE)("on random %s scenes", (id, ruleset) => {
       { numRuns, endOnFailure: true },
     );
 
-  it("odds are exact, sum to 1, and agree with sampling", () =>
+  it("odds are exact, sum to 1, and agree with real throws", () =>
     forAll(10, async (exact, scene) => {
       expect(exact.method).toBe("exact");
       const lists = [
@@ -178,13 +195,7 @@ describe.each(FIVE)("on random %s scenes", (id, ruleset) => {
         ...Object.values(exact.teams).map(({ out }) => out),
       ];
       for (const list of lists) expect(Math.abs(sum(list) - 1)).toBeLessThan(1e-9);
-      const trials = 3000;
-      const sampled = await odds(scene, ruleset, { trials, seed: "agree" });
-      expectAlike(
-        chancesOf(sampled),
-        chancesOf(exact),
-        (p) => 5 * Math.sqrt(Math.abs(p * (1 - p)) / trials) + 4 / trials,
-      );
+      expectRealThrows(exact, scene, ruleset);
     }));
 
   it.each([
@@ -272,14 +283,41 @@ it.each([
       },
     },
   ],
-])("%s is exact, and agrees with sampling", async (_, ruleset, scene) => {
+  [
+    "a throw back at a thrower who runs",
+    gurps,
+    {
+      cell: "1 yd",
+      map: "A.....BC",
+      figures: [
+        { id: "A", ...under("gurps", { reaction: "flee" }) },
+        { id: "B", ...under("gurps", { reaction: "throw-back" }) },
+      ],
+      throw: { by: "A", at: "B" },
+    },
+  ],
+  [
+    "a dive into or out of a cloud",
+    gurps,
+    {
+      cell: "1 yd",
+      map: "A.......B.C",
+      throw: {
+        by: "A",
+        at: "B",
+        ...under("gurps", { grenade: { damage: "2d", cloud: { radius: 2, seconds: 9 } } }),
+      },
+    },
+  ],
+])("%s is exact, and agrees with real throws and with sampling", async (_, ruleset, scene) => {
   const exact = await odds(scene, ruleset);
-  const trials = 5000;
+  const trials = 4 * THROWS;
   expect(exact.method).toBe("exact");
+  expectRealThrows(exact, scene, ruleset);
   expectAlike(
     chancesOf(await odds(scene, ruleset, { trials, seed: "hard" })),
     chancesOf(exact),
-    (p) => 5 * Math.sqrt(Math.abs(p * (1 - p)) / trials) + 4 / trials,
+    noiseIn(trials),
   );
 });
 
