@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { parseScene, type Scene } from "@lobber/core";
 import type { Locator, Page } from "playwright-core";
 import { expect, vi } from "vitest";
 
@@ -119,6 +120,53 @@ export class App {
   async open(scene: { title: string; [key: string]: unknown }): Promise<void> {
     await this.drop("scene.json", scene);
     await shows(() => this.texts(".caption p:first-child"), [expect.stringContaining(scene.title)]);
+  }
+
+  /** Another tab on the same storage. */
+  async secondTab(): Promise<App> {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    await page.locator(".map").waitFor();
+    return new App(page, this.hasTouch);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.page.locator(".map").waitFor();
+  }
+
+  async example(name: string): Promise<void> {
+    await this.press("Tables");
+    await this.page.locator(".choice", { hasText: new RegExp(`^${name}`) }).click();
+    await shows(() => this.name(), name);
+  }
+
+  /** Of the table that is open. */
+  async name(): Promise<string | undefined> {
+    return (await this.texts(".named-table b"))[0];
+  }
+
+  async tableNames(): Promise<string[]> {
+    await this.press("Tables");
+    const names = await this.texts(".tables .name b");
+    await this.press("Close");
+    return names.sort();
+  }
+
+  alerts(): Promise<string[]> {
+    return this.texts(".notice[role=alert] p");
+  }
+
+  async scene(): Promise<Scene> {
+    return parseScene(await this.download("Scene"));
+  }
+
+  async link(): Promise<string> {
+    await this.press("Share");
+    await shows(() => this.field("Link").inputValue(), expect.stringContaining("#"));
+    const link = await this.field("Link").inputValue();
+    await this.press("Close");
+    return link;
   }
 
   async download(what: "Table" | "Scene" | "Result"): Promise<string> {

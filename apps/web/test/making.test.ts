@@ -1,35 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseScene } from "@lobber/core";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
+import { MAP, SHEET } from "./files.js";
 import { serve } from "./harness.js";
 import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
-
-const PIXEL =
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
-const MAP = {
-  format: 0.3,
-  resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: 8, y: 6 }, pixels_per_grid: 1 },
-  line_of_sight: [
-    [
-      { x: 4, y: 0 },
-      { x: 4, y: 6 },
-    ],
-  ],
-  portals: [],
-  image: PIXEL,
-};
-const SHEET = {
-  version: 5,
-  profile: { name: "Wren" },
-  attributes: ["st", "dx", "iq", "ht", "hp"].map((attr_id) => ({
-    attr_id,
-    adj: 0,
-    calc: { value: 13 },
-  })),
-  calc: {},
-};
 
 async function picturesKept(): Promise<number> {
   const [found] = await indexedDB.databases();
@@ -40,7 +15,6 @@ async function picturesKept(): Promise<number> {
   return done(database.transaction("keyval").objectStore("keyval").count());
 }
 
-const sceneOf = async (app: App) => parseScene(await app.download("Scene"));
 const alerts = (app: App) => () => app.texts(".notice[role=alert] p");
 const title = (app: App) => () => app.texts(".caption .title");
 
@@ -79,7 +53,7 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
       await app.press("Erase");
       await app.tap([-3, 3]);
 
-      expect(await sceneOf(app)).toEqual({
+      expect(await app.scene()).toEqual({
         ruleset: "pebbles",
         figures: [
           { id: "A", at: [-3, 0], team: "blue" },
@@ -125,13 +99,13 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
       await app.press("Scene");
       await app.field("Grid").selectOption("hex-pointy");
       // A stands in row 3, which is odd and so lies half a cell to the right.
-      expect((await sceneOf(app)).figures?.[0]?.at).toEqual([
+      expect((await app.scene()).figures?.[0]?.at).toEqual([
         1.5,
         expect.closeTo((3 * Math.sqrt(3)) / 2),
       ]);
       await app.field("Grid").selectOption("none");
       await shows(() => app.count(".map .grid"), 0);
-      expect((await sceneOf(app)).figures?.[0]?.at).toEqual([1, 3]);
+      expect((await app.scene()).figures?.[0]?.at).toEqual([1, 3]);
     });
 
     it("takes a map with its picture and a sheet, turns down a bad file, and survives a reload", async () => {
@@ -146,7 +120,7 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
 
       await app.page.reload();
       await app.page.locator(".map image[href^=blob]").waitFor();
-      const { walls, figures } = await sceneOf(app);
+      const { walls, figures } = await app.scene();
       expect(walls).toMatchObject([{ from: [3.5, -0.5], to: [3.5, 5.5] }]);
       expect(figures).toMatchObject([{ rules: { gurps: { st: 13 } } }]);
     });
@@ -189,7 +163,7 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
     await keys("ArrowLeft", "Enter");
     await app.button("Window").press("Enter");
     await keys("ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Enter");
-    expect(await sceneOf(app)).toMatchObject({
+    expect(await app.scene()).toMatchObject({
       figures: [{ at: [-1, 0] }],
       walls: [{ from: [-0.5, -0.5], to: [-0.5, 1.5], kind: "window" }],
     });

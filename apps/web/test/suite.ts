@@ -131,3 +131,10 @@ export const YARD = {
   solid: [[3, -1]],
   throw: { by: "A", at: [5, 0] },
 };
+
+export const IS_THOROUGH = process.env.LOBBER_THOROUGH === "1";
+
+/** A test that only the thorough run makes, to keep the usual one short. */
+export function thoroughly(name: string, test: () => Promise<void>): void {
+  if (IS_THOROUGH) it(name, test, 600_000);
+}

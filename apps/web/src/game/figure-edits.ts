@@ -60,6 +60,7 @@ function renamed(scene: Scene, old: string, id: string): Scene {
     ...state,
     live: state.live?.map(thrown),
     clouds: state.clouds?.map(thrown),
+    spent: state.spent?.map(thrown),
   };
   return withActions({ ...scene, ...(now && { state: now }) }, actionsOf(scene).map(followed));
 }

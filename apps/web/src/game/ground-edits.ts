@@ -57,7 +57,8 @@ export function withWall(
   );
 }
 
-export const canOpen = ({ kind }: WallKey): boolean => kind === "door" || kind === "window";
+export const canOpen = ({ kind }: Pick<WallKey, "kind">): boolean =>
+  kind === "door" || kind === "window";
 
 /** Makes these cells solid, clutter or bare floor. */
 export function withCells(

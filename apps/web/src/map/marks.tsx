@@ -1,9 +1,8 @@
 import type { Point } from "@lobber/core";
 import { around, through, tokenRadius } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
-import { pointOf } from "../game/places.js";
 import { selection, view } from "../state/screen.js";
-import { ground, layout } from "../state/store.js";
+import { layout } from "../state/store.js";
 import { cursor } from "./keys.js";
 import { pen } from "./pen.js";
 import { sketch } from "./tool.js";
@@ -14,8 +13,9 @@ export function Marks(): ComponentChildren {
   const { board, figures } = layout.value;
   const { scale } = pen.value;
   const { line, cells = [], figure: dragged } = sketch.value;
-  const figure = dragged ?? figures[selection.value.figure ?? -1];
-  const wall = ground.value.walls?.[selection.value.wall ?? -1];
+  const chosen = figures[selection.value.figure ?? -1];
+  const figure = dragged ? { ...figures.find(({ id }) => id === dragged.id), ...dragged } : chosen;
+  const wall = board.walls[selection.value.wall ?? -1];
   const outline = (cell: Point): string => around(pen.value, board.grid.corners(cell));
   return (
     <g class="marks">
@@ -23,18 +23,10 @@ export function Marks(): ComponentChildren {
         <circle
           cx={figure.at[0] * scale}
           cy={figure.at[1] * scale}
-          r={tokenRadius(pen.value) * 1.35 + 2}
+          r={tokenRadius(pen.value) * 1.35 + 2 + (((figure.size ?? 1) - 1) * scale) / 2}
         />
       )}
-      {wall && (
-        <path
-          class="halo"
-          d={through(
-            pen.value,
-            [wall.from, wall.to].map((end) => pointOf(board.grid, end)),
-          )}
-        />
-      )}
+      {wall && <path class="halo" d={through(pen.value, [wall.from, wall.to])} />}
       {line && <path class="halo" d={through(pen.value, line)} />}
       {cells.length > 0 && <path class="painted" d={cells.map(outline).join("")} />}
       {cursor.value && <path class="cursor" d={outline(cursor.value)} />}

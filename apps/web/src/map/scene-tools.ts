@@ -2,7 +2,7 @@ import { advance, direction, distance, type Point, type SceneWall, samePoint } f
 import type { LaidFigure } from "@lobber/core/internal";
 import { freeId } from "../game/figure-edits.js";
 import { canOpen, keyOf } from "../game/ground-edits.js";
-import { cellKey, cornerAt, nearestOn, pair, pointOf, spotAt } from "../game/places.js";
+import { cellKey, cornerAt, nearestOn, pair, spotAt } from "../game/places.js";
 import { selection, type ToolName } from "../state/screen.js";
 import { edit, layout, takenNames, written } from "../state/store.js";
 import { dragFigure, figureAt, reach, sketch, type Tool } from "./tool.js";
@@ -14,11 +14,9 @@ const OPENING_LEAD = 0.05;
 
 /** The index of the nearest drawn wall within reach. */
 function wallAt(point: Point): number | undefined {
-  const { grid } = layout.value.board;
-  const gaps = wallsNow().map((wall) => {
-    const ends = { from: pointOf(grid, wall.from), to: pointOf(grid, wall.to) };
-    return distance(nearestOn(ends, point), point) - (canOpen(wall) ? OPENING_LEAD : 0);
-  });
+  const gaps = layout.value.board.walls.map(
+    (wall) => distance(nearestOn(wall, point), point) - (canOpen(wall) ? OPENING_LEAD : 0),
+  );
   const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
   return least <= Math.max(reach() / 2, 0.1) ? gaps.lastIndexOf(least) : undefined;
 }

@@ -32,17 +32,19 @@ export function reach(): number {
 }
 
 export function figureAt(point: Point): LaidFigure | undefined {
-  const near = layout.value.figures.filter(({ at }) => distance(at, point) <= reach());
+  const near = layout.value.figures.filter(
+    ({ at, size = 1 }) => distance(at, point) <= reach() + (size - 1) / 2,
+  );
   return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
 export function dragFigure(figure: LaidFigure | undefined): Drag | undefined {
   if (figure === undefined) return undefined;
-  const { id } = figure;
+  const { id, size } = figure;
   let at: [number, number];
   return {
     move(point) {
-      at = standAt(layout.value.board.grid, point);
+      at = standAt(layout.value.board.grid, point, size);
       sketch.value = { figure: { id, at } };
     },
     drop: () => edit({ type: "figure", id, path: ["at"], value: at }),

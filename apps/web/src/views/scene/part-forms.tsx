@@ -12,6 +12,7 @@ import { canOpen, keyOf } from "../../game/ground-edits.js";
 import { attempt, selection } from "../../state/screen.js";
 import { edit, ground, layout, ruleset } from "../../state/store.js";
 import { IconButton } from "../icon.js";
+import { WALL_KINDS } from "../wall-names.js";
 import { sceneFields } from "./scene-fields.js";
 
 type Setter = (path: readonly string[], value: unknown) => void;
@@ -48,23 +49,17 @@ export function FigureForm({ index }: { index: number }): ComponentChildren {
   );
 }
 
-export const WALL_NAMES = {
-  wall: "Wall",
-  door: "Door",
-  window: "Window",
-  low: "Sandbags",
-} as const;
-
 export function WallForm({ index }: { index: number }): ComponentChildren {
   const wall = ground.value.walls?.[index];
   if (wall === undefined) return null;
   const keyNow = () => keyOf(ground.value.walls?.[index] as SceneWall);
   const set: Setter = (path, value) => edit({ type: "wall", wall: keyNow(), path, value });
-  const keys = ["kind", ...(canOpen(wall) ? ["open"] : []), "broken", "id", "from", "to"];
+  const harm = wall.broken || wall.damage ? ["broken", "damage"] : [];
+  const keys = ["kind", ...(canOpen(wall) ? ["open"] : []), ...harm, "id", "from", "to"];
   return (
     <>
       <Heading
-        name={WALL_NAMES[wall.kind ?? "wall"]}
+        name={WALL_KINDS[wall.kind ?? "wall"]}
         remove={() => edit({ type: "erase", wall: keyNow() })}
       />
       <SchemaForm fields={sceneFields(["walls"], keys)} value={wall} onChange={set} />

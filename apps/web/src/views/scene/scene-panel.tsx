@@ -1,7 +1,6 @@
-import { formatPoint, type Grid } from "@lobber/core";
+import type { Grid } from "@lobber/core";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
-import { pointOf } from "../../game/places.js";
 import { fitMap, reveal } from "../../map/camera.js";
 import { table } from "../../state/document.js";
 import { selection, type ToolName, toolName } from "../../state/screen.js";
@@ -9,7 +8,8 @@ import { edit, ground, layout } from "../../state/store.js";
 import { Named } from "../badges.js";
 import { Pick } from "../controls.js";
 import { Icon } from "../icon.js";
-import { FigureForm, WALL_NAMES, WallForm } from "./part-forms.js";
+import { nameOfWall } from "../wall-names.js";
+import { FigureForm, WallForm } from "./part-forms.js";
 import { sceneFields } from "./scene-fields.js";
 
 const TOOLS: readonly (readonly [ToolName, string])[] = [
@@ -76,17 +76,13 @@ export function ScenePanel(): ComponentChildren {
 
 /** The way to a wall for those who cannot point at it. */
 function WallPick(): ComponentChildren {
-  const { walls = [] } = ground.value;
+  const { walls } = layout.value.board;
   if (walls.length === 0) return null;
-  const { grid } = layout.value.board;
-  const ends = walls.map(({ from, to }) => [pointOf(grid, from), pointOf(grid, to)]);
-  const names = walls.map(({ id, kind = "wall" }, i): [string, string] => [
-    String(i),
-    `${WALL_NAMES[kind]} ${id ?? ends[i]?.map(formatPoint).join(" to ")}`,
-  ]);
+  const names = walls.map((wall, i): [string, string] => [String(i), nameOfWall(wall)]);
   const choose = (index: string): void => {
-    selection.value = index === "" ? {} : { wall: Number(index) };
-    if (index !== "") reveal(ends[Number(index)] ?? []);
+    const wall = index === "" ? undefined : walls[Number(index)];
+    selection.value = { wall: wall?.wall };
+    if (wall) reveal([wall.from, wall.to]);
   };
   return (
     <Pick

@@ -1,16 +1,20 @@
 import { formatNumber, formatPoint } from "@lobber/core";
 import { grouped } from "@lobber/core/internal";
 import type { FigureOdds, Odds } from "@lobber/odds";
+import { countsDamage } from "@lobber/odds/views";
 import { percent } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
 import { palette } from "../../map/pen.js";
 import { aimJob, oddsJob, weighsOnlyLive } from "../../odds/jobs.js";
+import { plainMessage } from "../../plain-words.js";
 import { asSentence } from "../../problem.js";
 import { aimAtSpot, hindrance, order } from "../../state/aiming.js";
 import { attempt, showsHeat } from "../../state/screen.js";
+import { layout } from "../../state/store.js";
 import { Assumptions } from "../assumptions.js";
 import { Named, OutcomeKey, WORST_FIRST } from "../badges.js";
 import { Progress } from "../controls.js";
+import { nameOfWall } from "../wall-names.js";
 
 export function OddsReport(): ComponentChildren {
   const job = oddsJob.value;
@@ -33,20 +37,27 @@ export function OddsReport(): ComponentChildren {
 
 /** In a crowd, those who are safe are only counted. */
 const CROWD = 12;
+const LEAST_SHOWN = 0.005;
 
 function Chances({ odds }: { odds: Odds }): ComponentChildren {
   const all = Object.entries(odds.figures);
   const listed = all.length > CROWD ? all.filter(([, { outcome }]) => outcome.unharmed < 1) : all;
   const mark = odds.assumptions.length > 0 ? "*" : "";
+  const hasDamage = countsDamage(odds);
   return (
     <>
+      {odds.warnings.map((warning) => (
+        <p key={warning} class="warning">
+          {asSentence(warning)}
+        </p>
+      ))}
       <table class="chances">
         <thead>
           <tr>
             <th scope="col">Figure</th>
             <th scope="col">Outcomes</th>
             <th scope="col">Out{mark}</th>
-            <th scope="col">Damage{mark}</th>
+            {hasDamage && <th scope="col">Damage{mark}</th>}
           </tr>
         </thead>
         <tbody>
@@ -57,6 +68,7 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
               </th>
               <td>
                 <OutcomeBar outcome={figure.outcome} />
+                <small>{conditionsOf(figure)}</small>
               </td>
               <td title={figure.intervals?.out.map(percent).join(" to ")}>
                 <b>
@@ -64,26 +76,54 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
                   {percent(figure.out)}
                 </b>
               </td>
-              <td>{figure.damage.mean.toFixed(1)}</td>
+              {hasDamage && <td>{figure.damage.mean.toFixed(1)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
       <OutcomeKey />
+      <Breaches walls={odds.walls} />
       <p class="aside">
         {odds.method === "exact"
           ? "Exact odds."
           : `Sampled from ${grouped(odds.trials ?? 0)} trials.`}{" "}
-        “Out” is down or dead, and damage is the mean. Dots on the map show where it may go off.
+        “Out” is down or dead{hasDamage && ", and damage is the mean"}. Dots on the map show where
+        it may go off.
         {listed.length < all.length && ` ${all.length - listed.length} more cannot be harmed.`}
       </p>
       {odds.skipped.map(({ action, message, p }) => (
         <p key={`${action} ${message}`} class="aside">
-          Action {action} is skipped {percent(p)} of the time: {message}
+          Action {action} is skipped {percent(p)} of the time: {plainMessage(message)}
         </p>
       ))}
       <Assumptions ruleset={odds.ruleset.id} assumptions={odds.assumptions} />
     </>
+  );
+}
+
+/** Lying prone is no condition, but it is listed with them. */
+function conditionsOf({ conditions, prone = 0 }: FigureOdds): string {
+  return Object.entries({ prone, ...conditions })
+    .filter(([, p]) => p >= LEAST_SHOWN)
+    .map(([name, p]) => `${name} ${percent(p)}`)
+    .join(", ");
+}
+
+function Breaches({ walls }: Pick<Odds, "walls">): ComponentChildren {
+  if (walls.length === 0) return null;
+  return (
+    <ul class="breaches" aria-label="What may break">
+      {walls.map(({ wall: index, broken }) => {
+        const wall = layout.value.board.walls[index];
+        return (
+          wall && (
+            <li key={index}>
+              {nameOfWall(wall)} breaks: <b>{percent(broken)}</b>
+            </li>
+          )
+        );
+      })}
+    </ul>
   );
 }
 
@@ -116,6 +156,7 @@ function BestSpot(): ComponentChildren {
         <>
           <div class="row">
             <p>
+              {!aim.gains && "No spot gains more than it costs. "}
               <b>The best spot is {formatPoint(aim.best.at)}.</b> It scores{" "}
               {formatNumber(aim.best.score)}, and the risk to your own side is{" "}
               {percent(aim.best.friendlyRisk)}.

@@ -22,14 +22,11 @@ function current(): SceneThrow {
 
 /** What one figure declared for a throw that it has made does not pass to the next thrower. */
 function setThrower(id: string): void {
-  const { by: _by, placed: _placed, rules, ...rest } = current();
-  const last = table.value.steps
+  const { by, placed: _placed, fuse: _fuse, rules, smash, ...rest } = current();
+  const isSpent = table.value.steps
     .flatMap((step) => (step.type === "play" ? step.play.actions : []))
-    .filter((action) => action.throw);
-  const isSpent = last.some(
-    (action) => sameValue(action.throw?.rules, rules) && action.throw?.by === _by,
-  );
-  const kept = { ...rest, ...(rules && !isSpent && { rules }) };
+    .some(({ throw: made }) => made?.by === by && sameValue(made?.rules, rules));
+  const kept = isSpent ? rest : { ...rest, rules, smash };
   setOrder(id === "" ? { ...kept, placed: true } : { by: id, ...kept });
 }
 

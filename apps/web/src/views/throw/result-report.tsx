@@ -68,11 +68,12 @@ function Outcomes(): ComponentChildren {
 
 function notesOn({ id, state = {} }: LaidFigure): string[] {
   const { damage = 0, conditions = [] } = state;
-  const names = conditions.map((one) => (typeof one === "string" ? one : one.name));
+  const present = conditions.map((one) => (typeof one === "string" ? { name: one } : one));
+  const names = present.map(({ name }) => name);
   const had = own(result.value?.figures, id)?.conditions ?? [];
   return [
     ...(damage > 0 ? [`${formatNumber(damage)} damage`] : []),
-    ...names,
+    ...present.map(({ name, details }) => (details ? `${name} (${details.join(", ")})` : name)),
     ...had.filter((name) => !names.includes(name)).map((name) => `no longer ${name}`),
   ];
 }

@@ -1,0 +1,13 @@
+import { formatPoint, type Obstacle } from "@lobber/core";
+
+export const WALL_KINDS = {
+  wall: "Wall",
+  door: "Door",
+  window: "Window",
+  low: "Sandbags",
+  solid: "Solid",
+} as const;
+
+export function nameOfWall({ id, kind, from, to }: Obstacle): string {
+  return `${WALL_KINDS[kind]} ${id ?? `${formatPoint(from)} to ${formatPoint(to)}`}`;
+}

@@ -1,0 +1,264 @@
+import { expect, it } from "vitest";
+import { type App, shows } from "./app.js";
+import { inBrowser, SIZES, thoroughly, YARD } from "./suite.js";
+
+const PHONE = SIZES[1][1];
+const AT_Y = { ...YARD, throw: { by: "A", at: "Y" } };
+const BETWEEN = { ...YARD, throw: { by: "A", at: [6, 1.5] } };
+const FUSED = { ...YARD, throw: { ...YARD.throw, rules: { pebbles: { fuse: 3 } } } };
+
+const history = (app: App) => () => app.texts(".moments option");
+const asked = (app: App) => () => app.texts("#asked .aside");
+const more = (app: App) => app.page.getByText("More about this throw").click();
+const select = (app: App, id: string) =>
+  app.page.locator(".cast").getByText(id, { exact: true }).click();
+
+inBrowser("a fight", ({ visit }) => {
+  it("keeps typed totals through a key, Undo and a reload, and takes back the last", async () => {
+    const app = await visit();
+    await app.open(BETWEEN);
+    await app.field("Real dice").check();
+    await app.press("Throw the grenade");
+    await app.type("Total on the dice", "6");
+    await app.page.locator(".map").press("ArrowLeft");
+    await app.reload();
+    await shows(asked(app), ["Roll 2"]);
+    await app.type("Total on the dice", "1");
+    await shows(() => app.outcomes(), { A: "unharmed", X: "down", Y: "down" });
+    await app.reload();
+    await app.press("Undo");
+    await shows(asked(app), ["Roll 2"]);
+    await app.press("Undo");
+    await app.type("Total on the dice", "1");
+    await app.type("Total on the dice", "1");
+    await shows(() => app.outcomes(), { A: "unharmed", X: "unharmed", Y: "down" });
+  });
+
+  thoroughly("gives a played sequence back whole, to Start again and to Compare", async () => {
+    const app = await visit();
+    await app.example("Hot potato");
+    const began = await app.scene();
+    const compared = async () => {
+      await app.press("Compare");
+      await app.page.locator(".contender").first().getByText("%").first().waitFor();
+      await app.page.locator(".compare progress").waitFor({ state: "detached" });
+      const shown = await app.texts(".contender");
+      await app.press("Throw");
+      return shown.join().match(/\d+%/g);
+    };
+    const before = await compared();
+    await app.press("Play the sequence");
+    expect(await compared()).toEqual(before);
+    await app.press("Start again");
+    expect(await app.scene()).toEqual(began);
+  });
+
+  thoroughly(
+    "starts again with each figure at its own start, whatever was edited since",
+    async () => {
+      const app = await visit();
+      await app.open({ ...AT_Y, walls: [] });
+      await app.press("Throw the grenade");
+      await app.press("Scene");
+      await app.drag([0, 0], [1, 2]);
+      await select(app, "A");
+      await app.field("Posture").selectOption("prone");
+      await app.type("ID", "Ann");
+      await select(app, "Y");
+      await app.press("Remove");
+      await select(app, "X");
+      await app.press("Remove");
+      await app.press("Figure");
+      await app.tap([4, 2]);
+      await app.press("Solid");
+      await app.drag([0, 0], [1, 0]);
+      await app.press("Deselect");
+      await app.field("Grid").selectOption("hex-pointy");
+      await app.press("Throw");
+      await app.press("Start again");
+
+      const row = Math.sqrt(3) / 2;
+      const { figures = [], solid } = await app.scene();
+      // The casualty comes back. The figure that was deleted in good health does not.
+      expect(figures.map(({ id, at, posture, state }) => [id, at, posture, state])).toEqual([
+        ["Ann", [0, 0], undefined, undefined],
+        ["Y", [6.5, expect.closeTo(3 * row)], undefined, undefined],
+        ["B", [4, expect.closeTo(2 * row)], undefined, undefined],
+      ]);
+      expect(solid).toHaveLength(2);
+    },
+  );
+
+  thoroughly("keeps its switches over a reload, and steps through its history", async () => {
+    const app = await visit();
+    await app.open({ ...FUSED, throw: { ...FUSED.throw, at: "Y" } });
+    await app.field("Round by round").check();
+    await app.field("Real dice").check();
+    await app.press("Throw the grenade");
+    await app.reload();
+    await app.press("Next throw");
+    for (const name of ["Round by round", "Real dice"])
+      expect(await app.field(name).isChecked()).toBe(true);
+    await app.press("Play it out");
+    await app.type("Total on the dice", "2");
+    await app.drag([0, 0], [1, 0]);
+    await app.press("What happened");
+    await shows(history(app), [
+      "The start",
+      "Round 1: A throws frag at Y",
+      "Round 1: it is played out",
+      "Round 4: A moves",
+    ]);
+    const leftOf = async (id: string) =>
+      (await app.page.locator(`.map .figure[data-id=${id}]`).boundingBox())?.x ?? 0;
+    const then = await leftOf("A");
+    await app.press("Later");
+    await shows(async () => (await leftOf("A")) > then + 20, true);
+
+    await app.field("History").selectOption({ index: 1 });
+    await shows(async () => [(await app.outcomes()).Y, await app.count(".live")], ["unharmed", 1]);
+    expect(await app.barriers()).toEqual([]);
+    await app.press("Drop what followed, and go on from here");
+    await shows(async () => (await history(app)()).length, 2);
+    await app.press("Undo");
+    await shows(async () => (await app.outcomes()).Y, "down");
+  });
+
+  thoroughly("takes a double tap as one action", async () => {
+    for (const [, size] of SIZES) {
+      const app = await visit(size);
+      await app.open(FUSED);
+      await app.field("Round by round").check();
+      for (const [i, name] of ["Throw the grenade", "Play it out"].entries()) {
+        await app.button(name).dblclick();
+        await shows(async () => (await history(app)()).length, i + 2);
+        await app.page.waitForTimeout(500);
+      }
+      expect(await history(app)()).toHaveLength(3);
+    }
+  });
+
+  thoroughly(
+    "stops at a bad declaration, and does not pass a spent one to the next thrower",
+    async () => {
+      const app = await visit();
+      await more(app);
+      await app.field("Cook").fill("2s");
+      await app.press("Throw the grenade");
+      await shows(
+        () => app.field("Cook").evaluate((input) => input === document.activeElement),
+        true,
+      );
+      expect(await app.count(".moments")).toBe(0);
+      await app.field("Cook").fill("1");
+      await app.press("Throw the grenade");
+      await app.press("Next throw");
+      expect((await app.scene()).throw?.rules).toEqual({ gurps: { cook: 1 } });
+      await app.field("Thrower").selectOption("B");
+      expect((await app.scene()).throw?.rules).toBeUndefined();
+    },
+  );
+
+  thoroughly(
+    "disables Throw with the reason, and aims at figures by key and by best spot",
+    async () => {
+      const app = await visit();
+      await app.open({ ...YARD, throw: { by: "Y", at: "Y" } });
+      await app.press("Throw the grenade");
+      await shows(() => app.texts(".refusal"), [expect.stringContaining("Y is down")]);
+      expect(await app.button("Throw the grenade").isDisabled()).toBe(true);
+      await app.press("Start again");
+      await app.field("Thrower").selectOption("A");
+      await app.tap([0, 3]);
+      await shows(() => app.button("Throw the grenade").isDisabled(), true);
+
+      await app.tap([5, 0]);
+      await app.page.locator(".map").press("ArrowRight");
+      await shows(() => app.field("Aim at").inputValue(), "X");
+      await app.drag([6, 0], [5, 1]);
+      const { figures, throw: order } = await app.scene();
+      expect([figures?.[1]?.at, order?.at]).toEqual([[5, 1], "X"]);
+
+      const direct = { by: "A", at: "X", rules: { gurps: { direct: true } } };
+      await app.open({
+        title: "Direct",
+        ruleset: "gurps",
+        figures: YARD.figures.slice(0, 2),
+        throw: direct,
+      });
+      await app.press("Best spots");
+      await app.press("Aim there");
+      await app.page.locator(".chances").waitFor();
+      expect(await app.field("Aim at").inputValue()).toBe("X");
+    },
+  );
+
+  thoroughly("tells of a recovery, and heals a figure whose damage is set to 0", async () => {
+    const app = await visit();
+    const figures = [
+      { id: "A", at: [0, 0], state: { conditions: [{ name: "dazed", until: 1 }] } },
+      { id: "X", at: [6, 0], state: { damage: 3 } },
+    ];
+    await app.open({ ...YARD, figures, state: { round: 1 } });
+    await app.press("End round");
+    await shows(() => app.texts(".outcomes li"), ["Aunharmedno longer dazed", "Xwounded3 damage"]);
+    expect(await app.outcomes()).toEqual({ A: "unharmed", X: "wounded" });
+    await app.press("Scene");
+    await select(app, "X");
+    await app.page.getByText("Wounds and conditions").click();
+    await app.type("Damage", "0");
+    await shows(async () => (await app.outcomes()).X, "unharmed");
+  });
+
+  thoroughly("keeps what was rolled before a sequence is refused", async () => {
+    const app = await visit();
+    const actions = [{ throw: AT_Y.throw }, { throw: { by: "A", at: [0, 3] } }];
+    await app.open({ ...YARD, throw: undefined, actions });
+    await app.press("Play the sequence");
+    await shows(() => app.alerts(), [expect.stringContaining("stops at action 2")]);
+    expect((await app.outcomes()).Y).toBe("down");
+    expect((await app.scene()).throw).toEqual(actions[1]?.throw);
+  });
+
+  thoroughly("shows the result without scrolling, with the declarations open", async () => {
+    for (const [, size] of SIZES) {
+      const app = await visit(size);
+      await more(app);
+      await app.field("Seed").fill("3");
+      await app.press("Throw the grenade");
+      const box = await app.page.locator(".outcomes").boundingBox();
+      expect((box?.y ?? Infinity) + (box?.height ?? 0)).toBeLessThan(size.viewport.height);
+    }
+  });
+
+  thoroughly("keeps notices off a phone's map, and its header apart in landscape", async () => {
+    for (const viewport of [
+      PHONE.viewport,
+      { width: 800, height: 370 },
+      { width: 667, height: 375 },
+    ]) {
+      const app = await visit({ ...PHONE, viewport });
+      await app.drop("empty.json", {});
+      await app.page.locator(".notice").waitFor();
+      const overlaps = await app.page.evaluate(() => {
+        const parts = [
+          ...document.querySelectorAll(".bar :is(img, button, select), .map, .notice"),
+        ];
+        const boxes = parts.map((part) => part.getBoundingClientRect());
+        const meet = (a: DOMRect, b: DOMRect) =>
+          a.left < b.right - 1 &&
+          b.left < a.right - 1 &&
+          a.top < b.bottom - 1 &&
+          b.top < a.bottom - 1;
+        return parts
+          .filter(
+            (_, i) =>
+              boxes.some((box, j) => j !== i && meet(box, boxes[i] as DOMRect)) ||
+              (boxes[i] as DOMRect).right > innerWidth,
+          )
+          .map((part) => part.outerHTML.slice(0, 80));
+      });
+      expect(overlaps).toEqual([]);
+    }
+  });
+});
