@@ -57,7 +57,7 @@ export function withWall(
   );
 }
 
-export const canOpen = ({ kind }: Pick<WallKey, "kind">): boolean =>
+export const canOpen = ({ kind }: { kind?: string | undefined }): boolean =>
   kind === "door" || kind === "window";
 
 /** Makes these cells solid, clutter or bare floor. */

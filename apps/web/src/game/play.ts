@@ -48,7 +48,7 @@ function sameThrow(before: Scene, { figures = [] }: Scene): SceneAction[] {
 /** The working of the step that leads to a moment, unless the rules now make something else of it. */
 export function resultAt(table: Course, moment: number, rules: Rules): Result | undefined {
   const step = table.steps[moment - 1];
-  if (step?.type !== "play") return undefined;
+  if (step?.type !== "play" || step.events) return undefined;
   const harm = ({ figures = [] }: Scene): unknown =>
     figures.map(({ state }) => [state?.outcome ?? "unharmed", state?.damage ?? 0]);
   try {

@@ -24,7 +24,23 @@ const changes = z.array(changeSchema);
 
 export const stepSchema = z.discriminatedUnion("type", [
   /** It keeps what came of it, so that no later change to the rules rewrites a fight. */
-  z.object({ type: z.literal("play"), play: playSchema, changes }),
+  z.object({
+    type: z.literal("play"),
+    play: playSchema,
+    changes,
+    /** The log of a result that the rules no longer give, and so cannot tell again. */
+    events: z
+      .array(
+        z.object({
+          type: z.string(),
+          text: z.string(),
+          figure: z.string().optional(),
+          ref: z.string().optional(),
+          data: z.record(z.string(), z.unknown()),
+        }),
+      )
+      .optional(),
+  }),
   z.object({ type: z.literal("edit"), edit: editSchema, lasts: z.boolean() }),
   /** Part of a fight that version 0.1.0 stored, of which only the sum is known. */
   z.object({ type: z.literal("untold"), changes }),

@@ -1,16 +1,13 @@
-import { parseScene, replay } from "@lobber/core";
-import { badInput, isFields, LIMITS, parseResult, readDocument } from "@lobber/core/internal";
+import { parseScene } from "@lobber/core";
+import { badInput, isFields, LIMITS, readDocument } from "@lobber/core/internal";
 import { type Imported, type ImportFile, importFiles, recognise } from "@lobber/import";
-import { drawnOut } from "../game/ground-edits.js";
-import { actionsOf } from "../game/order.js";
-import { afterPlay } from "../game/play.js";
 import { newId, type Picture, type Table } from "../game/table.js";
-import { rulesetNamed } from "../rulesets/load.js";
 import { rulesetsFor, shelf } from "../rulesets/shelf.js";
 import { tell } from "../state/screen.js";
 import { open, tableFor, tableFrom } from "../state/tables.js";
 import { isKept, keptFrom } from "./format.js";
 import { bytesOf } from "./link.js";
+import { tableOfResult } from "./results.js";
 import { addSheets } from "./sheets.js";
 import { whyNotBytes, whyNotScene } from "./unreadable.js";
 
@@ -83,7 +80,7 @@ async function tableIn({ name, bytes }: ImportFile, notes: string[]): Promise<Ta
   if (isKept(text)) return tableFrom(keptFrom(text));
 
   const { value, explaining } = readDocument(bytes, name);
-  if (isFields(value) && "rolls" in value) return resultIn(name, value, explaining);
+  if (isFields(value) && "rolls" in value) return tableOfResult(stemOf(name), value, explaining);
   const problem = whyNotScene(name, value);
   if (problem) throw badInput("wrong-kind", problem);
   const { ruleset = "", state } = explaining(() => parseScene(value));
@@ -94,25 +91,6 @@ async function tableIn({ name, bytes }: ImportFile, notes: string[]): Promise<Ta
   const onWarning = (note: string): number => notes.push(note);
   return tableFor(
     stemOf(name),
-    explaining(() => parseScene(value, { rulesets, onWarning })),
+    explaining(() => parseScene(bytes, { file: name, rulesets, onWarning })),
   );
-}
-
-async function resultIn(
-  name: string,
-  value: unknown,
-  explaining: <V>(work: () => V) => V,
-): Promise<Table> {
-  const { id } = explaining(() => parseResult(value)).ruleset;
-  const ruleset = rulesetNamed(await rulesetsFor({ ruleset: id }), id);
-  const { scene, rolls, wait, seed = "" } = explaining(() => replay(value, ruleset));
-  const play = {
-    actions: actionsOf(drawnOut(scene)),
-    seed,
-    wait,
-    dice: rolls.map(({ total }) => total),
-  };
-  // Its maker's config is written into its scene.
-  const table = await tableFor(stemOf(name), scene, { ruleset: id, config: {} });
-  return afterPlay(table, play, { ruleset, config: {} });
 }

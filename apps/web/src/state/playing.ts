@@ -17,7 +17,7 @@ import { asSentence, causeOf } from "../problem.js";
 import { commit, table, update } from "./document.js";
 import { attempt, moment, tell } from "./screen.js";
 import { result } from "./shown.js";
-import { ground, rules, scene, written } from "./store.js";
+import { ground, layout, rules, scene, written } from "./store.js";
 
 /** For the next step only. If it is empty, a fresh one is drawn. */
 export const nextSeed = signal("");
@@ -60,10 +60,11 @@ export function goOnFrom(steps: number): void {
 }
 
 function begin(actions: SceneAction[], wait: boolean): void {
-  const { realDice, asked } = table.value;
+  const { realDice, players, asked } = table.value;
   if (asked) return;
   const seed = nextSeed.value.trim() || freshSeed();
-  attempt(() => run({ actions, wait, seed, ...(realDice && { dice: [] }) }));
+  const askFor = players?.filter((team) => layout.value.figures.some((one) => one.team === team));
+  attempt(() => run({ actions, wait, seed, ...(realDice && { dice: [], askFor }) }));
 }
 
 /** The roll that a play with real dice waits for. */

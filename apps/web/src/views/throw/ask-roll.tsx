@@ -1,4 +1,5 @@
 import type { DiceEntry } from "@lobber/core";
+import { describeRange, describeRequest, readTotal } from "@lobber/core/internal";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -38,7 +39,7 @@ export function AskRoll({ asking }: { asking: Asking }): ComponentChildren {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (request) give(() => Number(input.current?.value));
+    if (request) give(() => readTotal(input.current?.value ?? "", request));
   };
   return (
     <div class="report">
@@ -47,9 +48,7 @@ export function AskRoll({ asking }: { asking: Asking }): ComponentChildren {
           <>
             <div id="asked" aria-live="polite">
               <p class="aside">Roll {(play.dice?.length ?? 0) + 1}</p>
-              <h2>
-                {request.label}: roll {request.dice}
-              </h2>
+              <h2>{describeRequest(request)}</h2>
               {request.need && <p>{request.need}.</p>}
             </div>
             <div class="row">
@@ -61,7 +60,7 @@ export function AskRoll({ asking }: { asking: Asking }): ComponentChildren {
                 aria-label="Total on the dice"
                 aria-describedby="asked"
                 aria-invalid={problem.value !== undefined}
-                placeholder={`${request.lowest} to ${request.highest}`}
+                placeholder={describeRange(request)}
               />
               <button type="submit" class="primary" onClick={ignoreSecondTap}>
                 Enter

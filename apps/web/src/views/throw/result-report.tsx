@@ -12,16 +12,19 @@ import { Reactions } from "./reactions.js";
 /** How everyone stands at the moment that is shown, and the working of the step that led to it. */
 export function ResultReport(): ComponentChildren {
   const working = result.value;
-  const isPlay = table.value.steps[(shownMoment.value ?? 0) - 1]?.type === "play";
+  const step = table.value.steps[(shownMoment.value ?? 0) - 1];
   return (
     <>
       <Outcomes />
       {showsPresent.value && <Reactions />}
-      {isPlay && !working && (
-        <p class="aside">
-          The rules have changed since this step, so its working cannot be shown. What came of it
-          stands.
-        </p>
+      {step?.type === "play" && !working && (
+        <>
+          <p class="aside">
+            The rules have changed since this step, and would now give something else. What came of
+            it stands.
+          </p>
+          {step.events && <Explanation events={step.events} />}
+        </>
       )}
       {working && (
         <>

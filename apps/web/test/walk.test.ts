@@ -1,0 +1,118 @@
+import { seeded } from "@lobber/core/internal";
+import { expect, it } from "vitest";
+import { type App, shows } from "./app.js";
+import { IS_THOROUGH, inBrowser, YARD } from "./suite.js";
+
+// A user who does anything at all. What the app shows is compared with what it showed before.
+
+const [SEEDS, MOVES] = IS_THOROUGH ? [["a", "b", "c"], 120] : [["a"], 14];
+
+/** All that a table shows of itself in the throw view, whichever report is open. */
+function lookOf(app: App): Promise<string> {
+  return app.page.evaluate(() => {
+    const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+    return JSON.stringify([
+      all(".named-table b, .facts b, #asked .aside").map(({ textContent }) => textContent),
+      all(".map .figure").map(({ dataset }) => `${dataset.id} ${dataset.outcome}`),
+      all(".map .live").length,
+    ]);
+  });
+}
+
+/** The stored tables, by key. */
+function storeOf(app: App): Promise<Record<string, object>> {
+  return app.page.evaluate(() =>
+    Object.fromEntries(
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("lobber.table"))
+        .map(([key, text]) => [key, { ...JSON.parse(text), savedAt: 0 }]),
+    ),
+  );
+}
+
+inBrowser("a random walk", ({ visit }) => {
+  it.each(SEEDS)(
+    "never loses or corrupts a table, with the seed %s",
+    { timeout: 900_000 },
+    async (seed) => {
+      const random = seeded(seed);
+      const pick = <V>(list: readonly V[]): V => list[Math.floor(random() * list.length)] as V;
+      const cell = (): [number, number] => [pick([0, 2, 4, 5, 6]), pick([0, 1, 2, 3])];
+      const app = await visit();
+      const fused = { ...YARD, throw: { ...YARD.throw, rules: { pebbles: { fuse: 2 } } } };
+      await app.open(fused);
+
+      // A key makes no double tap, so the walk need not pause.
+      const tryTo = async (name: string): Promise<void> => {
+        const button = app.button(name);
+        if ((await button.isVisible()) && (await button.isEnabled())) await button.press("Enter");
+      };
+      const withTool = (tool: string, use: () => Promise<void>) => async () => {
+        await app.press("Scene");
+        await app.press(tool);
+        await use();
+        await app.press("Throw");
+      };
+      const toggle = (name: string) => async () => {
+        await tryTo("Next throw");
+        if (await app.field(name).isVisible()) await app.field(name).press("Space");
+      };
+      const play = async (): Promise<void> => {
+        if (await app.field("Total on the dice").isVisible())
+          return app.type("Total on the dice", pick(["1", "4", "6", "9"]));
+        await tryTo(pick(["Throw the grenade", "Throw the grenade", "End round", "Play it out"]));
+      };
+      const rename = async (): Promise<void> => {
+        await app.tap(cell());
+        const isFigure = await app.page.getByRole("heading", { name: /^Figure/ }).isVisible();
+        if (!isFigure) return;
+        await app.type("ID", `n${Math.floor(random() * 1e6)}`);
+        await app.field("ID").press("Escape");
+      };
+      const changes = [
+        ...[play, play, play, play, toggle("Real dice"), toggle("Round by round")],
+        () => app.drag([6, 0], cell()),
+        () => tryTo("Start again"),
+        withTool("Figure", () => app.tap(cell())),
+        withTool("Solid", () => app.tap(cell())),
+        withTool("Erase", () => app.tap(cell())),
+        withTool("Wall", () => app.drag(cell(), cell())),
+        withTool("Select", rename),
+      ];
+
+      let changed = 0;
+      for (let move = 0; move < MOVES; move++) {
+        const [look, store] = [await lookOf(app), await storeOf(app)];
+        const roll = random();
+        if (roll < 0.15) {
+          await app.reload();
+          expect([await lookOf(app), await storeOf(app)]).toEqual([look, store]);
+          await tryTo("Undo");
+          await tryTo("Redo");
+          expect([await lookOf(app), await storeOf(app)]).toEqual([look, store]);
+        } else if (roll < 0.2) {
+          await app.open({ ...fused, title: `Yard ${move}` });
+          expect(await storeOf(app)).toMatchObject(store);
+        } else if (roll < 0.3) await tryTo("Undo");
+        else {
+          await pick(changes)();
+          const [nextLook, nextStore] = [await lookOf(app), await storeOf(app)];
+          expect(Object.keys(nextStore).sort()).toEqual(Object.keys(store).sort());
+          const touched = Object.keys(store).filter(
+            (key) => JSON.stringify(store[key]) !== JSON.stringify(nextStore[key]),
+          );
+          expect(touched.length).toBeLessThan(2);
+          if (touched.length === 0) continue;
+          changed++;
+          await tryTo("Undo");
+          await shows(() => storeOf(app), store);
+          expect(await lookOf(app)).toBe(look);
+          await tryTo("Redo");
+          expect([await lookOf(app), await storeOf(app)]).toEqual([nextLook, nextStore]);
+        }
+        expect((await app.alerts()).join()).not.toMatch(/cannot be opened|undefined/);
+      }
+      expect(changed).toBeGreaterThan(MOVES / 5);
+    },
+  );
+});
