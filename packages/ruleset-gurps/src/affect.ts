@@ -1,23 +1,34 @@
-import type { AffectContext, Chance, Effect, Outcome, Subject } from "@lobber/core";
+import {
+  type AffectContext,
+  type Chance,
+  canReact,
+  type Effect,
+  isOut,
+  type Outcome,
+  type Subject,
+} from "@lobber/core";
 import { armorOf } from "./character.js";
 import { UNSHAKEN } from "./concussion.js";
 import { explode } from "./explosion.js";
-import { type Fate, type Health, healthOf, needsHt, rollForInjury } from "./injury.js";
+import { LEAVE_NEXT_ROUND, leave } from "./fire.js";
+import { type Fate, type Health, healthOf, rollForInjury } from "./injury.js";
 import type { Options } from "./options.js";
 import { armorAlone, drAt, partOf, wholeBodyDr } from "./protection.js";
 import { rollDive } from "./reactions.js";
 import type { Dr, Stats } from "./schemas.js";
-import { passes } from "./success-roll.js";
+import { failsAgainstStun, stunCounters } from "./stun.js";
 import type { Contact, Exposure, Gurps, Stand } from "./types.js";
 import { A_LEG, describeHit, NO_LIMB, together, UNHURT, type Wounds, wound } from "./wounds.js";
 
 type Context = AffectContext<Gurps>;
 type Condition = NonNullable<Effect["conditions"]>[number];
 
-const STUNNED = { name: "stunned", rounds: 1 };
+const STUNNED = { name: "stunned" };
+const STUNNED_FOR_A_ROUND = { name: "stunned", rounds: 1 };
 const UNCONSCIOUS = { name: "unconscious" };
 const MORTALLY_WOUNDED = { name: "mortally-wounded" };
 const CRIPPLED = { name: "crippled" };
+const LAMED = { name: "crippled", details: ["leg"] };
 const KNOCKED_BACK = { name: "knocked-back", rounds: 0 };
 const OBSCURED = { name: "obscured", rounds: 1 };
 
@@ -43,7 +54,8 @@ export function affect(
   figure: Subject<Stats>,
   exposure: Exposure,
   context: Context,
-): Effect<Gurps> {
+): Effect<Gurps> | undefined {
+  if (exposure.leaves) return leave(figure);
   const { dice, log, options } = context;
   const { explosion, dive, impact, stun, burn, smothers = false } = exposure;
   const dived = dive !== undefined && rollDive("Dive", figure, context);
@@ -71,20 +83,38 @@ export function affect(
       : undefined;
   if (log && contact) tellCover(contact, dived, context);
   const blows = { health, armor, impact, contact, stun, burn, options };
-  const { injury, fate, crippled, dazed, knockback } = dice.block(suffer, blows);
+  return effectOf(dice.block(suffer, blows), dived, figure, exposure, context);
+}
 
+function effectOf(
+  { injury, fate, crippled, limbs, dazed, knockback }: Harm,
+  dived: boolean,
+  figure: Subject<Stats>,
+  { stun, obscured, burnsOn }: Exposure,
+  { options: { stunRecovery }, log }: Context,
+): Effect<Gurps> {
+  const isStunned = dazed || fate === "stunned" || fate === "stunned-unconscious";
   const conditions: Condition[] = [];
-  if (dazed || fate === "stunned" || fate === "stunned-unconscious") conditions.push(STUNNED);
+  if (isStunned) conditions.push(stunRecovery ? STUNNED : STUNNED_FOR_A_ROUND);
   if (fate === "unconscious" || fate === "stunned-unconscious") conditions.push(UNCONSCIOUS);
   if (fate === "mortally-wounded") conditions.push(MORTALLY_WOUNDED);
-  if (crippled !== NO_LIMB) conditions.push(CRIPPLED);
+  if (limbs) conditions.push({ name: "crippled", details: [...new Set(limbs)] });
+  else if (crippled !== NO_LIMB) conditions.push(crippled === A_LEG ? LAMED : CRIPPLED);
   if (knockback > 0) conditions.push(KNOCKED_BACK);
-  if (exposure.obscured) conditions.push(OBSCURED);
+  if (obscured) conditions.push(OBSCURED);
+  if (crippled === A_LEG && fate === "standing" && !isOut(figure.state.outcome))
+    log?.note("It cannot stand on a crippled leg or foot.", "B421");
+
+  const outcome = outcomeOf(fate);
+  const mayLeave = burnsOn && !outcome && canReact(figure) && figure.stats.reaction !== "none";
   return {
     damage: injury,
-    outcome: outcomeOf(fate),
+    outcome,
     conditions,
     posture: dived || fate !== "standing" || crippled === A_LEG ? "prone" : undefined,
+    counters:
+      isStunned && stunRecovery ? stunCounters(figure, dazed ? stun : undefined) : undefined,
+    later: mayLeave ? LEAVE_NEXT_ROUND : undefined,
     move: dived || knockback > 0 ? { dived, knockback } : undefined,
   };
 }
@@ -130,14 +160,8 @@ function strike(
   return wound(hit, health.hp, log);
 }
 
-function failsAgainstStun(ht: number, modifier: number, { dice, log }: Chance): boolean {
-  needsHt(log, ht, "for the flash", modifier);
-  const resists = dice.roll("Stun", "3d6", (roll) => passes(roll, ht + modifier));
-  log?.verdict(resists ? "resists" : "is stunned", "B277");
-  return !resists;
-}
-
 function burn(notation: string, { armor, health, options }: Blows, { dice, log }: Chance): Wounds {
+  log?.byThrower();
   const damage = Math.max(0, dice.roll("Fire", notation));
   const dr = Math.floor(wholeBodyDr(armorAlone(armor), "burn", options) / 5);
   const hit = { damage, type: "burn", dr, part: partOf("torso", options.body) } as const;

@@ -1,19 +1,22 @@
-import type { BlastRule, DetonationContext, Move, Zone } from "@lobber/core";
+import type { BlastRule, DetonationContext, Zone } from "@lobber/core";
 import { affect } from "./affect.js";
+import { breach } from "./breach.js";
 import { concussionRadius } from "./concussion.js";
 import { awayFrom, diveFrom } from "./cover.js";
 import { travel, yardsPerCell } from "./distance.js";
 import { expose } from "./expose.js";
+import { escapeFire } from "./fire.js";
 import { fragmentRadius } from "./fragments.js";
-import { intercept } from "./reactions.js";
+import { assumeLingering } from "./grenades.js";
+import { intercept } from "./intercept.js";
 import { parseStatLine } from "./stat-line.js";
-import { GRENADES } from "./tables.js";
 import type { Gurps } from "./types.js";
 
 export const blast: BlastRule<Gurps> = {
   intercept,
   expose,
   affect,
+  breach,
 
   reach(context) {
     const { damage, stun, cloud, fire } = context.card;
@@ -30,19 +33,18 @@ export const blast: BlastRule<Gurps> = {
     );
   },
 
-  move: (movers, context) =>
-    movers.flatMap(({ figure, move: { dived, knockback } }) => {
-      const spot = dived ? diveFrom(context, figure.at).spot : figure.at;
-      const moves: Move[] = dived ? [{ figure: figure.id, to: spot, verb: "dives" }] : [];
-      if (knockback === 0) return moves;
-      const to = travel(context.board, "walking", spot, awayFrom(context, spot), knockback);
-      return [...moves, { figure: figure.id, to, verb: "is knocked back" }];
-    }),
+  moveEach({ at }, { dived, knockback, escapes }, context) {
+    if (escapes !== undefined) return escapeFire(at, escapes, context);
+    const spot = dived ? diveFrom(context, at).spot : at;
+    const moves = dived ? [{ to: spot, verb: "dives" }] : [];
+    if (knockback === 0) return moves;
+    const to = travel(context.board, "walking", spot, awayFrom(context, spot), knockback);
+    return [...moves, { to, verb: "is knocked back" }];
+  },
 
   linger(context) {
     const { cloud, fire } = context.card;
-    if (cloud && cloud === GRENADES.chemical?.cloud) context.assume("cloud");
-    if (fire && fire === GRENADES.molotov?.fire) context.assume("fire");
+    assumeLingering(context);
     const area = fire ?? cloud;
     return (
       area && { ...zone(fire ? "a fire" : "a cloud", area.radius, context), rounds: area.seconds }

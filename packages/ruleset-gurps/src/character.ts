@@ -74,6 +74,12 @@ export function isAlert(figure: Subject<Stats>): boolean {
   return canReact(figure) && !figure.state.counters.committed && !hasCondition(figure, "stunned");
 }
 
+/** B421: nobody runs on a crippled leg or foot. A crippling with no limb named is taken to be neither. */
+export function canRun(figure: Subject<Stats>): boolean {
+  const limbs = figure.state.conditions.find(({ name }) => name === "crippled")?.details;
+  return isAlert(figure) && !limbs?.some((limb) => /\b(legs?|foot|feet)\b/i.test(limb));
+}
+
 function basicLift(st: number): number {
   const pounds = (st * st) / 5;
   return pounds >= 10 ? Math.round(pounds) : pounds;

@@ -52,9 +52,10 @@ export function concuss(contact: Contact, { dice, log }: Chance): Concussed {
   const { concussion, greatest, doublesKnockback } = parseStatLine(explosion.statLine);
   const { yards } = stand;
   const { type } = concussion;
+  const given = smothers ? greatest : stand.shared;
+  if (given === undefined) log?.byThrower();
   const basic =
-    (smothers ? greatest : stand.shared) ??
-    dice.roll("Concussion", concussion.dice, (roll) => concussionAt(yards, roll, options));
+    given ?? dice.roll("Concussion", concussion.dice, (roll) => concussionAt(yards, roll, options));
   const damage = inRoom(basic, explosion, options);
   if (damage <= 0) {
     if (log) tell(log, contact, damage, "no damage");

@@ -49,6 +49,19 @@ function coverAlong(crossings: readonly Crossing<Wall>[], lowFrom: number, lowDr
   return cover;
 }
 
+/** Whether a spot is within the radius of a flash, a cloud or a fire, with a blast line. */
+export function isWithin(
+  area: { radius: number } | undefined,
+  spot: Point,
+  { at, board }: Context,
+): boolean {
+  return (
+    area !== undefined &&
+    yardsBetween(board, at, spot) <= area.radius &&
+    board.isClear("blast", at, spot)
+  );
+}
+
 /** Null if nothing of the explosion gets there. */
 export function standAt(
   context: Context,

@@ -1,19 +1,15 @@
 import { advance, type DeviationRule, turn } from "@lobber/core";
 import { facing, lengthOf, travel } from "./distance.js";
 import type { Gurps } from "./types.js";
+import { wayRound } from "./way-round.js";
 
 /** Degrees clockwise from straight on, for each pair of faces. */
 const FORWARD = [0, 60, 300];
 
-export const scatter: DeviationRule<Gurps> = ({
-  carry: thrown,
-  aim,
-  heading,
-  board,
-  options,
-  dice,
-  log,
-}) => {
+export const scatter: DeviationRule<Gurps> = (context) => {
+  const { carry: thrown, declared, from, aim, heading, board, options, dice, log } = context;
+  if (log && declared.blind && board.ceiling)
+    for (const point of wayRound(board, from, aim) ?? []) log.via(point);
   const { scatter: { yards, dodged } = { yards: 0, dodged: false }, ...carry } = thrown;
   if (yards === 0) return { at: aim, carry };
 

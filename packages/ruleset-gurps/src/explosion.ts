@@ -17,7 +17,9 @@ export function explode(contact: Contact, chance: Chance): Concussed {
   const { explosion, stand, options } = contact;
   const charge = parseStatLine(explosion.statLine);
   const first =
-    stand.yards <= concussionRadius(charge, options) ? chance.dice.block(concuss, contact) : UNSHAKEN;
+    stand.yards <= concussionRadius(charge, options)
+      ? chance.dice.block(concuss, contact)
+      : UNSHAKEN;
   if (charge.fragments === undefined || stand.yards > fragmentRadius(charge, options)) return first;
   const wounds = spray(contact, charge.fragments, chance);
   return { wounds: together(first.wounds, wounds, contact.hp), knockback: first.knockback };

@@ -1,7 +1,8 @@
 import type { DetonationContext, ExposeContext, Figure } from "@lobber/core";
-import { coverAt, diveFrom, standAt } from "./cover.js";
+import { coverAt, diveFrom, isWithin, standAt } from "./cover.js";
 import { yardsBetween } from "./distance.js";
 import { blastRadius } from "./explosion.js";
+import { assumeLingering } from "./grenades.js";
 import { wouldReact } from "./reactions.js";
 import type { Stats } from "./schemas.js";
 import type { Explosion, Exposure, Gurps } from "./types.js";
@@ -10,30 +11,26 @@ type Context = ExposeContext<Gurps>;
 
 export function expose(figure: Figure<Stats>, context: Context): Exposure | undefined {
   const { card, carry, lingering } = context;
-  const obscured = reaches(card.cloud, figure, context) || undefined;
   if (lingering) {
-    const burn = reaches(card.fire, figure, context) ? card.fire?.damage : undefined;
-    return burn || obscured ? { burn, obscured } : undefined;
+    // A saved game may begin with the cloud already there.
+    assumeLingering(context);
+    return toCloud(figure, context);
   }
+  const obscured = isWithin(card.cloud, figure.at, context) || undefined;
   const exploded =
     card.damage === undefined ? undefined : toExplosion(figure, card.damage, context);
   const struck = carry?.struck?.figure === figure.id ? carry.struck : undefined;
-  const stun = reaches(card.stun, figure, context) ? card.stun?.modifier : undefined;
+  const stun = isWithin(card.stun, figure.at, context) ? card.stun?.modifier : undefined;
   if (!struck && !obscured && stun === undefined) return exploded;
   const impact = struck && { damage: struck.damage, location: struck.location };
   return { ...exploded, impact, stun, burn: struck && card.fire?.struck, obscured };
 }
 
-function reaches(
-  area: { radius: number } | undefined,
-  figure: Figure<Stats>,
-  { at, board }: Context,
-): boolean {
-  return (
-    area !== undefined &&
-    yardsBetween(board, at, figure.at) <= area.radius &&
-    board.isClear("blast", at, figure.at)
-  );
+function toCloud({ at }: Figure<Stats>, context: Context): Exposure | undefined {
+  const { cloud, fire } = context.card;
+  if (isWithin(cloud, at, context)) return { obscured: true };
+  if (!fire || !isWithin(fire, at, context)) return undefined;
+  return { burn: fire.damage, burnsOn: context.age + 1 < (context.cloud?.rounds ?? 0) };
 }
 
 export function explosionOf(
@@ -49,10 +46,10 @@ export function explosionOf(
   };
 }
 
-function toExplosion(
+export function toExplosion(
   figure: Figure<Stats>,
   statLine: string,
-  context: Context,
+  context: DetonationContext<Gurps>,
 ): Exposure | undefined {
   const { at, board, carry, options } = context;
   const radius = blastRadius(statLine, options);

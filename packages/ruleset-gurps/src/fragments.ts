@@ -43,7 +43,10 @@ export function spray(contact: Contact, fragments: Damage, { dice, log }: Chance
   const hidesLegs = hasProneCover(contact);
   const isCertain = smothers || (stand.yards === 0 && options.contactFragments === "five");
   if (isCertain)
-    log?.note(`At 0 yd, ${formatCount(contactHits, "fragment")} ${contactHits === 1 ? "hits" : "hit"}.`, "B414");
+    log?.note(
+      `At 0 yd, ${formatCount(contactHits, "fragment")} ${contactHits === 1 ? "hits" : "hit"}.`,
+      "B414",
+    );
   return dice.block(attack, {
     target: { fragments, protection, hp, hidesLegs, hitLocations, locationRolls, body },
     level: isCertain ? null : levelAgainst(contact, log),
@@ -77,6 +80,7 @@ function levelAgainst(contact: Contact, log: Log | undefined): number {
 
 function attack({ target, level, leastHits, marginPerHit }: Attack, { dice, log }: Chance): Wounds {
   if (level === null) return dice.fold(addFragment, leastHits, UNHURT, target);
+  log?.byThrower();
   const hits = dice.roll("Fragments", "3d6", (roll) =>
     Math.max(leastHits, 1 + Math.floor(margin(roll, level) / marginPerHit)),
   );
@@ -93,6 +97,7 @@ function oneFragment(target: Target, chance: Chance): Wounds {
   const { type, divisor } = fragments;
   const place = target.hitLocations ? rollPlace(target, chance) : "torso";
   const part = partOf(PLACES[place], body);
+  chance.log?.byThrower();
   const damage = Math.max(1, chance.dice.roll("Fragment damage", fragments.dice));
   // Against a divisor under 1, even bare skin has DR 1.
   const dr = Math.max(divided(drAt(protection, part, type), divisor), divisor < 1 ? 1 : 0);
@@ -103,6 +108,7 @@ function oneFragment(target: Target, chance: Chance): Wounds {
 
 function rollPlace({ hidesLegs, locationRolls }: Target, { dice, log }: Chance): Place {
   const table = locationRolls ?? HIT_LOCATIONS;
+  log?.byThrower();
   const place = dice.roll("Fragment location", "3d6", (roll) => lookUp(table, roll) ?? "torso");
   const isHidden = hidesLegs && BODY[PLACES[place]].height === "legs";
   log?.verdict(isHidden ? `${place}, which is hidden, so the torso` : place, "B552");

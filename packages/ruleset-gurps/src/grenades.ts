@@ -1,4 +1,4 @@
-import type { Delivery } from "@lobber/core";
+import type { Assume, Delivery } from "@lobber/core";
 import type { Options } from "./options.js";
 import type { Card } from "./schemas.js";
 import { GRENADES, KINDS } from "./tables.js";
@@ -24,4 +24,16 @@ export function grenades(
   }
   if (delivery === "launcher" && !catalogue.frag?.launcher) all.set("frag", "40mm");
   return Object.fromEntries(all);
+}
+
+/** Marks the result if the cloud or the fire is one of ours. */
+export function assumeLingering({
+  card: { cloud, fire },
+  assume,
+}: {
+  card: Card;
+  assume: Assume;
+}): void {
+  if (cloud && cloud === GRENADES.chemical?.cloud) assume("cloud");
+  if (fire && fire === GRENADES.molotov?.fire) assume("fire");
 }

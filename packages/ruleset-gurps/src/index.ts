@@ -6,8 +6,9 @@ import { grenades } from "./grenades.js";
 import { judge } from "./injury.js";
 import { meta } from "./meta.js";
 import { options } from "./options.js";
-import { react } from "./reactions.js";
 import { carry, declared, figure, wall } from "./schemas.js";
+import { react, tick } from "./seconds.js";
+import { recover, unable } from "./stun.js";
 import { throwGrenade } from "./throw.js";
 import type { Gurps } from "./types.js";
 
@@ -31,13 +32,21 @@ export default defineRuleset<Gurps>({
       description: "1 after a determined throw: no reaction this round",
       resets: "round",
     },
+    justStunned: {
+      description: "With stunRecovery, 1 in the round of a stun: no roll to recover yet",
+      resets: "round",
+    },
+    stunModifier: { description: "With stunRecovery, the modifier to the roll to recover" },
   },
   snap: onGrid,
   scale: (board) => `${formatNumber(yardsPerCell(board))} yd`,
   needsLine: ({ blind }) => !blind,
   judge,
+  unable,
   throw: throwGrenade,
   deviation: scatter,
   react,
+  tick,
   blast,
+  upkeep: recover,
 });

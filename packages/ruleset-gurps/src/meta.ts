@@ -6,10 +6,12 @@ export const meta: RulesetMeta = {
   title: "GURPS 4th edition",
   version: manifest.version,
   apiVersion: 1,
+  requires: "0.1.1",
   summary:
     "The most detailed, and the most rolls: long throws, timed fuses, diving for cover, and a location and a wound for every fragment.",
   source:
     "A game master's article that compiles the grenade rules of the GURPS Basic Set (Steve Jackson Games). The tables that it cites were checked against the GCS character-sheet program and open Foundry modules, not against the books.",
+  decisive: [{ stat: "reaction", values: ["dive", "flee", "none"] }],
   rulings: [
     {
       text: "An untrained throw at a spot is plain DX, as the article guesses.",
@@ -58,26 +60,52 @@ export const meta: RulesetMeta = {
       text: "A dive ends on the best of the figure's own spot and six spots a yard off: out of the blast line, then behind a low wall, then farthest. A prone figure neither dives nor smothers.",
     },
     {
-      text: "A fleeing figure stands and runs straight away for each second left after the first, once the grenade has landed for the last time.",
+      text: "A fleeing figure stands and runs straight away as each round after that of the latest landing ends. Nobody starts during a throw back, and whoever has started keeps on.",
     },
     {
-      text: "Throwing back needs the grenade within 1 yd and 3 seconds left. The first such enemy who is able to makes a plain throw at the last thrower's spot; the grenade still goes off in the same round.",
+      text: "Throwing back needs the grenade within 1 yd and 3 seconds left. The first such enemy who is able to makes a plain throw at where the last thrower then is, as the second of those seconds ends. The grenade still goes off in the same round.",
+      option: "throwBackSeconds",
+    },
+    {
+      text: "A placed charge is not thrown back, since there is nobody to throw it at.",
     },
     {
       text: "A grenade cannot be smothered or thrown back through a window, nor smothered as an airburst.",
     },
     {
       text: "A low wall is cover when the blast crosses it within 2 yd of the figure. It hides legs, feet and groin when standing, the torso too when kneeling, and everything when prone.",
+      option: "lowWallYards",
     },
     {
       text: "Knockback counts concussion after the torso's cover and before armour. The condition lasts for that round.",
       option: "knockback",
     },
     {
-      text: "A blast calls for one knockdown roll, at the worst modifier. Stun lasts until the next round ends. The dead fall prone.",
+      text: "A blast calls for one knockdown roll, at the worst modifier. The dead fall prone.",
+    },
+    {
+      text: "Stun lasts until the next round ends.",
+      option: "stunRecovery",
+    },
+    {
+      text: "With prone cover, a fragment that hits the groin, a leg or a foot counts as hitting the torso.",
+      option: "proneCover",
     },
     {
       text: "A fire needs a blast line, ignores low walls, and wounds the torso. Each second of it is a blast of its own for the injury rolls.",
+    },
+    {
+      text: "After its first second in a fire, a figure that can react and has not declared none makes for the nearest point a yard outside, at its Move. On a crippled leg it crawls a yard a second.",
+    },
+    {
+      text: "A wall with HP takes the concussion at its nearest point, less its DR and that of any body on the grenade. It shields as before until it breaks, and against the blast that breaks it.",
+    },
+    {
+      text: "Under a ceiling, a blind throw needs a way round with at most one turn. Its range is still measured straight.",
+    },
+    {
+      text: "A launcher fires only its own grenades, and nobody throws those by hand.",
+      option: "catalogue",
     },
     {
       text: "Every stat line is explosive, with or without its ex. A grenade given with no weight or fuse weighs 1 lb and burns 4 seconds.",

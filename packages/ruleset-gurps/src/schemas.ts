@@ -1,4 +1,4 @@
-import { diceSchema, modifiersSchema, parsedText, z } from "@lobber/core";
+import { diceSchema, modifiersSchema, parsedText, pointSchema, z } from "@lobber/core";
 import { parseFuse, parseStatLine } from "./stat-line.js";
 import { LOCATIONS, type Location } from "./tables.js";
 
@@ -147,8 +147,14 @@ export const wall = z.object({
 export const carry = z.object({
   /** Until it has scattered: how far, and whether it was dodged. */
   scatter: z.object({ yards: amount, dodged: z.boolean() }).optional(),
-  /** The seconds left to act in, and the rounds until it goes off. Throwing it back costs only the first. */
-  timer: z.object({ left: seconds, rounds: seconds }).optional(),
+  /** The seconds left in the round that counts as its latest landing. Version 0.1.0 saved none. */
+  landedWith: amount.optional(),
+  /** Who is throwing it back, and the seconds left in the round at whose end it leaves the hand. */
+  holder: z.object({ id: z.string(), throwsAt: amount }).optional(),
+  /** Those who have begun to run from it: from where, and for how many yards so far. */
+  running: z
+    .array(z.object({ id: z.string(), from: pointSchema().readonly(), yards: z.int().min(0) }))
+    .optional(),
   struck: z.object({ figure: z.string(), damage: amount, location }).optional(),
   cookedOff: z.boolean().optional(),
   smothered: z.object({ by: z.string(), armor: dr, hp: attribute }).optional(),

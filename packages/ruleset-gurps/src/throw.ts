@@ -21,19 +21,19 @@ export const throwGrenade: ThrowRule<Gurps> = (context) => {
   const commits = declared.determined && !(options.determinedReacts ?? assume("determined", false));
   const counters = commits ? { committed: 1 } : undefined;
   if (log && !returned) tellPreparation(context);
-  const armed = returned ? undefined : arm(context);
-  if (armed === 0) {
+  const fuse = returned ? returned.left : arm(context);
+  if (fuse === 0) {
     log?.warn(`It goes off in ${thrower.id}'s hand.`);
     return { aim: context.from, carry: { cookedOff: true }, counters };
   }
-  const before = returned?.carry.timer;
-  const timer = before
-    ? { ...before, left: before.left - options.throwBackSeconds }
-    : armed === undefined
-      ? undefined
-      : { left: armed, rounds: armed };
+  // A throw back leaves the hand as a round ends, so it counts as landing in the next.
+  const landedWith = returned ? returned.left - 1 : fuse;
   const { scatter, struck = returned?.carry.struck } = attack(context, parts, yards);
-  return { carry: { scatter, timer, struck }, fuse: timer?.rounds, counters };
+  return {
+    carry: { scatter, landedWith, struck, running: returned?.carry.running },
+    fuse,
+    counters,
+  };
 };
 
 function tellPreparation(context: Context): void {

@@ -37,6 +37,10 @@ export interface Exposure {
   readonly stun?: number | undefined;
   /** The dice of burning damage. */
   readonly burn?: string | undefined;
+  /** Whether the fire that burns it will still be there in the next round. */
+  readonly burnsOn?: boolean | undefined;
+  /** Its chance to leave a fire. */
+  readonly leaves?: boolean | undefined;
   readonly obscured?: boolean | undefined;
 }
 
@@ -62,5 +66,6 @@ export interface Gurps extends RulesetTypes {
   card: Card;
   carry: Carry;
   exposure: Exposure;
-  move: { readonly dived: boolean; readonly knockback: number };
+  /** A dive and then yards of knockback, or else the yards that it can go to escape a fire. */
+  move: { readonly dived: boolean; readonly knockback: number; readonly escapes?: number };
 }

@@ -218,12 +218,6 @@ run("the level", [
   refused("a direct throw at a point", throwing({}, [2, 0], { direct: true }), "not-allowed"),
   refused("a wall in the way", throwing({}, [4, 0], {}, { walls: [wallAt(1)] }), "no-line", "1 yd"),
   refused(
-    "a launcher",
-    throwing({}, [4, 0], {}, { order: { delivery: "launcher" } }),
-    "no-such-delivery",
-    "hand",
-  ),
-  refused(
     "an EMP grenade",
     throwing({}, [4, 0], {}, { order: { grenade: "emp" } }),
     "no-such-grenade",

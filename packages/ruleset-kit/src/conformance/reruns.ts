@@ -45,12 +45,25 @@ export function rerun(call: Call, findings: Findings): void {
 function repeats(call: Call, log: Log | undefined): boolean {
   const dice = new TapedDice(call.rolls, log);
   const sorted = (ids: ReadonlySet<string>): string => [...ids].sort().join();
-  return gives(call, dice.chance) && dice.isSpent && sorted(dice.assumed) === sorted(call.assumed);
+  const shown = log ? asItIs : withoutDetails;
+  return (
+    gives(call, dice.chance, shown) && dice.isSpent && sorted(dice.assumed) === sorted(call.assumed)
+  );
 }
 
-function gives({ run, result }: Call, chance: Chance): boolean {
+const asItIs = (json: string): string => json;
+
+/** Odds report no condition's details, so without a log a ruleset may give fewer, and keep its states few. */
+function withoutDetails(json: string): string {
+  if (!json.includes('"details"')) return json;
+  const result = JSON.parse(json);
+  for (const condition of result.conditions ?? []) delete condition.details;
+  return snapshot(result);
+}
+
+function gives({ run, result }: Call, chance: Chance, shown = asItIs): boolean {
   try {
-    return sameSnapshot(snapshot(run(chance)), result);
+    return sameSnapshot(shown(snapshot(run(chance))), shown(result));
   } catch {
     return false;
   }

@@ -1,0 +1,58 @@
+import type { BlastRule } from "@lobber/core";
+import { concussionAt, concussionRadius, describeConcussion, inRoom } from "./concussion.js";
+import { yardsBetween } from "./distance.js";
+import { explosionOf } from "./expose.js";
+import { smotheringDr } from "./protection.js";
+import { parseStatLine } from "./stat-line.js";
+import type { Explosion, Gurps } from "./types.js";
+
+interface WallExposure {
+  readonly explosion: Explosion;
+  readonly yards: number;
+  readonly shared: number | undefined;
+}
+
+/** A wall with HP takes the concussion at its nearest point. */
+export const breach: NonNullable<BlastRule<Gurps>["breach"]> = {
+  expose({ stats, nearest }, context): WallExposure | undefined {
+    const { at, board, card, carry, options } = context;
+    if (stats?.hp === undefined || card.damage === undefined) return undefined;
+    const yards = yardsBetween(board, at, nearest);
+    if (yards > concussionRadius(parseStatLine(card.damage), options)) return undefined;
+    const roll = carry?.sharedRoll;
+    return {
+      explosion: explosionOf(card.damage, context),
+      yards,
+      shared: roll === undefined ? undefined : concussionAt(yards, roll, options),
+    };
+  },
+
+  affect({ kind, stats, damage: before }, exposure, { options, dice, log }) {
+    const { explosion, yards, shared } = exposure as WallExposure;
+    const { hp = Infinity, dr: own = kind === "low" ? options.lowWallDr : 0 } = stats ?? {};
+    const { dice: notation, type } = parseStatLine(explosion.statLine).concussion;
+    if (shared === undefined) log?.byThrower();
+    const basic =
+      shared ?? dice.roll("Concussion", notation, (roll) => concussionAt(yards, roll, options));
+    const blow = inRoom(basic, explosion, options);
+    const dr = own + smotheringDr(explosion, type);
+    const damage = Math.max(0, blow - dr);
+    if (log) {
+      const working = describeConcussion(
+        yards,
+        explosion,
+        options,
+        describeBlow(blow, dr, before, hp),
+      );
+      if (shared === undefined) log.verdict(working, "B414");
+      else log.note(`The shared concussion: ${working}.`, "B414");
+    }
+    return { damage, broken: before + damage >= hp };
+  },
+};
+
+function describeBlow(blow: number, dr: number, before: number, hp: number): string {
+  if (blow <= dr) return blow === 0 ? "no damage" : `${blow}, stopped by DR ${dr}`;
+  const through = dr > 0 ? `${blow} − DR ${dr} = ${blow - dr}` : `${blow}`;
+  return `${through} damage, against ${before > 0 ? `the last ${hp - before} of ` : ""}its ${hp} HP`;
+}
