@@ -66,6 +66,7 @@ export async function benchEngine(): Promise<Row[]> {
     peer: ["peer", PEER_TRIALS],
     sample: ["sample", SAMPLED_TRIALS],
     exact: ["exact", 0],
+    sweep: ["sweep", 50],
     aim: ["aim", 0],
     aimShared: ["aimShared", 0],
     aimHall: ["aimHall", 0],
@@ -100,11 +101,11 @@ export async function benchEngine(): Promise<Row[]> {
     target: `under ${ms(millions * perMillion)} (${millions} million yardstick trials)`,
     met: taken < millions * perMillion,
   });
-  const scaling = (work: string, small: Measurement, large: Measurement): Row => ({
+  const scaling = (work: string, small: Measurement, large: Measurement, most = 12): Row => ({
     work,
     measured: `${(large.ms / small.ms).toFixed(1)}× (${ms(small.ms)}, ${ms(large.ms)})`,
-    target: "at most 12×",
-    met: large.ms <= 12 * small.ms,
+    target: `at most ${most}×`,
+    met: large.ms <= most * small.ms,
   });
   const peak = Math.max(...Object.values(engine).map(({ megabytes }) => megabytes));
   return [
@@ -128,6 +129,7 @@ export async function benchEngine(): Promise<Row[]> {
     sooner("aim with that card", all.aimPhosphorus, 3),
     sooner("exact odds with many options at once", all.manyOptions, 3),
     sooner("odds of `hot-potato` with smoke", all.smoke, 3),
+    scaling("exact odds, one range to a sweep of 50", all.exact, all.sweep, 10),
     scaling("exact odds, 12 to 120 figures", all.base, all.figures),
     scaling("exact odds, 80 to 800 walls", all.base, all.walls),
     scaling("a sequence, 100 to 1,000 actions", all.shortFight, all.longFight),

@@ -1,6 +1,6 @@
 import { OUTCOMES, parseScene, resolve, type Scene } from "@lobber/core";
 import { EXAMPLES } from "@lobber/examples";
-import { aim, odds } from "@lobber/odds";
+import { aim, odds, sweep } from "@lobber/odds";
 import frag from "@lobber/ruleset-frag";
 import gurps from "@lobber/ruleset-gurps";
 import { battlefield, HALL, longFight, MANY_OPTIONS, OPEN_FIELD, PHOSPHORUS } from "./scenes.js";
@@ -11,6 +11,7 @@ export const JOBS = {
   yardstick: (trials: number) => runTrials(trials, plainDice("yardstick")),
   sample: (trials: number) => odds(OPEN_FIELD, gurps, { trials, seed: "bench" }),
   exact: () => exactly(OPEN_FIELD),
+  sweep: sweepRanges,
   aim: () => aim(battlefield(12, 80), gurps),
   smoke: () => odds(withSmoke(parseScene(EXAMPLES["hot-potato"])), gurps, { seed: "bench" }),
   phosphorus: () => exactly(PHOSPHORUS),
@@ -27,6 +28,16 @@ export const JOBS = {
       (_, i) => resolve(longFight(count), gurps, { seed: `${i}` }).rolls.length,
     ),
 } satisfies Record<string, (size: number) => unknown>;
+
+/** The benchmark's throw at 1 yd, 2 yd and so on, by a thrower who is strong enough for 50. */
+async function sweepRanges(count: number): Promise<void> {
+  const vary = [
+    { path: "thrower.st", values: [15] },
+    { path: "range", values: Array.from({ length: count }, (_, i) => i + 1) },
+  ];
+  const { rows } = await sweep(OPEN_FIELD, [gurps], { vary });
+  if (rows.some((row) => row.odds?.method !== "exact")) throw new Error("a row was not exact");
+}
 
 function withSmoke({ actions, ...scene }: Scene): Scene {
   return {

@@ -27,7 +27,7 @@ export interface Chart {
   /** The chance at the top. By default, 1. */
   readonly top?: number;
   readonly height?: number;
-  /** Writes each chance above its point, where there is room. */
+  /** Writes each chance beside its point, where there is room. */
   readonly isNumbered?: boolean;
   /** A dashed line at a wanted chance, and a ring on the point that is nearest to it. */
   readonly goal?: { readonly p: number; readonly nearest: Plotted | undefined } | undefined;
@@ -84,13 +84,19 @@ export function chanceChart(chart: Chart, width: number): Block {
       ),
     ];
   });
-  const written: Point[] = [];
+  const taken = series
+    .flat()
+    .flatMap(({ x, y }): Point[] => (y === undefined ? [] : [[across(x), down(y)]]));
   const numbers = (chart.isNumbered ? series : []).flatMap((points, style) =>
     points.flatMap(({ x, y }) => {
       if (y === undefined) return [];
-      const [left, middle] = [across(x), down(y) - 15];
-      if (written.some(([a, b]) => Math.abs(a - left) < 40 && Math.abs(b - middle) < 22)) return [];
-      written.push([left, middle]);
+      const left = across(x);
+      const isFree = (place: number): boolean =>
+        place < down(0) &&
+        !taken.some(([a, b]) => Math.abs(a - left) < 40 && Math.abs(b - place) < 12);
+      const middle = [down(y) - 15, down(y) + 15].find(isFree);
+      if (middle === undefined) return [];
+      taken.push([left, middle]);
       const lettering = { size: 11, fill: seriesColour(LIGHT, style), weight: 600 };
       return text(left, middle, percent(y, 1), { ...lettering, anchor: "middle" });
     }),
