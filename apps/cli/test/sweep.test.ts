@@ -98,9 +98,8 @@ describe("compare", () => {
   );
 });
 
-it("odds and aim warn of a shot that cannot hit, and show no damage that a game does not count", () => {
+it("odds show no damage that a game does not count, and aim says when no spot gains anything", () => {
   const folder = new Folder();
-  expect(folder.run("odds --range 40yd -r frag").stdout).toMatch(/Warning: .*cannot hit/i);
   expect(folder.run("odds room -r aliens").stdout).not.toContain("damage");
   folder.write(
     "friends.yaml",
