@@ -1,4 +1,54 @@
 export { z } from "zod";
+export { aimAtCorner, aimAtSquare, figureOn } from "./blocks/aiming.js";
+export { type Area, type Caught, caughtIn, crossesLowWall, ringAt, zoneOf } from "./blocks/area.js";
+export {
+  type Assumed,
+  type AssumedGroup,
+  type AssumedStat,
+  type AssumedValue,
+  assumed,
+  assumedGroup,
+  statByArmor,
+  statBySkill,
+} from "./blocks/assumptions.js";
+export { type Catalogue, catalogueOf } from "./blocks/catalogue.js";
+export {
+  type Check,
+  type Checked,
+  check,
+  checkPool,
+  checkWithMargin,
+  type Degree,
+  degreeOf,
+  maySave,
+  type Natural,
+  passes,
+  save,
+} from "./blocks/check.js";
+export { lessArmor, outcomeAt, rollDamage, scaleDamage, stepsOver } from "./blocks/harm.js";
+export {
+  formatLength,
+  type Metric,
+  measure,
+  nearestCorner,
+  type Place,
+  type Ruler,
+  rulerIn,
+} from "./blocks/measure.js";
+export {
+  type Range,
+  type RangeBand,
+  type RangeIncrements,
+  rangeByBands,
+  rangeByIncrements,
+} from "./blocks/range.js";
+export {
+  compass,
+  type Scattering,
+  scatterByClock,
+  scatterByCompass,
+  scatterByTable,
+} from "./blocks/scatter.js";
 export type { Assume, Chance, Dice } from "./dice/dice.js";
 export { type DiceSpec, type DiceTerm, parseDice } from "./dice/notation.js";
 export { rollPool } from "./dice/pool.js";

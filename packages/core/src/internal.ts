@@ -1,7 +1,7 @@
 // For Lobber's own packages, which pin core's exact version. None of this is public API.
 export { DirectDice } from "./dice/dice.js";
 export { freshSeed, type Random, rollDie, seeded } from "./dice/random.js";
-export { countedOf, resultOf, scoresOf, totalOf } from "./dice/total.js";
+export { countedOf, resultOf, scoresOf, totalOf, totalRange } from "./dice/total.js";
 export { numbersIn, readTotal } from "./dice/typed-total.js";
 export { describeRange, describeRequest } from "./dice/wording.js";
 export { badInput, formatPath, Interruption, type Path, quote } from "./errors.js";

@@ -1,0 +1,178 @@
+import type { Chance } from "../dice/dice.js";
+import { parseDice } from "../dice/notation.js";
+import { rollPool } from "../dice/pool.js";
+import { formatNumber } from "../format.js";
+import { canReact, type Subject } from "../ruleset/figure.js";
+import type { Modifier, Need } from "../ruleset/log.js";
+
+const DEGREES = ["fumble", "failure", "success", "critical"] as const;
+
+/** How well a check went. */
+export type Degree = (typeof DEGREES)[number];
+
+/** What a natural roll does: it gives a degree outright, or one `better` or `worse`. */
+export type Natural = Degree | "better" | "worse";
+
+/** A roll against a number. */
+export interface Check {
+  readonly label: string;
+  /** Dice notation, such as `1d20`. */
+  readonly dice: string;
+  /** A second roll, such as a wild die. The better of the two counts. */
+  readonly orDice?: string | undefined;
+  /** The number to reach. A list gives its parts: a base, then what changes it. */
+  readonly needs: number | readonly Modifier[];
+  /** The roll must come to `needs` or less. */
+  readonly under?: boolean | undefined;
+  /** Added to the roll. */
+  readonly modifiers?: readonly Modifier[] | undefined;
+  /** Whether a pass is critical, or a failure a fumble. A pass has a margin of 0 or more. */
+  readonly critical?: ((margin: number, natural: number) => boolean) | undefined;
+  readonly fumble?: ((margin: number, natural: number) => boolean) | undefined;
+  /** By what the dice show, applied last: `{ 1: "failure", 20: "success" }`. */
+  readonly naturals?: Readonly<Record<number, Natural | undefined>> | undefined;
+  /** The game's own words for the degrees: `{ success: "hits", failure: "misses" }`. */
+  readonly words?: Readonly<Partial<Record<Degree, string>>> | undefined;
+  readonly ref?: string | undefined;
+}
+
+export interface Checked {
+  readonly degree: Degree;
+  /** How much it passed by (0 or more), or failed by (below 0). */
+  readonly margin: number;
+  /** What the dice showed. */
+  readonly natural: number;
+}
+
+const WORDS: Readonly<Record<Degree, string>> = {
+  fumble: "a critical failure",
+  failure: "fails",
+  success: "passes",
+  critical: "a critical success",
+};
+
+export function passes(degree: Degree): boolean {
+  return degree === "success" || degree === "critical";
+}
+
+/** Makes a check. Odds branch only by degree, so prefer this to `checkWithMargin`. */
+export function check(rules: Check, chance: Chance): Degree {
+  const target = targetOf(rules);
+  const roll = (label: string, notation: string): Degree => {
+    announce(rules, target, notation, chance);
+    return chance.dice.roll(label, notation, (natural) => read(rules, target, natural, chance));
+  };
+  const first = roll(rules.label, rules.dice);
+  if (rules.orDice === undefined) return first;
+  const second = roll(secondLabel(rules), rules.orDice);
+  return DEGREES.indexOf(second) > DEGREES.indexOf(first) ? second : first;
+}
+
+/** Makes a check, for rules that go on to use its margin or its natural roll. */
+export function checkWithMargin(rules: Check, chance: Chance): Checked {
+  const target = targetOf(rules);
+  const roll = (label: string, notation: string): Checked => {
+    announce(rules, target, notation, chance);
+    const natural = chance.dice.roll(label, notation);
+    const margin = marginOf(rules, target, natural);
+    return { degree: read(rules, target, natural, chance, margin), margin, natural };
+  };
+  const first = roll(rules.label, rules.dice);
+  if (rules.orDice === undefined) return first;
+  const second = roll(secondLabel(rules), rules.orDice);
+  return second.margin > first.margin ? second : first;
+}
+
+/** Makes a check with a pool such as `5d6>=6`, and counts a second thing in it, such as `<=1`. */
+export function checkPool(
+  rules: Check,
+  second: string,
+  chance: Chance,
+): Checked & { readonly second: number } {
+  const target = targetOf(rules);
+  announce(rules, target, rules.dice, chance);
+  const [natural, counted] = rollPool(chance.dice, rules.label, rules.dice, second);
+  const degree = degreeOf(rules, natural);
+  chance.log?.note(
+    `${natural} counted, and ${counted} at ${second.replace("<=", "most ").replace(">=", "least ")}: ${rules.words?.[degree] ?? WORDS[degree]}.`,
+    rules.ref,
+  );
+  return { degree, margin: marginOf(rules, target, natural), natural, second: counted };
+}
+
+/** Whether a figure gets to roll a save. If it does not, the log says why. */
+export function maySave(figure: Subject, label: string, { log }: Pick<Chance, "log">): boolean {
+  if (canReact(figure)) return true;
+  log?.note(`Cannot react, and so fails without a roll (${label}).`);
+  return false;
+}
+
+/** A check that is a reaction: a figure that is surprised or down fails it without a roll. */
+export function save(figure: Subject, rules: Check, chance: Chance): Degree {
+  return maySave(figure, rules.label, chance) ? check(rules, chance) : "failure";
+}
+
+/** What the dice themselves must show. */
+function targetOf({ needs, modifiers }: Pick<Check, "needs" | "modifiers">): number {
+  return (typeof needs === "number" ? needs : sum(needs)) - sum(modifiers ?? []);
+}
+
+/** The degree that a natural roll would give. */
+export function degreeOf(rules: Check, natural: number): Degree {
+  return withNatural(byMargin(rules, targetOf(rules), natural), rules.naturals?.[natural]);
+}
+
+function announce(rules: Check, target: number, notation: string, { log }: Chance): void {
+  if (log === undefined) return;
+  // An empty pool makes no roll, so what it needs would be told of the next one.
+  if (parseDice(notation).count === 0) log.note(`${rules.label}. There are no dice to roll.`);
+  else log.needs(needOf(rules, target), rules.ref);
+}
+
+function secondLabel({ label }: Check): string {
+  return `${label}, other die`;
+}
+
+function sum(parts: readonly Modifier[]): number {
+  let total = 0;
+  for (const { value } of parts) total += value;
+  return total;
+}
+
+function needOf({ needs, modifiers = [], under }: Check, target: number): Need {
+  const [base, ...changes] =
+    typeof needs === "number" ? [{ label: "target", value: needs }] : needs;
+  const parts = [...changes, ...modifiers.map(({ label, value }) => ({ label, value: 0 - value }))];
+  const from = parts.map(({ label, value }) => ({ label: `for ${label}`, value }));
+  const isBare =
+    base === undefined || (base.label === "target" && from.every(({ value }) => !value));
+  return {
+    ...(under ? { atMost: target } : { atLeast: target }),
+    ...(!isBare && { from: [base, ...from] }),
+  };
+}
+
+function marginOf({ under }: Check, target: number, natural: number): number {
+  return under ? target - natural : natural - target;
+}
+
+function byMargin(rules: Check, target: number, natural: number): Degree {
+  const margin = marginOf(rules, target, natural);
+  if (margin >= 0) return rules.critical?.(margin, natural) ? "critical" : "success";
+  return rules.fumble?.(margin, natural) ? "fumble" : "failure";
+}
+
+function withNatural(degree: Degree, natural: Natural | undefined): Degree {
+  if (natural !== "better" && natural !== "worse") return natural ?? degree;
+  return DEGREES[DEGREES.indexOf(degree) + (natural === "better" ? 1 : -1)] ?? degree;
+}
+
+function read(rules: Check, target: number, natural: number, { log }: Chance, by = 0): Degree {
+  const plain = byMargin(rules, target, natural);
+  const degree = withNatural(plain, rules.naturals?.[natural]);
+  if (log === undefined) return degree;
+  const word = rules.words?.[degree] ?? WORDS[degree];
+  if (degree !== plain) log.verdict(`${word}, on a natural ${natural}`);
+  else log.verdict(by === 0 ? word : `${word} by ${formatNumber(Math.abs(by))}`);
+  return degree;
+}
