@@ -15,8 +15,9 @@ import { type Fate, type Health, healthOf, rollForInjury } from "./injury.js";
 import type { Options } from "./options.js";
 import { armorAlone, drAt, partOf, wholeBodyDr } from "./protection.js";
 import { rollDive } from "./reactions.js";
-import type { Dr, Stats } from "./schemas.js";
+import type { Stats } from "./schemas.js";
 import { failsAgainstStun, stunCounters } from "./stun.js";
+import type { Dr } from "./tables.js";
 import type { Contact, Exposure, Gurps, Stand } from "./types.js";
 import { A_LEG, describeHit, NO_LIMB, together, UNHURT, type Wounds, wound } from "./wounds.js";
 

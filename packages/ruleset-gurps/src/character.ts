@@ -1,6 +1,7 @@
 import { type Assume, canReact, hasCondition, type Modifier, type Subject } from "@lobber/core";
 import type { Options } from "./options.js";
-import type { Dr, Stats } from "./schemas.js";
+import type { Stats } from "./schemas.js";
+import type { Dr } from "./tables.js";
 import {
   DISTANCE_MULTIPLIERS,
   DR_BY_ARMOR,

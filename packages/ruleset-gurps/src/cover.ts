@@ -1,15 +1,13 @@
 import {
-  advance,
   type Crossing,
   type DetonationContext,
   direction,
   distance,
   type Point,
-  turn,
   within,
 } from "@lobber/core";
 import { concussionAt } from "./concussion.js";
-import { facing, lengthOf, onGrid, yardsBetween, yardsPerCell } from "./distance.js";
+import { yardsBetween, yardsPerCell } from "./distance.js";
 import type { Wall } from "./schemas.js";
 import type { Gurps, Stand } from "./types.js";
 
@@ -83,28 +81,4 @@ export function standAt(
 /** Straight away from the grenade, or along the throw at 0 yards. */
 export function awayFrom({ at, heading, board }: Context, spot: Point): Point {
   return yardsBetween(board, at, spot) === 0 ? heading : direction(at, spot, heading);
-}
-
-/** The best of a figure's own spot and the six a yard off: hidden, then covered, then farthest. */
-export function diveFrom(context: Context, own: Point): { spot: Point; cover: Cover } {
-  const { at, board } = context;
-  const away = facing(awayFrom(context, own), board);
-  const rate = (spot: Point): { spot: Point; cover: Cover; rank: number; far: number } => {
-    const cover = coverAt(context, spot);
-    return {
-      spot,
-      cover,
-      rank: cover.hasBlastLine ? Math.min(1, cover.low) : 2,
-      far: distance(at, spot),
-    };
-  };
-  const step = lengthOf(1, away, board);
-  let best = rate(own);
-  for (let degrees = 0; degrees < 360; degrees += 60) {
-    const next = rate(onGrid(advance(own, turn(away, degrees), step), board));
-    const isBetter =
-      next.rank > best.rank || (next.rank === best.rank && !within(next.far, best.far));
-    if (isBetter && board.isClear("walking", own, next.spot)) best = next;
-  }
-  return best;
 }

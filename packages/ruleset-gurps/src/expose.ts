@@ -1,6 +1,7 @@
 import type { DetonationContext, ExposeContext, Figure } from "@lobber/core";
-import { coverAt, diveFrom, isWithin, standAt } from "./cover.js";
+import { coverAt, isWithin, standAt } from "./cover.js";
 import { yardsBetween } from "./distance.js";
+import { diveFrom } from "./dive.js";
 import { blastRadius } from "./explosion.js";
 import { assumeLingering } from "./grenades.js";
 import { wouldReact } from "./reactions.js";

@@ -1,7 +1,33 @@
 import type { Assume, Delivery } from "@lobber/core";
 import type { Options } from "./options.js";
 import type { Card } from "./schemas.js";
-import { GRENADES, KINDS } from "./tables.js";
+
+/** B277, and B281 for the launcher. */
+const GRENADES: Readonly<Record<string, Card>> = {
+  "black-powder": { damage: "3d cr ex [1d]", weight: 1, fuse: "3-5" },
+  "concussion-tl6": { damage: "6d cr ex", weight: 1, fuse: 4 },
+  "frag-tl6": { damage: "4d cr ex [2d]", weight: 1, fuse: 4 },
+  "concussion-tl7": { damage: "5dx2 cr ex", weight: 1, fuse: 4 },
+  "frag-tl7": { damage: "8d cr ex [3d]", weight: 1, fuse: 4 },
+  plasma: { damage: "6dx4 burn ex", weight: 1, fuse: 2 },
+  stun: { stun: { radius: 10, modifier: -5 }, weight: 1, fuse: 2 },
+  chemical: { cloud: { radius: 2, seconds: 80 }, weight: 1, fuse: 2 },
+  "40mm": { damage: "4d(10) cr ex [2d]", launcher: { acc: 2, min: 10, max: 440 } },
+  molotov: {
+    fire: { radius: 1, seconds: 10, damage: "1d-1", struck: "3d" },
+    weight: 1,
+    fuse: "impact",
+  },
+};
+
+const KINDS: Readonly<Record<string, string>> = {
+  frag: "frag-tl6",
+  concussion: "concussion-tl6",
+  flashbang: "stun",
+  smoke: "chemical",
+  gas: "chemical",
+  incendiary: "molotov",
+};
 
 export const weightOf = (card: Card): number => card.weight ?? 1;
 export const fuseOf = (card: Card): number | string =>

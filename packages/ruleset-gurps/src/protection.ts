@@ -1,6 +1,6 @@
 import type { Body } from "./numbers.js";
 import type { Options } from "./options.js";
-import type { Dr, SplitDr } from "./schemas.js";
+import type { Dr, SplitDr } from "./tables.js";
 import { BODY, type BodyPart, type DamageType, LOCATIONS, type Location } from "./tables.js";
 import type { Contact, Explosion } from "./types.js";
 

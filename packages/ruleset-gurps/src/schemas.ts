@@ -1,17 +1,6 @@
 import { diceSchema, modifiersSchema, parsedText, pointSchema, z } from "@lobber/core";
 import { parseFuse, parseStatLine } from "./stat-line.js";
-import { LOCATIONS, type Location } from "./tables.js";
-
-/** One number, or one for each type of damage with `all` for the rest. */
-export type SplitDr =
-  | number
-  | {
-      all?: number | undefined;
-      cr?: number | undefined;
-      cut?: number | undefined;
-      burn?: number | undefined;
-    };
-export type Dr = SplitDr | { [L in Location]?: SplitDr | undefined };
+import { type Dr, LOCATIONS } from "./tables.js";
 
 export const amount = z.int().min(0).max(100_000);
 const attribute = z.int().min(1).max(5_000);

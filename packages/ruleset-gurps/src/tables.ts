@@ -1,5 +1,4 @@
 import type { Armor, Skill } from "@lobber/core";
-import type { Card, Dr } from "./schemas.js";
 
 export const LOCATIONS = [
   "skull",
@@ -16,6 +15,17 @@ export type Location = (typeof LOCATIONS)[number];
 
 export const DAMAGE_TYPES = ["cr", "cut", "burn"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** One number, or one for each type of damage with `all` for the rest. */
+export type SplitDr =
+  | number
+  | {
+      all?: number | undefined;
+      cr?: number | undefined;
+      cut?: number | undefined;
+      burn?: number | undefined;
+    };
+export type Dr = SplitDr | { [L in Location]?: SplitDr | undefined };
 
 export const THROWING_BY_SKILL: Readonly<Record<Skill, number | undefined>> = {
   untrained: undefined,
@@ -165,30 +175,3 @@ export const HIT_LOCATIONS: readonly Row<Place>[] = [
   { upTo: 16, value: "foot" },
   { upTo: 18, value: "neck" },
 ];
-
-/** B277, and B281 for the launcher. */
-export const GRENADES: Readonly<Record<string, Card>> = {
-  "black-powder": { damage: "3d cr ex [1d]", weight: 1, fuse: "3-5" },
-  "concussion-tl6": { damage: "6d cr ex", weight: 1, fuse: 4 },
-  "frag-tl6": { damage: "4d cr ex [2d]", weight: 1, fuse: 4 },
-  "concussion-tl7": { damage: "5dx2 cr ex", weight: 1, fuse: 4 },
-  "frag-tl7": { damage: "8d cr ex [3d]", weight: 1, fuse: 4 },
-  plasma: { damage: "6dx4 burn ex", weight: 1, fuse: 2 },
-  stun: { stun: { radius: 10, modifier: -5 }, weight: 1, fuse: 2 },
-  chemical: { cloud: { radius: 2, seconds: 80 }, weight: 1, fuse: 2 },
-  "40mm": { damage: "4d(10) cr ex [2d]", launcher: { acc: 2, min: 10, max: 440 } },
-  molotov: {
-    fire: { radius: 1, seconds: 10, damage: "1d-1", struck: "3d" },
-    weight: 1,
-    fuse: "impact",
-  },
-};
-
-export const KINDS: Readonly<Record<string, string>> = {
-  frag: "frag-tl6",
-  concussion: "concussion-tl6",
-  flashbang: "stun",
-  smoke: "chemical",
-  gas: "chemical",
-  incendiary: "molotov",
-};

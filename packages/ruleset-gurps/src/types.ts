@@ -1,7 +1,7 @@
 import type { Posture, RulesetTypes } from "@lobber/core";
 import type { Options } from "./options.js";
-import type { Card, Carry, Declared, Dr, Stats, Wall } from "./schemas.js";
-import type { Location } from "./tables.js";
+import type { Card, Carry, Declared, Stats, Wall } from "./schemas.js";
+import type { Dr, Location } from "./tables.js";
 
 /** One spot, as the grenade sees it. */
 export interface Stand {
