@@ -29,7 +29,7 @@ inBrowser("the app as one file", ({ visit, lobber, folder }) => {
 
   it("is not written over a file of another kind", () => {
     writeFileSync(join(folder, "fight.yaml"), "title: Mine");
-    expect(() => lobber(["web", "--export", "fight.yaml"])).toThrow(/such as lobber\.html/);
+    expect(() => lobber(["web", "--export", "fight.yaml"])).toThrow(/other than the table app/);
     expect(readFileSync(join(folder, "fight.yaml"), "utf8")).toBe("title: Mine");
   });
 });

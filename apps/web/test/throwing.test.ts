@@ -133,7 +133,7 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await shows(async () => (await app.outcomes()).Y, "unharmed");
     });
 
-    it("compares rulesets and variants, and leads from an assumption to its option", async () => {
+    it("compares rulesets, and leads from an assumption to its option", async () => {
       const app = await visit(size);
       const name = '<img src=x onerror="alert(1)">';
       const figures = [...YARD.figures, { id: name, at: [8, 0] }, { id: "__proto__", at: [2, 3] }];
@@ -150,11 +150,7 @@ inBrowser("throwing", ({ visit, lobber }) => {
       expect(await app.count("main img")).toBe(0);
       expect(await app.barriers()).toEqual([]);
       const chancesIn = (label: string) => () =>
-        app.page
-          .getByRole("article", { name: label })
-          .locator(".chart text")
-          .filter({ hasText: "%" })
-          .allTextContents();
+        app.page.getByRole("article", { name: label }).locator(".fates b").allTextContents();
       await shows(chancesIn("Pebbles"), ["0%*", "50%*", "0%*", "0%*", "0%*"]);
 
       await app.page.getByRole("article", { name: "Pebbles" }).getByRole("button").click();
@@ -165,15 +161,6 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await app.type("Reach", "3");
       await app.press("Close");
       await shows(chancesIn("Pebbles"), ["0%", "50%", "0%", "50%", "0%"]);
-
-      await app.press("Two variants");
-      await app.press("Change the variant");
-      await app.page.getByRole("dialog").getByText("The blast").click();
-      await app.type("Reach", "4");
-      expect(await app.barriers()).toEqual([]);
-      await app.press("Close");
-      await shows(chancesIn("Variant"), ["0%", "50%", "100%", "50%", "0%"]);
-      await shows(chancesIn("As it is"), ["0%", "50%", "0%", "50%", "0%"]);
     });
   });
 });

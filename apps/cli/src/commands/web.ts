@@ -10,10 +10,10 @@ import { readPort } from "../input/numbers.js";
 import { causeOf } from "../input/read-file.js";
 import { openShelf } from "../rulesets/shelf.js";
 import { stdout, tell } from "../terminal/streams.js";
-import { asOneFile } from "../web/one-file.js";
+import { APP_FILE, asOneFile } from "../web/one-file.js";
 import { LOOPBACK, serve } from "../web/server.js";
 import { type Site, siteFor } from "../web/site.js";
-import { writeFiles } from "../write-files.js";
+import { checkWritable, writeFiles } from "../write-files.js";
 
 /** A browser keeps saved work for each port apart, so the default is always the same one. */
 const USUAL_PORT = 5622;
@@ -41,8 +41,7 @@ export async function run(flags: Flags): Promise<void> {
 function checkExport(file: string, port: number | undefined): void {
   if (port !== undefined)
     throw usage("--export writes a file and serves nothing. Leave out --port");
-  if (!/\.html?$/i.test(file))
-    throw usage("--export needs a name that a browser will open, such as lobber.html");
+  checkWritable(file, APP_FILE);
 }
 
 async function exportTo(file: string, site: Site): Promise<void> {

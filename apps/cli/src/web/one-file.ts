@@ -1,6 +1,13 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import type { FileKind } from "../file-kinds.js";
 import type { Site } from "./site.js";
+
+export const APP_FILE: FileKind = {
+  flag: "--export",
+  name: "the table app",
+  holds: (bytes) => Buffer.from(bytes).includes("globalThis.lobberCarried = "),
+};
 
 const textIn = (site: Site, path: string): string => new TextDecoder().decode(site.get(path));
 

@@ -2,6 +2,7 @@ import { parseScene } from "@lobber/core";
 import { badInput, isFields, LIMITS, readDocument } from "@lobber/core/internal";
 import { type Imported, type ImportFile, importFiles, recognise } from "@lobber/import";
 import { newId, type Picture, type Table } from "../game/table.js";
+import { takePicture } from "../picture/take-picture.js";
 import { rulesetsFor, shelf } from "../rulesets/shelf.js";
 import { tell } from "../state/screen.js";
 import { open, tableFor, tableFrom } from "../state/tables.js";
@@ -13,6 +14,9 @@ import { whyNotBytes, whyNotScene } from "./unreadable.js";
 
 /** Opens a scene, a table, a result or a map as another table, and adds any sheets to the open one. */
 export async function openFiles(files: readonly File[]): Promise<void> {
+  const [first] = files;
+  if (first && files.length === 1 && /\.(png|jpe?g|webp)$/i.test(first.name))
+    return takePicture(first, first.name);
   const sources = await Promise.all(files.map(read));
   const sheets = sources.filter(({ bytes }) => recognise(bytes)?.startsWith("gcs"));
   const [main, another] = sources.filter((source) => !sheets.includes(source));

@@ -1,15 +1,14 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { asSentence } from "../problem.js";
-import { shelf } from "../rulesets/shelf.js";
 import { draftOrder, hindrance, isSequence, order } from "../state/aiming.js";
 import { table } from "../state/document.js";
 import { isPending } from "../state/playing.js";
 import { moment, showsHeat, view } from "../state/screen.js";
 import { lastPlayed } from "../state/shown.js";
 import { steady } from "../state/steady.js";
-import { beginning, ground, ruleset, scene } from "../state/store.js";
+import { ground, ruleset, scene } from "../state/store.js";
 import { ask } from "./client.js";
-import type { Answers, Contender, Question } from "./messages.js";
+import type { Answers, Question } from "./messages.js";
 
 export interface Job<V> {
   /** While the next is worked out, the last one stays, so that nothing flickers. */
@@ -24,11 +23,6 @@ export interface Job<V> {
 
 export const oddsJob = signal<Job<Answers["odds"]>>({});
 export const aimJob = signal<Job<Answers["aim"]>>({});
-export const compareJob = signal<Job<Answers["compare"]>>({});
-
-export const comparesVariants = signal(false);
-/** The house rules to set against the scene's own, by ruleset id. */
-export const variants = signal<Readonly<Record<string, Record<string, unknown>>>>({});
 
 const isThrowing = computed(() => view.value === "throw" && !table.value.asked);
 
@@ -50,20 +44,6 @@ const unaimed = steady(() => {
   return rest;
 });
 
-/** Wounds mean nothing to another ruleset, so a game under way is compared from its start. */
-export const comparedScene = computed(() => beginning.value);
-
-function contenders(): Contender[] {
-  if (!comparesVariants.value)
-    return shelf.value.rulesets.map(({ meta }) => ({ label: meta.title, ruleset: meta.id }));
-  const { id } = ruleset.value.meta;
-  const options = Object.hasOwn(variants.value, id) ? variants.value[id] : {};
-  return [
-    { label: "As it is", ruleset: id },
-    { label: "Variant", ruleset: id, options },
-  ];
-}
-
 /** From now on, keeps each job up with what is on the screen. */
 export function followOdds(): void {
   // They are worked out behind a result too, since they tell whether the next throw is refused.
@@ -83,11 +63,6 @@ export function followOdds(): void {
         }
       : undefined,
   );
-  follow(compareJob, () =>
-    view.value === "compare" && order.value
-      ? { kind: "compare", scene: comparedScene.value, contenders: contenders() }
-      : undefined,
-  );
 }
 
 export function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined): void {
@@ -97,10 +72,7 @@ export function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | und
     const before = subject;
     subject =
       question &&
-      JSON.stringify([
-        table.peek().id,
-        "ruleset" in question ? question.ruleset : question.contenders.length,
-      ]);
+      JSON.stringify([table.peek().id, "ruleset" in question ? question.ruleset : question.kind]);
     job.value = question
       ? { value: subject === before ? job.peek().value : undefined, done: 0 }
       : {};

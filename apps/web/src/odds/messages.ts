@@ -1,5 +1,5 @@
 import type { Scene } from "@lobber/core";
-import type { Aim, Comparison, Odds } from "@lobber/odds";
+import type { Aim, Odds, Varied } from "@lobber/odds";
 
 export interface Contender {
   readonly label: string;
@@ -7,15 +7,20 @@ export interface Contender {
   readonly options?: Readonly<Record<string, unknown>>;
 }
 
+interface Contest {
+  readonly scene: Scene;
+  readonly contenders: readonly Contender[];
+}
+
 export type Question =
   | { readonly kind: "odds"; readonly scene: Scene; readonly ruleset: string }
   | { readonly kind: "aim"; readonly scene: Scene; readonly ruleset: string }
-  | { readonly kind: "compare"; readonly scene: Scene; readonly contenders: readonly Contender[] };
+  | ({ readonly kind: "compare"; readonly bestAim: boolean } & Contest)
+  | ({ readonly kind: "sweep"; readonly vary: readonly Varied[] } & Contest);
 
 export interface Answers {
   odds: Odds;
   aim: Aim;
-  compare: Comparison;
 }
 
 export type ToWorker =

@@ -1,7 +1,7 @@
 import "../no-eval.js";
 import { LobberError, type Ruleset, type Scene } from "@lobber/core";
 import { isPending, prepare } from "@lobber/core/internal";
-import { aim, compare, OddsCache, type OddsOptions, odds } from "@lobber/odds";
+import { aim, compare, OddsCache, type OddsOptions, odds, sweep } from "@lobber/odds";
 import { causeOf } from "../problem.js";
 import { loadRulesets, rulesetNamed } from "../rulesets/load.js";
 import type { Question, Reply, ToWorker } from "./messages.js";
@@ -65,7 +65,7 @@ function isSequence(scene: Scene, ruleset: Ruleset): boolean {
 
 function answer(question: Question, rulesets: Ruleset[], options: OddsOptions): Promise<unknown> {
   options.signal?.throwIfAborted();
-  if (question.kind !== "compare") {
+  if ("ruleset" in question) {
     const work = question.kind === "odds" ? odds : aim;
     return work(question.scene, rulesetNamed(rulesets, question.ruleset), options);
   }
@@ -73,5 +73,7 @@ function answer(question: Question, rulesets: Ruleset[], options: OddsOptions): 
     ...one,
     ruleset: rulesetNamed(rulesets, one.ruleset),
   }));
-  return compare(question.scene, variants, options);
+  return question.kind === "sweep"
+    ? sweep(question.scene, variants, { ...options, vary: question.vary })
+    : compare(question.scene, variants, { ...options, bestAim: question.bestAim });
 }

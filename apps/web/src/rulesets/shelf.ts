@@ -1,6 +1,6 @@
 import type { Ruleset } from "@lobber/core";
 import type { Config } from "@lobber/core/internal";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Table } from "../game/table.js";
 
 export const shelf = signal<{ config: Config; rulesets: readonly Ruleset[] }>({
@@ -14,3 +14,9 @@ export async function rulesetsFor(
 ): Promise<readonly Ruleset[]> {
   return shelf.value.rulesets;
 }
+
+/** The ids of the rulesets that need no fetching. */
+export const atHand = computed(() => shelf.value.rulesets.map(({ meta }) => meta.id));
+
+/** Every ruleset that can be chosen. */
+export const offered = computed(() => shelf.value.rulesets.map(({ meta }) => meta));

@@ -16,8 +16,9 @@ export const selection = signal<{ figure?: number; wall?: number }>({});
 
 export const dialog = signal<
   | { kind: "tables" | "share" }
-  /** `option` is the dotted key to go to. With `isVariant`, it edits the comparison's variant. */
-  | { kind: "options"; ruleset: string; option?: string | undefined; isVariant?: boolean }
+  /** `option` is the dotted key to go to. With a `variant`, it edits that one of the comparison's. */
+  | { kind: "options"; ruleset: string; option?: string | undefined; variant?: number | undefined }
+  | { kind: "picture"; blob: Blob; name: string; size: { width: number; height: number } }
   | undefined
 >(undefined);
 

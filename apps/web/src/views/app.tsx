@@ -3,16 +3,19 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { takeFiles } from "../keep/take-files.js";
 import { MapPane } from "../map/map.js";
+import { PictureDialog } from "../picture/picture-dialog.js";
 import { redo, undo } from "../state/document.js";
 import { dialog, dismiss, notices, view } from "../state/screen.js";
-import { CompareView } from "./compare/compare-view.js";
 import { Header } from "./header.js";
 import { IconButton } from "./icon.js";
+import { onDemand } from "./on-demand.js";
 import { OptionsDialog } from "./options-dialog.js";
 import { ScenePanel } from "./scene/scene-panel.js";
 import { ShareDialog } from "./share-dialog.js";
 import { TablesDialog } from "./tables-dialog.js";
 import { ThrowPanel } from "./throw/throw-panel.js";
+
+const CompareView = onDemand(async () => (await import("./compare/compare-view.js")).CompareView);
 
 export function App(): ComponentChildren {
   useEffect(() => {
@@ -35,6 +38,7 @@ export function App(): ComponentChildren {
       {asked?.kind === "tables" && <TablesDialog />}
       {asked?.kind === "share" && <ShareDialog />}
       {asked?.kind === "options" && <OptionsDialog {...asked} />}
+      {asked?.kind === "picture" && <PictureDialog {...asked} />}
       <DropZone />
     </>
   );
@@ -94,5 +98,9 @@ function DropZone(): ComponentChildren {
       addEventListener(type, follow, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  return isOver.value && <p class="drop-zone">Drop a scene, a map or a character sheet</p>;
+  return (
+    isOver.value && (
+      <p class="drop-zone">Drop a scene, a map, a picture, a ruleset or a character sheet</p>
+    )
+  );
 }

@@ -11,12 +11,13 @@ import { ground } from "../state/store.js";
 interface Props {
   readonly ruleset: string;
   readonly assumptions: readonly Assumption[];
-  readonly isVariant?: boolean;
+  /** Its index, if the numbers are those of a variant in the comparison. */
+  readonly variant?: number | undefined;
 }
 
-function replacing({ ruleset, isVariant }: Props, option: string): () => void {
+function replacing({ ruleset, variant }: Props, option: string): () => void {
   return () => {
-    dialog.value = { kind: "options", ruleset, option, isVariant };
+    dialog.value = { kind: "options", ruleset, option, variant };
   };
 }
 

@@ -1,5 +1,6 @@
 import { OUTCOMES, type Outcome } from "@lobber/core";
-import { teamMark, teamStyles } from "@lobber/render/layers";
+import type { FigureOdds } from "@lobber/odds";
+import { percent, teamMark, teamStyles } from "@lobber/render/layers";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { drawn } from "../map/drawn.js";
@@ -35,7 +36,25 @@ export function OutcomeBadge({ outcome }: { outcome: Outcome }): ComponentChildr
   );
 }
 
-export const WORST_FIRST = OUTCOMES.toReversed();
+const WORST_FIRST = OUTCOMES.toReversed();
+
+export function OutcomeBar({ outcome }: Pick<FigureOdds, "outcome">): ComponentChildren {
+  const possible = WORST_FIRST.filter((name) => outcome[name] > 0);
+  const words = possible.map((name) => `${percent(outcome[name])} ${name}`).join(", ");
+  return (
+    <div class="outcome-bar" role="img" aria-label={words} title={words}>
+      {possible.map((name) => (
+        <i
+          key={name}
+          style={{
+            width: `${outcome[name] * 100}%`,
+            background: palette.value.outcomes[name].fill,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
 
 export function OutcomeKey(): ComponentChildren {
   return (

@@ -1,61 +1,73 @@
-import type { ComparisonEntry } from "@lobber/odds";
-import { percent, type Shape } from "@lobber/render/layers";
+import { type ComparisonView, type Contender, marked, percent } from "@lobber/odds/views";
+import type { Shape } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
 import { drawn } from "../../map/drawn.js";
-import { comparesVariants } from "../../odds/jobs.js";
 import { asSentence } from "../../problem.js";
-import { layout } from "../../state/store.js";
 import { BriefAssumptions } from "../assumptions.js";
-import { Mark } from "../badges.js";
-import { Chart, type Plotter } from "./chart.js";
+import { Mark, OutcomeBar } from "../badges.js";
+import { variantNamed } from "./choices.js";
 
 interface Props {
-  readonly entry: ComparisonEntry;
-  readonly index: number;
+  readonly view: ComparisonView;
+  readonly contender: Contender;
   readonly map: Shape | undefined;
-  readonly plot: Plotter | undefined;
 }
 
 /** How one ruleset takes the throw. */
-export function Card({ entry, index, map, plot }: Props): ComponentChildren {
-  const { label, scale, odds, refused, failed, friendlyRisk, rolls, assumptions } = entry;
-  const mark = odds?.assumptions.length ? "*" : "";
-  const problem = refused ?? failed;
+export function Card({ view, contender, map }: Props): ComponentChildren {
+  const { entry, title, aimedAt, verdict, problem, warnings, figures } = contender;
   return (
-    <article class="contender" aria-label={label}>
+    <article class="contender" aria-label={entry.label}>
       <header>
-        <h3>
-          <Mark style={index} />
-          {label}
+        <h3 title={entry.label}>
+          <Mark style={view.contenders.indexOf(contender)} />
+          {title}
         </h3>
-        <small>1 cell = {scale}</small>
+        <small>
+          1 cell = {entry.scale}
+          {aimedAt && `. Aimed at ${aimedAt}`}
+        </small>
       </header>
-      <div class="small-map" role="img" aria-label={`Where it goes off: ${label}`}>
+      <div class="small-map" role="img" aria-label={`Where it goes off: ${entry.label}`}>
         {map && drawn(map)}
       </div>
       <div>
         {problem && (
           <p class="problem">
-            <b>{refused ? "Refused." : "The ruleset failed."}</b> {asSentence(problem.message)}
-            {refused?.longest !== undefined &&
-              ` The longest throw is ${layout.value.board.describe(refused.longest)}.`}
+            <b>{problem.kind === "refused" ? "Refused." : "The ruleset failed."}</b>{" "}
+            {asSentence(problem.text)}
           </p>
         )}
-        {odds && <Chart plot={plot} />}
-        <dl>
-          {friendlyRisk !== undefined && (
-            <Fact name="Risk to own side" value={percent(friendlyRisk) + mark} />
-          )}
-          {rolls !== undefined && (
-            <Fact name="Rolls at the table" value={`about ${Math.round(rolls)}`} />
-          )}
-          {odds?.method === "sampled" && <Fact name="Odds" value="sampled" />}
-        </dl>
+        {warnings.map((warning) => (
+          <p key={warning} class="problem">
+            {asSentence(warning)}
+          </p>
+        ))}
+        <ul class="fates" aria-label="The chance of being put out">
+          {view.figures.map(({ id, name }, i) => {
+            const harm = figures[i];
+            return (
+              harm && (
+                <li key={id}>
+                  <span title={id}>{name}</span>
+                  <OutcomeBar outcome={harm.outcome} />
+                  <b>{marked(percent(harm.out), harm)}</b>
+                </li>
+              )
+            );
+          })}
+        </ul>
+        {verdict && (
+          <dl>
+            <Fact name="Risk to own side" value={marked(percent(verdict.friendlyRisk), verdict)} />
+            <Fact name="Rolls at the table" value={`about ${verdict.rolls}`} />
+          </dl>
+        )}
       </div>
       <BriefAssumptions
         ruleset={entry.ruleset.id}
-        assumptions={assumptions}
-        isVariant={comparesVariants.value && index === 1}
+        assumptions={entry.assumptions}
+        variant={variantNamed(entry.label)}
       />
     </article>
   );

@@ -2,6 +2,7 @@ import type { Grid } from "@lobber/core";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { fitMap, reveal } from "../../map/camera.js";
+import { PictureForm } from "../../picture/picture-form.js";
 import { table } from "../../state/document.js";
 import { selection, type ToolName, toolName } from "../../state/screen.js";
 import { edit, ground, layout } from "../../state/store.js";
@@ -109,6 +110,7 @@ function SceneForm(): ComponentChildren {
         value={ground.value}
         onChange={set}
       />
+      <PictureForm />
     </>
   );
 }

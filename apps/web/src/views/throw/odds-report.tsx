@@ -4,7 +4,6 @@ import type { FigureOdds, Odds } from "@lobber/odds";
 import { countsDamage } from "@lobber/odds/views";
 import { percent } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
-import { palette } from "../../map/pen.js";
 import { aimJob, oddsJob, weighsOnlyLive } from "../../odds/jobs.js";
 import { plainMessage } from "../../plain-words.js";
 import { asSentence } from "../../problem.js";
@@ -12,7 +11,7 @@ import { aimAtSpot, hindrance, order } from "../../state/aiming.js";
 import { attempt, showsHeat } from "../../state/screen.js";
 import { layout } from "../../state/store.js";
 import { Assumptions } from "../assumptions.js";
-import { Named, OutcomeKey, WORST_FIRST } from "../badges.js";
+import { Named, OutcomeBar, OutcomeKey } from "../badges.js";
 import { Progress } from "../controls.js";
 import { nameOfWall } from "../wall-names.js";
 
@@ -124,24 +123,6 @@ function Breaches({ walls }: Pick<Odds, "walls">): ComponentChildren {
         );
       })}
     </ul>
-  );
-}
-
-function OutcomeBar({ outcome }: Pick<FigureOdds, "outcome">): ComponentChildren {
-  const possible = WORST_FIRST.filter((name) => outcome[name] > 0);
-  const words = possible.map((name) => `${percent(outcome[name])} ${name}`).join(", ");
-  return (
-    <div class="outcome-bar" role="img" aria-label={words} title={words}>
-      {possible.map((name) => (
-        <i
-          key={name}
-          style={{
-            width: `${outcome[name] * 100}%`,
-            background: palette.value.outcomes[name].fill,
-          }}
-        />
-      ))}
-    </div>
   );
 }
 

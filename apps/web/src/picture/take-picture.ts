@@ -1,0 +1,13 @@
+import { badInput } from "@lobber/core/internal";
+import { dialog } from "../state/screen.js";
+
+/** Asks how a picture lines up with the grid. Nothing changes until that is answered. */
+export async function takePicture(blob: Blob, name: string): Promise<void> {
+  const bitmap = await createImageBitmap(blob).catch(() => {
+    const cause = `${name} is not a picture that can be read. Save it again as PNG, JPEG or WebP`;
+    throw badInput("bad-value", cause);
+  });
+  const { width, height } = bitmap;
+  bitmap.close();
+  dialog.value = { kind: "picture", blob, name, size: { width, height } };
+}

@@ -1,0 +1,112 @@
+import { formatNumber } from "@lobber/core";
+import { checkScene } from "@lobber/core/internal";
+import type { ComparisonView, Contender, Marks, Step } from "@lobber/odds/views";
+import { smallMaps, wholeBox } from "@lobber/render/layers";
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { palette } from "../../map/pen.js";
+import { beginning } from "../../state/store.js";
+import { Assumptions } from "../assumptions.js";
+import { OutcomeKey } from "../badges.js";
+import { Card } from "./card.js";
+import { Chart, SeriesKey } from "./chart.js";
+import { variantNamed } from "./choices.js";
+import type { Reading } from "./plots.js";
+
+interface Props {
+  readonly view: ComparisonView;
+}
+
+const layout = computed(() => checkScene(beginning.value).layout);
+
+export function Cards({ view }: Props): ComponentChildren {
+  const entries = view.contenders.map(({ entry }) => entry);
+  const box = wholeBox(layout.value);
+  const width = entries.length > 2 ? 300 : 460;
+  const height = width * Math.min(0.85, Math.max(0.58, box.height / box.width));
+  const maps = smallMaps(layout.value, entries, { palette: palette.value, width, height });
+  return (
+    <>
+      <div class="contenders">
+        {view.contenders.map((contender, i) => (
+          <Card key={i} view={view} contender={contender} map={maps[i]} />
+        ))}
+      </div>
+      <OutcomeKey />
+    </>
+  );
+}
+
+export function Curves({ view }: Props): ComponentChildren {
+  const { contenders, unit, ranges, distances, accuracyCaption, blastCaption } = view;
+  const along = <Row extends Marks>(
+    steps: readonly Step[],
+    rowsOf: (contender: Contender) => readonly (Row | undefined)[],
+    read: (row: Row) => readonly [p: number, more: string],
+  ): Reading[] =>
+    contenders.flatMap((contender, series) =>
+      steps.flatMap(({ amount, text }, i) => {
+        const row = rowsOf(contender)[i];
+        if (row === undefined) return [];
+        const [p, more] = read(row);
+        return { ...row, x: amount, p, series, about: `${contender.title} at ${text}${more}` };
+      }),
+    );
+  const accuracy = along(
+    ranges,
+    (one) => one.accuracy,
+    ({ onTarget, miss }) => [onTarget, ` (mean miss ${formatNumber(miss)} ${unit})`],
+  );
+  const blast = along(
+    distances,
+    (one) => one.blast,
+    ({ out }) => [out, ""],
+  );
+  return (
+    <>
+      <div class="curves">
+        {accuracy.length > 0 && (
+          <section>
+            <h3>On target, by range</h3>
+            <p class="aside">{accuracyCaption}</p>
+            <Chart readings={accuracy} axis={`Range (${unit})`} />
+          </section>
+        )}
+        {blast.length > 0 && (
+          <section>
+            <h3>Put out, by distance</h3>
+            <p class="aside">{blastCaption}</p>
+            <Chart readings={blast} axis={`Distance (${unit})`} />
+          </section>
+        )}
+      </div>
+      <SeriesKey names={contenders.map(({ title }) => title)} />
+    </>
+  );
+}
+
+export function Assumed({ view }: Props): ComponentChildren {
+  const leaning = view.contenders.filter(({ entry }) => entry.assumptions.length > 0);
+  if (leaning.length === 0) return null;
+  return (
+    <section class="assumed">
+      <h3>Assumed rules</h3>
+      <p class="aside">
+        Each stands in for a rule that the game uses, but its source does not print. Replace it with
+        the real one.
+      </p>
+      <div>
+        {leaning.map(({ title, entry: { label, ruleset, assumptions } }) => (
+          <div key={label}>
+            <h4>{title}</h4>
+            <Assumptions
+              ruleset={ruleset.id}
+              assumptions={assumptions}
+              variant={variantNamed(label)}
+            />
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
