@@ -177,6 +177,7 @@ export class SceneBoard implements Board {
 
   crossings(from: Point, to: Point): [Crossing[], Crossing[]] {
     const twins: [Crossing[], Crossing[]] = [[], []];
+    if (this.obstacles.length === 0) return twins;
     this.terrain.segments.cross(from, to, (index, along, left, right) => {
       const obstacle = this.obstacles[index] as Obstacle;
       if (obstacle.open) return;

@@ -4,6 +4,7 @@ import { deviate, intercept, react, tick } from "./flight.js";
 import { rulesetFault } from "./guard.js";
 import type { Moment, PassStep, Step } from "./moment.js";
 import { skipRepeats } from "./quiet.js";
+import { worldWith } from "./revise.js";
 import {
   beginRoundEnd,
   close,
@@ -39,7 +40,7 @@ export function advance(run: Run, world: World, step: Step): Moment {
       return lineUpDue(world, next);
     case "goOff":
       return {
-        world: { ...world, live: world.live.filter((other) => other !== step.live) },
+        world: worldWith(world, { live: world.live.filter((other) => other !== step.live) }),
         step: { type: "intercept", grenade: step.live.grenade, fuse: 0, next },
       };
     case "cloud":
@@ -72,7 +73,7 @@ function pass(run: Run, before: World, step: PassStep): Moment {
   if (world.round >= until) return { world, step: next };
   if (ended > 3 * LIMITS.rounds)
     throw rulesetFault(rules.ruleset, "affect", "its later effects never end");
-  const again = { ...step, ended: ended + 1 };
+  const again: PassStep = { type: "pass", until: step.until, ended: ended + 1, next };
   if (world.live.length > 0) return beginRoundEnd(run, world, waited, again);
 
   // With no grenade in it the round is one step, so that it can be seen whether it was quiet.
@@ -81,7 +82,7 @@ function pass(run: Run, before: World, step: PassStep): Moment {
   const onAgeRead = (): void => {
     readAge = true;
   };
-  const watched = { ...run, onAgeRead };
+  const watched: Run = { rules, dice, log, onAgeRead };
   const after = finish(watched, beginRoundEnd(watched, world, waited, undefined));
   const wasQuiet = !readAge && dice.count === rolls && log?.events.length === events;
   return { world: wasQuiet ? skipRepeats(world, after, until) : after, step: again };

@@ -11,6 +11,7 @@ import {
 } from "./context.js";
 import { Effects, effectOf, exposureOf, moveFigures, subjectOf } from "./effects.js";
 import { inStage, rulesetFault } from "./guard.js";
+import { worldWith } from "./revise.js";
 import { tellCloud, tellDetonation } from "./tell.js";
 import type { Grenade, LiveCloud, Run, World, WorldFigure } from "./world.js";
 
@@ -72,7 +73,7 @@ export class BlastPlan {
 
   /** Where a move takes a figure that has the ground to itself. */
   placeAfter(figure: WorldFigure, move: unknown): Point {
-    const alone = { ...this.world, figures: [figure] };
+    const alone = worldWith(this.world, { figures: [figure] });
     return (moveFigures(this.run, alone, this.grenade, [[0, move]]).figures[0] as WorldFigure).at;
   }
 
@@ -143,7 +144,7 @@ export function detonate(run: Run, world: World, grenade: Grenade): World {
   const struck = effects.finish();
   const board = breach(run, world.board, plan.walls());
   const cloud = plan.cloud(run);
-  if (cloud === undefined) return board === world.board ? struck : { ...struck, board };
+  if (cloud === undefined) return board === world.board ? struck : worldWith(struck, { board });
   if (log) tellCloud(log, world, grenade, cloud);
-  return { ...struck, board, clouds: [...struck.clouds, plan.formed(cloud)] };
+  return worldWith(struck, { board, clouds: [...struck.clouds, plan.formed(cloud)] });
 }

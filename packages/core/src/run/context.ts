@@ -21,15 +21,18 @@ export function groundContext(run: Run, world: World, grenade: Grenade): StageCo
 }
 
 export function cloudContext(run: Run, world: World, live: LiveCloud): StageContext {
-  return {
-    ...groundContext(run, world, live.grenade),
+  const { grenade, cloud, age } = live;
+  const context = Object.assign(groundContext(run, world, grenade), {
     lingering: true,
-    cloud: live.cloud,
-    get age(): number {
-      run.onAgeRead?.();
-      return live.age;
+    cloud,
+    age,
+  });
+  return new Proxy(context, {
+    get(target, key: keyof StageContext): unknown {
+      if (key === "age") run.onAgeRead?.();
+      return target[key];
     },
-  };
+  });
 }
 
 export function affectContext({ rules, dice: { chance } }: Run): AffectContext<RulesetTypes> {

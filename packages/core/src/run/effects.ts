@@ -3,6 +3,7 @@ import type { Effect, Move } from "../ruleset/stages.js";
 import { affectContext, crowdContext, groundContext, type StageContext } from "./context.js";
 import { inStage } from "./guard.js";
 import { applyMoves } from "./moves.js";
+import { figureWith, worldWith } from "./revise.js";
 import { applyEffect, UNTOUCHED } from "./status.js";
 import { tellEffect } from "./tell.js";
 import type { Grenade, Run, World, WorldFigure } from "./world.js";
@@ -14,7 +15,7 @@ export function subjectOf({ skill, armor, posture, reacts, stats, state }: Subje
 
 export function exposureOf(run: Run, figure: WorldFigure, context: StageContext): unknown {
   if (figure.state.outcome === "dead") return undefined;
-  const shown = context.lingering ? { ...figure, state: UNTOUCHED } : figure;
+  const shown = context.lingering ? figureWith(figure, { state: UNTOUCHED }) : figure;
   return (
     inStage(run, "blast.expose", () => run.rules.ruleset.blast.expose(shown, context)) ?? undefined
   );
@@ -30,7 +31,7 @@ export function effectOf(run: Run, figure: Subject, exposure: unknown): Effect |
 export function upkeepOf(run: Run, figure: Subject, waited: boolean): Effect | undefined {
   const { ruleset } = run.rules;
   return inStage(run, "upkeep", () =>
-    ruleset.upkeep?.(subjectOf(figure), { ...affectContext(run), waited }),
+    ruleset.upkeep?.(subjectOf(figure), Object.assign(affectContext(run), { waited })),
   );
 }
 
@@ -56,7 +57,7 @@ export function moveFigures(
   const moves: Move[] = [];
   for (const { figure, move } of movers) {
     const own = inStage(run, "blast.moveEach", () =>
-      blast.moveEach?.({ ...figure, state: UNTOUCHED }, move, context),
+      blast.moveEach?.(figureWith(figure, { state: UNTOUCHED }), move, context),
     );
     for (const { to, verb } of own ?? []) moves.push({ figure: figure.id, to, verb });
   }
@@ -106,7 +107,7 @@ export class Effects {
   finish(): World {
     const { run, grenade, asked, figures } = this;
     const { move, moveEach } = run.rules.ruleset.blast;
-    const world = { ...this.world, figures };
+    let world = worldWith(this.world, { figures });
     run.log?.about(undefined);
     if (!move && !moveEach) return world;
     if (grenade === undefined) {
@@ -117,7 +118,9 @@ export class Effects {
       return world;
     }
     if (this.lasts)
-      world.spent = [...world.spent.filter(({ order }) => order !== grenade.order), grenade];
+      world = worldWith(world, {
+        spent: [...world.spent.filter(({ order }) => order !== grenade.order), grenade],
+      });
     if (asked.length === 0) return world;
     return moveFigures(
       run,

@@ -7,6 +7,7 @@ import { inStage, rulesetFault } from "./guard.js";
 import { throwBack } from "./launch.js";
 import { type GrenadeStep, isEnding, type Moment, type Step, type TickStep } from "./moment.js";
 import { applyMoves } from "./moves.js";
+import { grenadeWith, worldWith } from "./revise.js";
 import { tellFlight } from "./tell.js";
 import { figureNamed, type Grenade, type Run, type World } from "./world.js";
 
@@ -20,12 +21,11 @@ export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
     ? inStage(run, "deviation", () => ruleset.deviation?.(crowdContext(run, world, grenade)))
     : undefined;
   const at = kept(landing?.at ?? grenade.aim);
-  const landed = {
-    ...grenade,
+  const landed = grenadeWith(grenade, {
     at,
     carry: landing?.carry === undefined ? grenade.carry : landing.carry,
     onTarget: grenade.onTarget && (landing?.onTarget ?? samePoint(at, grenade.aim)),
-  };
+  });
   const fuse = landing?.fuse ?? step.fuse;
   if (run.log) tellFlight(run.log, world, landed);
   return { world, step: { type: fuse > 0 ? "react" : "intercept", grenade: landed, fuse, next } };
@@ -53,7 +53,7 @@ export function react(
     `It is live for ${formatCount(fuse, "round")}, and goes off as round ${due} ends.`,
     { due },
   );
-  return { world: { ...world, live: [...world.live, { grenade, due }] }, step: next };
+  return { world: worldWith(world, { live: [...world.live, { grenade, due }] }), step: next };
 }
 
 /** One round of one live grenade's fuse. */
@@ -71,7 +71,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
   const next = others.length > 0 ? { ...step, live: others, moved } : step.next;
   if (reaction === undefined) return { world: before, step: next };
 
-  const lifted = { ...before, live: before.live.filter((other) => other !== live) };
+  const lifted = worldWith(before, { live: before.live.filter((other) => other !== live) });
   const { world, grenade, returned } = follow(
     run,
     lifted,
@@ -82,7 +82,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
     next,
   );
   const lying = before.live.map((other) => (other === live ? { grenade, due: live.due } : other));
-  return returned ?? { world: { ...world, live: lying }, step: next };
+  return returned ?? { world: worldWith(world, { live: lying }), step: next };
 }
 
 /** The last moment before it goes off. */
@@ -116,7 +116,8 @@ function follow(
 ): { world: World; grenade: Grenade; returned?: Moment | undefined } {
   if (reaction === undefined) return { world: before, grenade: lying };
   const world = applyMoves(run, before, reaction.moves ?? [], stage);
-  const grenade = reaction.carry === undefined ? lying : { ...lying, carry: reaction.carry };
+  const grenade =
+    reaction.carry === undefined ? lying : grenadeWith(lying, { carry: reaction.carry });
   if (reaction.throwBack === undefined) return { world, grenade };
   const { by, aim } = reaction.throwBack;
   const thrower = figureNamed(world, by);

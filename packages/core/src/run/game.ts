@@ -97,7 +97,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       id: name,
       team,
       at: snap(rules, layout.board, figure.at),
-      ...(size !== undefined && { size }),
+      size,
       skill,
       armor,
       posture,

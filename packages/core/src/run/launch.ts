@@ -9,6 +9,7 @@ import { Effects, subjectOf } from "./effects.js";
 import { chooseGrenade, type ThrowOrder } from "./game.js";
 import { guarded, inStage } from "./guard.js";
 import type { Moment, Step } from "./moment.js";
+import { grenadeWith, worldWith } from "./revise.js";
 import { snap } from "./snap.js";
 import { tellThrow, tellWall } from "./tell.js";
 import {
@@ -72,7 +73,7 @@ export function preview(
 /** Throws or places a grenade. A refusal is raised as an error. */
 export function launch(run: Run, before: World, order: ThrowOrder, next: Step | undefined): Moment {
   const { rules } = run;
-  const world = { ...before, thrown: before.thrown + 1 };
+  const world = worldWith(before, { thrown: before.thrown + 1 });
   const { grenade, thrower, target } = ready(run, world, order);
   const unable = thrower && inabilityOf(rules, thrower);
   if (unable) throw new LobberError("refusal", "unable", `${unable}, and cannot throw`);
@@ -115,8 +116,7 @@ export function throwBack(
   const aim = snap(rules, world.board, kept(back.aim));
   // A grenade that was declared in full is still that grenade.
   const inline = isFields(grenade.declared) ? grenade.declared.grenade : undefined;
-  const again: Grenade = {
-    ...grenade,
+  const again: Grenade = grenadeWith(grenade, {
     declared:
       inline === undefined
         ? rules.undeclared
@@ -128,7 +128,7 @@ export function throwBack(
     at: aim,
     carry: undefined,
     onTarget: false,
-  };
+  });
   if (log) tellThrow(log, world, again, undefined, true);
   const returned = { carry: grenade.carry, left };
   const sent = send(
@@ -172,7 +172,7 @@ function send(
   }
   const aim = thrown.aim ? kept(thrown.aim) : grenade.aim;
   const carry = thrown.carry === undefined ? grenade.carry : thrown.carry;
-  const flying = { ...grenade, aim, at: aim, carry };
+  const flying = grenadeWith(grenade, { aim, at: aim, carry });
   const harmRadius = thrown.effect ? undefined : thrown.harmRadius;
   const step: Step = {
     type: "deviation",
@@ -203,7 +203,12 @@ function aimed(
   if ("refused" in chosen) return chosen;
   const aim = kept(chosen.at);
   if (!samePoint(aim, grenade.aim)) run.log?.note(`The aim point moves to ${formatPoint(aim)}.`);
-  return { ...grenade, from: grenade.by ? grenade.from : aim, aim, at: aim, carry: chosen.carry };
+  return grenadeWith(grenade, {
+    from: grenade.by ? grenade.from : aim,
+    aim,
+    at: aim,
+    carry: chosen.carry,
+  });
 }
 
 /** The scene's windows that are all that blocks a grenade's line. */
@@ -226,7 +231,7 @@ function smashWindows(run: Run, world: World, grenade: Grenade): World {
   if (windows.length === 0) return world;
   const board = world.board.withWalls(windows, { open: true });
   if (run.log) for (const wall of windows) tellWall(run.log, board, wall, "is smashed");
-  return { ...world, board };
+  return worldWith(world, { board });
 }
 
 function noLine(world: World, grenade: Grenade, thrower: WorldFigure): Refusal {

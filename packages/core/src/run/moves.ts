@@ -2,6 +2,7 @@ import { kept } from "../geometry/point.js";
 import { STAGES, type StagePath } from "../ruleset/stage-table.js";
 import type { Move } from "../ruleset/stages.js";
 import { rulesetFault } from "./guard.js";
+import { figureWith, worldWith } from "./revise.js";
 import { footing } from "./snap.js";
 import { tellMove } from "./tell.js";
 import type { Run, World } from "./world.js";
@@ -24,9 +25,9 @@ export function applyMoves(
         `it moved "${move.figure}", who is not in the scene`,
       );
     const at = footing(run.rules, world.board, figure.size, kept(move.to));
-    const moved = { ...figure, at, posture: move.posture ?? figure.posture };
+    const moved = figureWith(figure, { at, posture: move.posture ?? figure.posture });
     if (run.log) tellMove(run.log, figure, moved, move.verb);
     figures[place] = moved;
   }
-  return { ...world, figures };
+  return worldWith(world, { figures });
 }

@@ -1,6 +1,7 @@
 import { cloudContext } from "./context.js";
 import { Effects, effectOf, exposureOf, upkeepOf } from "./effects.js";
 import type { Moment, Step } from "./moment.js";
+import { figureWith, worldWith } from "./revise.js";
 import { lapse } from "./status.js";
 import type { LiveCloud, Pending, Rules, Run, World, WorldFigure } from "./world.js";
 
@@ -32,7 +33,7 @@ export function skipTo(rules: Rules, world: World, round: number): World {
   if (round <= world.round) return world;
   const figures = world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset));
   const changed = figures.some((figure, index) => figure !== world.figures[index]);
-  return { ...world, round, figures: changed ? figures : world.figures };
+  return worldWith(world, { round, figures: changed ? figures : world.figures });
 }
 
 export function beginRoundEnd(
@@ -89,15 +90,16 @@ export function lineUpDue(world: World, last: Step | undefined): Moment {
   return { world, step };
 }
 
-export function aged(live: LiveCloud, rounds: number): LiveCloud {
-  return { ...live, age: live.age + rounds, left: live.left - rounds };
+export function aged({ grenade, cloud, age, left }: LiveCloud, rounds: number): LiveCloud {
+  return { grenade, cloud, age: age + rounds, left: left - rounds };
 }
 
 export function linger(run: Run, world: World, live: LiveCloud): World {
-  const older = live.left > 1 ? [aged(live, 1)] : [];
-  const clouds = world.clouds.flatMap((other) => (other === live ? older : other));
+  const clouds = world.clouds
+    .map((other) => (other === live ? aged(live, 1) : other))
+    .filter(({ left }) => left > 0);
   run.log?.resolving(live.grenade.by?.id);
-  const effects = new Effects(run, { ...world, clouds }, live.grenade);
+  const effects = new Effects(run, worldWith(world, { clouds }), live.grenade);
   const context = cloudContext(run, world, live);
   effects.reachAll((figure) => exposureOf(run, figure, context));
   return effects.finish();
@@ -113,10 +115,9 @@ export function sufferLater(run: Run, world: World, order: number, early: boolea
     const due = state.later.filter((one) => one.order === order && isDue(one, world.round, early));
     if (due.length === 0) return;
     run.log?.about(figure.id);
-    figures[place] = {
-      ...figure,
+    figures[place] = figureWith(figure, {
       state: { ...state, later: state.later.filter((one) => !due.includes(one)) },
-    };
+    });
     for (const { exposure } of due) {
       const now = figures[place] as WorldFigure;
       if (now.state.outcome !== "dead") effects.apply(place, effectOf(run, now, exposure));
@@ -127,10 +128,9 @@ export function sufferLater(run: Run, world: World, order: number, early: boolea
 
 export function upkeep(run: Run, world: World, ids: readonly string[], waited: boolean): World {
   const effects = new Effects(run, world, undefined);
-  const named = new Set(ids);
   run.log?.resolving(undefined);
   world.figures.forEach((figure, place) => {
-    if (!named.has(figure.id) || !needsUpkeep(figure)) return;
+    if (!needsUpkeep(figure) || !ids.includes(figure.id)) return;
     run.log?.about(figure.id);
     effects.apply(place, upkeepOf(run, figure, waited));
   });
@@ -145,5 +145,5 @@ export function close(run: Run, ended: World): World {
   const orders = new Set(
     world.figures.flatMap(({ state }) => state.later.map(({ order }) => order)),
   );
-  return { ...world, spent: world.spent.filter(({ order }) => orders.has(order)) };
+  return worldWith(world, { spent: world.spent.filter(({ order }) => orders.has(order)) });
 }

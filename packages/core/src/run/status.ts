@@ -1,6 +1,7 @@
 import { type Condition, OUTCOMES, type Outcome } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { Effect } from "../ruleset/stages.js";
+import { figureWith } from "./revise.js";
 import type { WorldFigure, WorldState } from "./world.js";
 
 export const UNTOUCHED: WorldState = {
@@ -50,7 +51,8 @@ export function rankAfter(before: Outcome, { damage = 0, conditions, outcome }: 
 }
 
 export function withName(had: readonly string[], name: string): readonly string[] {
-  return had.includes(name) ? had : [...had, name].sort();
+  if (had.includes(name)) return had;
+  return had.length === 0 ? [name] : [...had, name].sort();
 }
 
 /** `order` is that of the grenade that caused the effect. */
@@ -82,8 +84,7 @@ export function applyEffect(
   const damage = effect.damage ?? 0;
   const outcome = OUTCOMES[rankAfter(before, effect)] as Outcome;
   const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
-  return {
-    ...figure,
+  return figureWith(figure, {
     posture: effect.posture ?? figure.posture,
     state: {
       outcome,
@@ -93,7 +94,7 @@ export function applyEffect(
       had,
       later: outcome === "dead" ? [] : later,
     },
-  };
+  });
 }
 
 /** A condition given again lasts as long as the longer of the two, and has the details of both. */
@@ -108,11 +109,9 @@ function withCondition(
   const details = given.reduce(withName, old?.details ?? []);
   if (old && (old.until ?? Infinity) === until && details.length === (old.details?.length ?? 0))
     return conditions;
-  const added = {
-    name,
-    ...(until < Infinity && { until }),
-    ...(details.length > 0 && { details }),
-  };
+  const timed = until < Infinity ? { name, until } : { name };
+  const added = details.length > 0 ? { ...timed, details } : timed;
+  if (conditions.length === (old ? 1 : 0)) return [added];
   const others = conditions.filter((condition) => condition !== old);
   return [...others, added].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -124,15 +123,14 @@ function outcomeWith(outcome: Outcome, left: readonly Condition[]): Outcome {
 
 /** The figure once `round` has ended: conditions lapse, and counters that last a round reset. */
 export function lapse(figure: WorldFigure, round: number, ruleset: Ruleset): WorldFigure {
-  if (figure.state === UNTOUCHED) return figure;
   const { state } = resetCounters(figure, "round", ruleset);
+  if (state === figure.state && state.conditions.length === 0) return figure;
   const conditions = state.conditions.filter(({ until }) => until === undefined || until > round);
   if (conditions.length === state.conditions.length)
-    return state === figure.state ? figure : { ...figure, state };
-  return {
-    ...figure,
+    return state === figure.state ? figure : figureWith(figure, { state });
+  return figureWith(figure, {
     state: { ...state, conditions, outcome: outcomeWith(state.outcome, conditions) },
-  };
+  });
 }
 
 export function resetCounters(
@@ -140,8 +138,9 @@ export function resetCounters(
   cause: "round" | "reload",
   ruleset: Ruleset,
 ): WorldFigure {
+  if (figure.state.counters === UNTOUCHED.counters) return figure;
   const all = Object.entries(figure.state.counters);
   const left = all.filter(([name]) => ruleset.counters?.[name]?.resets !== cause);
   if (left.length === all.length) return figure;
-  return { ...figure, state: { ...figure.state, counters: Object.fromEntries(left) } };
+  return figureWith(figure, { state: { ...figure.state, counters: Object.fromEntries(left) } });
 }

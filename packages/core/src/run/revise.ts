@@ -1,0 +1,25 @@
+import type { Grenade, World, WorldFigure } from "./world.js";
+
+// Each gives a copy with some parts changed. A spread would do the same, but V8 gives a copy of a
+// copy a new shape, which is many times slower in the loops of sampling.
+
+export function worldWith(world: World, changes: Partial<World>): World {
+  const { round, thrown, board, figures, gone, live, clouds, spent } = world;
+  return Object.assign({ round, thrown, board, figures, gone, live, clouds, spent }, changes);
+}
+
+export function figureWith(figure: WorldFigure, changes: Partial<WorldFigure>): WorldFigure {
+  const { id, team, at, size, skill, armor, posture, reacts, stats, state } = figure;
+  return Object.assign(
+    { id, team, at, size, skill, armor, posture, reacts, stats, state },
+    changes,
+  );
+}
+
+export function grenadeWith(grenade: Grenade, changes: Partial<Grenade>): Grenade {
+  const { order, name, card, declared, delivery, by, from, aim, at, carry, onTarget } = grenade;
+  return Object.assign(
+    { order, name, card, declared, delivery, by, from, aim, at, carry, onTarget },
+    changes,
+  );
+}
