@@ -30,6 +30,7 @@ export interface Flags {
   readonly svg?: string;
   readonly cell?: string;
   readonly openPortals?: string;
+  readonly level?: string;
   readonly port?: string;
   readonly noOpen?: boolean;
   readonly export?: string;

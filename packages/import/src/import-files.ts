@@ -1,14 +1,17 @@
-import { parseLength, type Scene } from "@lobber/core";
-import { badInput, quote } from "@lobber/core/internal";
+import type { Scene } from "@lobber/core";
+import { badInput } from "@lobber/core/internal";
 import { withCharacters } from "./cast.js";
-import { open, type Source } from "./file/open.js";
+import { type OpenFile, open } from "./file/open.js";
+import { noLevels } from "./foundry/level.js";
+import { readFoundry } from "./foundry/scene.js";
 import { readCharacter } from "./gcs/character.js";
+import { checkFormat } from "./gcs/format.js";
 import { withGrenades } from "./gcs/grenades.js";
-import { checkFormat } from "./gcs/rows.js";
-import { readFoundry } from "./map/foundry.js";
+import type { Drawing } from "./map/drawing.js";
 import type { Picture } from "./map/picture.js";
 import { sceneOf } from "./map/to-scene.js";
 import { readUniversalVtt } from "./map/universal-vtt.js";
+import { checkedOptions, type MapOptions, type PortalOptions } from "./options.js";
 
 export interface ImportFile {
   /** For messages. A file's kind is told by its content. */
@@ -16,11 +19,7 @@ export interface ImportFile {
   readonly bytes: Uint8Array;
 }
 
-export interface ImportOptions {
-  /** The length of a cell, such as "1 yd", in place of the map's own. */
-  readonly cell?: string | undefined;
-  /** What a Universal VTT portal that is not closed stands for. By default, a window. */
-  readonly openPortals?: "window" | "door" | undefined;
+export interface ImportOptions extends MapOptions, PortalOptions {
   /** A scene to add the sheets to. A map among the files starts a new one instead. */
   readonly onto?: Scene | undefined;
 }
@@ -35,7 +34,7 @@ export interface Imported {
 /** Makes one scene from at most one map, and any number of GCS characters and libraries. */
 export function importFiles(files: readonly ImportFile[], given: ImportOptions = {}): Imported {
   if (files.length === 0) throw badInput("bad-value", "there is no file to import");
-  const options = { ...given, cell: given.cell === undefined ? undefined : cellOf(given.cell) };
+  const options = checkedOptions(given);
   const notes: string[] = [];
   const sources = files.map(({ name, bytes }) => open(name, bytes, notes));
   const sheets = sources.filter((source) => !isMap(source));
@@ -46,9 +45,11 @@ export function importFiles(files: readonly ImportFile[], given: ImportOptions =
       `${map.name} and ${second.name} are both maps; import one at a time`,
     );
   sheets.forEach(checkFormat);
+  if (options.level !== undefined && map?.kind !== "foundry")
+    throw noLevels((map ?? sheets[0])?.name ?? "it");
 
   const read = map?.kind === "foundry" ? readFoundry : readUniversalVtt;
-  const drawing = map && read(map, options);
+  const drawing: Drawing | undefined = map && read(map, options);
   if (options.onto) map?.note("it starts a new scene.");
   const ground = map && drawing ? sceneOf(drawing, map) : withoutMap(options);
   const characters = sheets.filter(({ kind }) => kind === "gcs-character").map(readCharacter);
@@ -56,7 +57,7 @@ export function importFiles(files: readonly ImportFile[], given: ImportOptions =
   return { scene, notes, ...(drawing?.picture && { picture: drawing.picture }) };
 }
 
-function isMap({ kind }: Source): boolean {
+function isMap({ kind }: OpenFile): boolean {
   return kind === "universal-vtt" || kind === "foundry";
 }
 
@@ -64,10 +65,4 @@ function isMap({ kind }: Source): boolean {
 function withoutMap({ onto, cell }: ImportOptions): Scene {
   const scene = onto ?? { version: 1, ruleset: "gurps", cell: "1 yd" };
   return cell === undefined ? scene : { ...scene, cell };
-}
-
-function cellOf(text: string): string {
-  const { amount, unit, feet } = parseLength(text);
-  if (feet < 0.001) throw badInput("bad-value", `a cell cannot be as short as ${quote(text)}`);
-  return `${amount} ${unit}`;
 }

@@ -1,6 +1,9 @@
-import { resolve } from "@lobber/core";
+import { distance, type Point, resolve } from "@lobber/core";
+import { gridOf } from "@lobber/core/internal";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { errorOf, foundry, imported, RULESETS, token } from "./fixtures.js";
+import { fromFoundry } from "../src/index.js";
+import { errorOf, foundry, imported, RULESETS, token, universalVtt } from "./fixtures.js";
 
 const OLD = { grid: 75, gridType: 1, gridDistance: 1, gridUnits: "yd", width: 2100, height: 750 };
 const sceneOf = (fields: object) => imported([foundry(fields)]).scene;
@@ -26,7 +29,7 @@ describe("a Foundry scene", () => {
         { id: "guard", at: [1, 1], team: "hostile" },
         { id: "guard-2", at: [2, 1], team: "hostile" },
         { id: "elise-dor", at: [4, 1], team: "friendly" },
-        { id: "огр", at: [1.5, 3.5], team: "secret" },
+        { id: "огр", at: [1.5, 3.5], size: 2, team: "secret" },
         { id: "token", at: [6, 7], team: "neutral" },
       ],
       walls: [{ from: [-0.5, -0.5], to: [4.5, -0.5] }],
@@ -80,7 +83,7 @@ describe("a Foundry scene", () => {
     const grid = { type: 4, size: 100, distance: 1, units: "squares" };
     const { scene, notes } = imported([foundry({ ...guardhouse, walls, grid })]);
     expect([scene.cell, scene.grid]).toEqual(["5 ft", "hex-flat"]);
-    for (const words of ["walked through", "one-way", "proximity", "hex", "1 squares", "1 hidden"])
+    for (const words of ["walked through", "one-way", "proximity", "1 squares", "1 hidden"])
       expect(notes.join()).toContain(words);
   });
 
@@ -105,4 +108,130 @@ describe("a Foundry scene", () => {
     expect(errorOf([`${oneLine}\n${oneLine}\n`])).toContain("Export Data");
     expect(errorOf([foundry({ walls: ["e0pjOL82c1cIV2ig"] })])).toContain("Export Data");
   });
+});
+
+describe("a token", () => {
+  it.each([
+    [{ width: 3, height: 3 }, { at: [2, 2], size: 3 }, ""],
+    [{ width: 0.5, height: 0.5 }, { at: [0.75, 0.75] }, ""],
+    [{ width: 1, height: 2 }, { at: [1.5, 1.5], size: 2 }, '"rat" is 1 by 2 cells'],
+    [{ elevation: 120 }, { at: [1, 1] }, '"rat" is 120 m above the floor'],
+    [{ elevation: -4 }, { at: [1, 1] }, '"rat" is 4 m below the floor'],
+  ])("with %j becomes %j", (fields, figure, note) => {
+    const { scene, notes } = imported([foundry({ tokens: [token("Rat", 400, 300, fields)] })]);
+    expect(scene.figures).toEqual([{ id: "rat", team: "hostile", ...figure }]);
+    expect(notes).toEqual(note ? [expect.stringContaining(note)] : []);
+  });
+
+  it("of an even size moves off a wall to the next corner", () => {
+    const tokens = [token("Ogre", 400, 100, { width: 2, height: 2 })];
+    const { scene, notes } = imported([foundry({ tokens })]);
+    expect(scene.figures?.[0]?.at).toEqual([2.5, 0.5]);
+    expect(notes.join()).toContain('"ogre" stood on a wall');
+  });
+});
+
+describe("a scene of hexes", () => {
+  it("keeps a wall on the same side of a token", () => {
+    // Six rows pad the top, so the first centre is at 500 by 577.35 pixels.
+    const grid = { type: 2, size: 100, distance: 1, units: "yd" };
+    const walls = [{ c: [830, 500, 830, 1500] }];
+    const scene = sceneOf({
+      width: 2000,
+      height: 2000,
+      grid,
+      walls,
+      tokens: [token("A", 750, 693)],
+    });
+    expect(scene.figures?.[0]?.at).toEqual([3, expect.closeTo(Math.sqrt(3), 5)]);
+    expect(scene.walls?.[0]?.from[0]).toBe(3.3);
+  });
+
+  it("puts a token on the centre of a hex, whatever the grid, padding and version", () => {
+    const cases = fc.record({
+      type: fc.constantFrom(2, 3, 4, 5),
+      size: fc.integer({ min: 50, max: 200 }),
+      width: fc.integer({ min: 500, max: 4000 }),
+      height: fc.integer({ min: 500, max: 4000 }),
+      padding: fc.constantFrom(0, 0.05, 0.1, 0.25, 0.5),
+      row: fc.nat(30),
+      column: fc.nat(30),
+      cells: fc.constantFrom(1, 3),
+      form: fc.constantFrom("present", "flagged", "old"),
+    });
+    fc.assert(
+      fc.property(cases, ({ type, size, row, column, cells, form, ...fields }) => {
+        const flats = form === "present" ? size : (size * Math.sqrt(3)) / 2;
+        const points = (2 * flats) / Math.sqrt(3);
+        // Types 2 and 4 start with half a hex, and their rows or columns 1, 3... with a whole one.
+        const along = (column + ((row + type) % 2) / 2) * flats;
+        const across = (0.75 * row + 0.5) * points;
+        const corner = [along - (cells * flats) / 2, across - ((0.75 * cells + 0.25) * points) / 2];
+        const turned = (pair: number[]) =>
+          (type < 4 ? pair : pair.toReversed()) as [number, number];
+        const [x, y] = turned(corner.map(Math.round));
+        const { scene, pixelsOf } = fromFoundry({
+          ...fields,
+          ...(form === "old" ? { grid: size, gridType: type } : { grid: { type, size } }),
+          flags: { core: { legacyHex: form === "flagged" } },
+          tokens: [{ x, y, width: cells, height: cells }],
+        });
+        const at = scene.figures?.[0]?.at as Point;
+        expect(gridOf(type < 4 ? "hex-pointy" : "hex-flat").cellAt(at)).toEqual(at);
+        const back = pixelsOf(at);
+        expect(distance([back.x, back.y], turned([along, across]))).toBeLessThan(0.02);
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+describe("a scene with levels", () => {
+  const house = foundry({
+    levels: [
+      { _id: "up", name: "First Floor", elevation: { bottom: 3, top: 6 } },
+      { _id: "down", name: "Ground", elevation: { bottom: 0, top: 3 } },
+    ],
+    walls: [["up"], ["down"], ["up", "down"], []].map((levels, i) => ({
+      c: [300, 200 + 100 * i, 400, 200 + 100 * i],
+      levels,
+    })),
+    tokens: [
+      token("Cook", 600, 300, { level: "down" }),
+      token("Maid", 600, 300, { level: "up", elevation: 3 }),
+    ],
+  });
+
+  it.each([
+    [undefined, [0.5, 1.5, 2.5], "cook", 'level "Ground", and left out 1 wall and 1 token'],
+    ["first floor", [-0.5, 1.5, 2.5], "maid", 'on "Ground" (see --level)'],
+    ["up", [-0.5, 1.5, 2.5], "maid", 'level "First Floor"'],
+  ])("gives one floor for the level %s", (level, rows, id, note) => {
+    const { scene, notes } = imported([house], { level });
+    expect(scene.walls?.map(({ from }) => from[1])).toEqual(rows);
+    expect(scene.figures?.map((figure) => figure.id)).toEqual([id]);
+    expect(notes).toEqual([expect.stringContaining(note)]);
+  });
+
+  it("refuses a level that is not there", () => {
+    expect(errorOf([house], { level: "Grund" })).toContain('Did you mean "Ground"?');
+    for (const flat of [foundry(), universalVtt()])
+      expect(errorOf([flat], { level: "Ground" })).toContain("has no levels");
+  });
+
+  it("says so when a module gives its walls heights", () => {
+    const walls = [{ c: [0, 0, 90, 0], flags: { "wall-height": { top: 20, bottom: 10 } } }];
+    expect(imported([foundry({ walls })]).notes.join()).toContain("1 wall with a height");
+  });
+});
+
+it("the way back to Foundry gives pixels and tokens", () => {
+  const tokens = [token("Guard", 400, 300, { _id: "a" }), token("Guard", 500, 300, { _id: "b" })];
+  const { pointAt, pixelsOf, tokenOf, figureOf } = fromFoundry({ ...foundry(), tokens });
+  expect([pointAt({ x: 575, y: 350 }), pixelsOf([2.25, 1])]).toEqual([
+    [2.25, 1],
+    { x: 575, y: 350 },
+  ]);
+  expect(tokenOf("guard-2")).toBe(tokens[1]);
+  expect([figureOf("b"), figureOf("c"), tokenOf("rat")]).toEqual(["guard-2", undefined, undefined]);
 });

@@ -2,6 +2,7 @@ import { resolve, type Scene } from "@lobber/core";
 import gurps from "@lobber/ruleset-gurps";
 import { describe, expect, it } from "vitest";
 import { GRENADES, KINDS } from "../../ruleset-gurps/src/tables.js";
+import type { Card } from "../src/gcs/card.js";
 import { importFiles } from "../src/index.js";
 import {
   body,
@@ -28,7 +29,8 @@ const M67 = grenade(
 describe("a GCS character", () => {
   it("becomes a figure with its worked-out values", () => {
     const stats = { st: 12, dx: 11, ht: 10, hp: 12, dodge: 8, move: 5, sm: 0, throwing: 13, dr: 0 };
-    expect(figureOf({})).toEqual({ id: "corporal-harris", at: [0, 0], rules: { gurps: stats } });
+    const rules = { gurps: { ...stats, guns: 7 } };
+    expect(figureOf({})).toEqual({ id: "corporal-harris", at: [0, 0], rules });
   });
 
   it("is untrained without the skill named exactly Throwing", () => {
@@ -75,6 +77,65 @@ describe("a GCS character", () => {
     expect(notes.join()).toContain('DR against "except fire"');
   });
 
+  it("has its DR against fire count against burning", () => {
+    const dr = { torso: { all: 1, fire: 10 }, face: { all: 0, "Heat/Fire": 3 } };
+    expect(statsOf({ settings: { body_type: body(dr) } })).toMatchObject({
+      dr: { torso: { all: 1, burn: 11 }, face: { all: 0, burn: 3 } },
+    });
+  });
+
+  const bonus = (amount: number, more = {}) => ({
+    features: [{ type: "attribute_bonus", attribute: "sm", amount, ...more }],
+  });
+  const shrunk = { levels: 6, ...bonus(-1, { per_level: true }) };
+  it.each([
+    [{ traits: [shrunk] }, -6],
+    [{ advantages: [{ children: [{ ...shrunk, levels: "2" }] }] }, -2],
+    [{ profile: { name: "A", SM: 1 }, traits: [{ levels: 3, ...bonus(1) }] }, 2],
+    [{ traits: [{ ...shrunk, disabled: true }] }, 0],
+    [{ traits: [{ disabled: true, children: [shrunk] }] }, 0],
+    [{ traits: [{ modifiers: [bonus(2), { ...bonus(1), disabled: true }] }] }, 2],
+    [{ equipment: [{ equipped: true, ...bonus(1) }, bonus(4)] }, 1],
+    [{ traits: [bonus(3, { attribute: "st" })] }, 0],
+  ])("adds up its Size Modifier (%#)", (fields, sm) => {
+    expect(statsOf(fields).sm).toBe(sm);
+  });
+
+  it("throws with the ST of its arm", () => {
+    expect(statsOf({ calc: { throwing_st_bonus: 4 } })).toMatchObject({ st: 12, throwingSt: 16 });
+  });
+
+  it.each([
+    [{ "Grenade Launcher": 12, Rifle: 18 }, 12],
+    [{ Pistol: 13, Rifle: 15 }, 11],
+    [{ Rifle: 9 }, undefined],
+  ])("with Guns of %j fires a launcher at %s", (levels, guns) => {
+    const skills = Object.entries(levels).map(([specialization, level]) => ({
+      name: "Guns",
+      specialization,
+      calc: { level },
+    }));
+    expect(statsOf({ skills }).guns).toBe(guns);
+  });
+
+  // With Basic Speed 5.5, a shield's +1 and a light load, an unhurt one has Dodge 8 and Move 4.
+  it.each([
+    [2, 12, [5, 3], [8, 4]],
+    [4, 12, [5, 3], [8, 4]],
+    [12, 3, [5, 3], [4, 2]],
+    [2, 3, [3, 2], [4, 2]],
+  ])("with %i of 12 HP and %i of 12 FP is halved only for its FP", (hp, fp, stored, expected) => {
+    const values = { basic_speed: [5.5], basic_move: [5], hp: [12, hp], fp: [12, fp] };
+    const attributes = Object.entries(values).map(([attr_id, [value, current]]) => ({
+      attr_id,
+      calc: { value, current },
+    }));
+    const [dodge, move] = stored.map((first) => [0, 1, 2, 3, 4].map((n) => Math.max(1, first - n)));
+    const calc = { basic_lift: "20 lb", dodge_bonus: 1, dodge, move };
+    const stats = statsOf({ attributes, calc, equipment: [{ weight: "30 lb" }] });
+    expect([stats.dodge, stats.move]).toEqual(expected);
+  });
+
   it("has its torso's DR wherever its body is not humanoid", () => {
     const locations = ["torso", "wing"].map((id) => ({ id, calc: { dr: { all: 3 } } }));
     const { scene, notes } = imported([character({ settings: { body_type: { locations } } })]);
@@ -102,7 +163,13 @@ describe("a GCS character", () => {
   it.each([
     ['<?xml version="1.0"?>\n<character version="4"></character>', "save it again"],
     [character({ version: 1 }), "save it again"],
-    [{ type: "skill_list", version: 4, rows: [] }, 'a GCS "skill_list" file'],
+    [{ type: "skill_list", version: 4, rows: [] }, "a GCS library of skills"],
+    [library({ id: "T0123456789abcdef", name: "Elf" }), "a GCS library of traits"],
+    [library({ id: "f0123456789abcdef", name: "Fine" }), "a GCS library of equipment modifiers"],
+    [library({ name: "Climbing", difficulty: "dx/a" }), "a GCS library of skills"],
+    [library({ id: "st", name: "ST" }), "something other than equipment"],
+    [{ version: 5, id: "B0123456789abcdef", traits: [], equipment: [M67] }, "a GCS template"],
+    [{ version: 4, type: "template", skills: [] }, "a GCS template"],
   ])("is refused in a form that cannot be read (%#)", (content, words) => {
     expect(errorOf([content])).toContain(words);
   });
@@ -162,7 +229,13 @@ describe("a GCS grenade", () => {
   it.each([
     [{ type: "cr ex", base: "9d", fragmentation: "2d" }, { damage: "9d cr ex [2d]" }],
     [{ type: "cr ex", base: "6d", armor_divisor: 10 }, { damage: "6d(10) cr ex" }],
-    [{ type: "burn ex", base: "6dx4" }, { damage: "6dx4 burn ex" }],
+    [{ type: "burn ex sur", base: "6dx4" }, { damage: "6dx4 burn ex sur" }],
+    [{ type: "cr dkb ex*, inc", base: "6d" }, { damage: "6d cr ex* dkb inc" }],
+    [{ type: "cr ex", base: "4d-1", modifier_per_die: 2 }, { damage: "4d+7 cr ex" }],
+    [
+      { type: "burn ex", base: "2d", fragmentation: "1d", fragmentation_armor_divisor: 0.2 },
+      { damage: "2d burn ex [1d(0.2)]" },
+    ],
     [
       { type: "cr ex", base: "1d+1", fragmentation: "1d-1", fragmentation_type: "cr" },
       { damage: "1d+1 cr ex [1d-1 cr]" },
@@ -173,7 +246,7 @@ describe("a GCS grenade", () => {
 
   it.each([
     [{ type: "cr", base: "5dx2" }, { damage: "5dx2 cr ex" }, "taken to be explosive"],
-    [{ type: "cr ex sur", base: "2d" }, { damage: "2d cr ex" }, '"sur"'],
+    [{ type: "cr ex rad", base: "2d" }, { damage: "2d cr ex" }, '"rad"'],
     [{ type: "Smoke (7 yd.)" }, { cloud: { radius: 7, seconds: 80 } }, "assumed"],
     [{ type: "HT-5 aff (10 yd.)" }, { stun: { radius: 10, modifier: -5 } }, "stunning"],
     [{ type: "Thermite" }, {}, '"Thermite", is not modelled'],
@@ -192,6 +265,84 @@ describe("a GCS grenade", () => {
     [{ weight: "8 oz" }, { weight: 0.5 }],
   ])("reads %j", (fields, card) => {
     expect(cardOf({ type: "cr ex", base: "2d" }, fields)).toMatchObject(card);
+  });
+
+  it.each([
+    ["Pull the pin, 1-2 Fuse", "1-2"],
+    ["10-sec fuse", 10],
+    ["4s fuse", 4],
+    ["Has a 3 second delay.", 3],
+    ["Fuse: 2 to 3 seconds", "2-3"],
+    ["TL 7 Fuse 5s", 5],
+    ["Explodes on contact.", "impact"],
+    ["Fuse 1d", undefined],
+    ["Fuse 10 minutes", undefined],
+    ["2.5 sec fuse", undefined],
+    ["Malf 14. Fuse spec.", undefined],
+  ])("reads the fuse of %j as %j, on the item or its usage", (text, fuse) => {
+    const damage = { type: "cr ex", base: "2d" };
+    const weapons = [{ damage, usage_notes: text, defaults: [{ name: "Throwing" }] }];
+    for (const fields of [{ notes: text }, { notes: "", weapons }]) {
+      const card = cardOf(damage, fields) as Card;
+      expect([card.fuse, /no fuse that can be read/.test(card.note ?? "")]).toEqual([fuse, !fuse]);
+    }
+  });
+
+  it("has the bonuses that GCS worked out", () => {
+    const damage = { type: "cr ex", base: "4d", fragmentation: "2d" };
+    const calc = { damage: "4d+8(2) cr ex [2d+4 cut]" };
+    const weapons = [{ damage, calc, defaults: [{ name: "Throwing" }] }];
+    expect(cardOf(damage, { weapons })).toMatchObject({ damage: "4d+8(2) cr ex [2d+4]" });
+  });
+
+  it("is named by its usage, and a character has only those that are shown", () => {
+    const weapons = ["Flare", "High Explosive"].map((usage) => ({
+      usage,
+      hide: usage === "Flare",
+      damage: { type: "cr ex", base: "2d" },
+      defaults: [{ name: "Throwing" }],
+    }));
+    const egg = { description: "Egg", weapons };
+    const idsIn = (sheet: object) => Object.keys(catalogueOf(imported([sheet]).scene));
+    expect(idsIn(character({ equipment: [egg] }))).toEqual(["egg-high-explosive"]);
+    expect(idsIn(library(egg))).toEqual(["egg-flare", "egg-high-explosive"]);
+    expect(idsIn(library({ ...egg, weapons: weapons.slice(1) }))).toEqual(["egg"]);
+  });
+
+  it("with no skill named is told by its name or its fuse", () => {
+    const damage = { type: "cr ex", base: "2d" };
+    const rows = [
+      { description: "Stick Grenade", weapons: [{ damage }] },
+      { description: "Egg", notes: "4s fuse", weapons: [{ damage }] },
+      { description: "Mine", weapons: [{ damage }] },
+      { description: "Grenade Gun", weapons: [{ defaults: [{ name: "Gunner" }] }, { damage }] },
+    ];
+    const ids = Object.keys(catalogueOf(imported([library(...rows)]).scene));
+    expect(ids).toEqual(["stick-grenade", "egg"]);
+  });
+
+  it.each([
+    [{ reference: "HT145" }, { accuracy: "1", range: "30/440" }, [1, 30, 440], undefined],
+    [{ reference: "B281" }, { accuracy: "2", range: "150/440" }, [2, 10, 440], "assumed"],
+    [{ notes: "Min. range 25." }, { accuracy: "4+2", range: "2,200" }, [4, 25, 2200], "+2"],
+  ])("from the launcher %j %j has its accuracy and ranges", (item, weapon, figures, words) => {
+    const skill = { name: "Guns", specialization: "Grenade Launcher" };
+    const damage = { type: "cr ex", base: "4d" };
+    const fired = (description: string, changes: object) => ({
+      description,
+      ...item,
+      weapons: [{ damage, defaults: [skill], ...weapon, ...changes }],
+    });
+    const rows = [
+      fired("Tube", {}),
+      fired("Rocket", { defaults: [{ ...skill, modifier: -4 }] }),
+      fired("Baton", { damage: { type: "cr", base: "2d" } }),
+    ];
+    const [acc, min, max] = figures;
+    const note = words && expect.stringContaining(words);
+    expect(catalogueOf(imported([library(...rows)]).scene)).toEqual({
+      tube: { title: "Tube", damage: "4d cr ex", launcher: { acc, min, max }, note },
+    });
   });
 
   it("is what defaults to Throwing and owes nothing to strength", () => {

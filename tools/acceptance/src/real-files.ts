@@ -13,6 +13,7 @@ import unit9 from "@lobber/ruleset-unit9";
 import { drawnWalls } from "./drawn-walls.js";
 import { type Line, linesBetweenRooms } from "./leaks.js";
 import {
+  CARDS,
   CHARACTERS,
   type CharacterValues,
   LIBRARIES,
@@ -79,24 +80,26 @@ function checkCharacter({ scene }: Imported, values: CharacterValues): void {
   assert.equal(figure?.skill, throwing === undefined ? "untrained" : undefined);
 }
 
-function checkLibrary({ scene, notes }: Imported, count: number): void {
-  const { catalogue } = (scene.rules?.gurps ?? {}) as { catalogue: Record<string, object> };
-  assert.equal(Object.keys(catalogue).length, count);
-  for (const [id, card] of Object.entries(catalogue)) {
+type Catalogue = Record<string, { launcher?: { min: number } }>;
+const catalogueOf = ({ rules }: Scene): Catalogue =>
+  ((rules?.gurps ?? {}) as { catalogue: Catalogue }).catalogue;
+
+function checkLibrary({ scene, notes }: Imported, counts: object): void {
+  const cards = Object.entries(catalogueOf(scene));
+  const fired = cards.filter(([, { launcher }]) => launcher).length;
+  assert.deepEqual({ thrown: cards.length - fired, fired }, counts);
+  for (const [id, card] of cards) {
     const isModelled = ["damage", "stun", "cloud"].some((key) => key in card);
     assert.ok(isModelled || notes.some((note) => note.includes(`"${id}": `)), `${id} is not named`);
-    assert.equal(resolve(withThrow(scene, id), gurps, { seed: id }).detonations[0]?.grenade, id);
+    const used = withThrow(scene, id);
+    if (card.launcher)
+      used.throw = { ...used.throw, at: [card.launcher.min, 0], delivery: "launcher" };
+    assert.equal(resolve(used, gurps, { seed: id }).detonations[0]?.grenade, id);
   }
 }
 
-function checkM67({ scene }: Imported): void {
-  const { catalogue } = (scene.rules?.gurps ?? {}) as { catalogue: Record<string, object> };
-  assert.deepEqual(catalogue.m67, {
-    title: "M67",
-    damage: "9d cr ex [2d]",
-    weight: 0.9,
-    fuse: "4-5",
-  });
+function checkCards({ scene }: Imported): void {
+  for (const [id, card] of Object.entries(CARDS)) assert.deepEqual(catalogueOf(scene)[id], card);
   const { rolls } = resolve(withThrow(scene, "m67"), gurps, { seed: "m67" });
   assert.match(JSON.stringify(rolls), /"9d6"/);
 }
@@ -157,7 +160,7 @@ for (const path of paths) {
     }
     if (character) check(`${name} has its values`, () => checkCharacter(imported, character));
     if (library) check(`${name} has its grenades`, () => checkLibrary(imported, library));
-    if (name === "high-tech-equipment.eqp") check("an M67 is thrown", () => checkM67(imported));
+    if (name === "high-tech-equipment.eqp") check("its cards are right", () => checkCards(imported));
     if (!map) return;
     check(`${name} has its values`, () => checkMap(imported, map));
     check(`no blast leaks out of a room of ${name}`, () => {

@@ -73,9 +73,23 @@ export const CHARACTERS: Readonly<Record<string, CharacterValues>> = {
   "iotha-v2.gcs": IOTHA,
 };
 
-/** How many grenades each holds. The Basic Set's are its eight hand grenades and the Molotov. */
-export const LIBRARIES: Readonly<Record<string, number>> = {
-  "high-tech-equipment.eqp": 17,
-  "basic-set-equipment.eqp": 9,
-  "basic-set-equipment-v2.eqp": 9,
+/**
+ * The Basic Set's are its eight hand grenades and the Molotov, and three launchers of which one has
+ * two loads. High-Tech's launchers include its four rifle grenades.
+ */
+export const LIBRARIES: Readonly<Record<string, { thrown: number; fired: number }>> = {
+  "high-tech-equipment.eqp": { thrown: 17, fired: 13 },
+  "basic-set-equipment.eqp": { thrown: 9, fired: 4 },
+  "basic-set-equipment-v2.eqp": { thrown: 9, fired: 4 },
+};
+
+/** Some of High-Tech's cards, as its library gives them. */
+export const CARDS: Readonly<Record<string, object>> = {
+  m67: { title: "M67", damage: "9d cr ex [2d]", weight: 0.9, fuse: "4-5" },
+  "m34-wp": { title: "M34 WP", damage: "2d burn ex [1d(0.2)]", weight: 1.5, fuse: "4-5", note: "Its linked damage is not modelled." },
+  "colt-m79-40x46mmsr": {
+    title: "Colt M79, 40x46mmSR",
+    damage: "4d-1 cr ex [2d]",
+    launcher: { acc: 1, min: 30, max: 440 },
+  },
 };

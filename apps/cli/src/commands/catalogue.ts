@@ -145,6 +145,7 @@ export const COMMANDS: readonly Command[] = [
     flags: [
       one("cell", "LENGTH", "the length of a map's cell: 1.5m"),
       one("open-portals", "KIND", "window or door, for a Universal VTT map's open portals"),
+      one("level", "NAME", "the floor of a Foundry scene; by default, the lowest"),
       JSON_FLAG,
     ],
     load: () => import("./import.js"),

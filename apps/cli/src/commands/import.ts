@@ -15,7 +15,7 @@ export async function run(flags: Flags, ...names: string[]): Promise<void> {
     name: nameOf(name),
     bytes: readBytes(name, LIMITS.importBytes),
   }));
-  const { scene, notes } = importFiles(files, { cell, openPortals });
+  const { scene, notes } = importFiles(files, { cell, openPortals, level: flags.level });
   const text = writeScene(scene, { format: flags.json ? "json" : "yaml" });
   stdout.write(stdout.isTerminal ? text.split("\n").map(harmless).join("\n") : text);
   for (const note of notes) tell(`note: ${note}`);

@@ -3,19 +3,27 @@ import { badInput, decode, encodingOf, grouped, LIMITS, readDocument } from "@lo
 import { Part } from "./part.js";
 import { type FileKind, kindOf, xmlKindOf } from "./recognise.js";
 import { PARSE_LIMITS, type Skim, type Span, skim } from "./skim.js";
+import { strayOf } from "./strays.js";
 
-/** A file that is known to be whole and of an importable kind. */
+/** Another program's data. */
 export interface Source {
   readonly name: string;
-  readonly kind: FileKind;
   readonly root: Part;
-  /** The top-level `image` as it stands in the JSON, or only its first bytes. */
-  image(byteCount?: number): string;
   /** Tells the user of something in it that was guessed or left out. */
   note(text: string): void;
 }
 
+/** A file that is known to be whole and of an importable kind. */
+export interface OpenFile extends Source {
+  readonly kind: FileKind;
+  /** The top-level `image` as it stands in the JSON, or only its first bytes. */
+  image(byteCount?: number): string;
+}
+
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
+
+const WHAT_TO_GIVE =
+  "Give a Universal VTT map (.dd2vtt, .uvtt, .df2vtt), a scene exported from Foundry (.json), or a GCS character or equipment library (.gcs, .eqp)";
 
 const PAST_LIMIT: Partial<Record<Skim["end"], string>> = {
   "too-deep": `is nested deeper than the limit of ${LIMITS.nesting}`,
@@ -23,7 +31,7 @@ const PAST_LIMIT: Partial<Record<Skim["end"], string>> = {
   "too-many-values": `is over the limit of ${grouped(PARSE_LIMITS.values)} values`,
 };
 
-export function open(name: string, bytes: Uint8Array, notes: string[]): Source {
+export function open(name: string, bytes: Uint8Array, notes: string[]): OpenFile {
   if (bytes.length > LIMITS.importBytes)
     throw badInput("limit", `${name} is over the limit of ${megabytes(LIMITS.importBytes)}`);
   const skimmed = skim(bytes);
@@ -33,7 +41,7 @@ export function open(name: string, bytes: Uint8Array, notes: string[]): Source {
   if (end === "cut-short")
     throw badInput("bad-syntax", `${name} is cut short; export or download it again`);
   if (PAST_LIMIT[end]) throw badInput("limit", `${name} ${PAST_LIMIT[end]}`);
-  if (!kind) throw wrongKind(name, bytes);
+  if (!kind) throw wrongKind(name, bytes, skimmed.keys);
   if (end === "more-follows" && kind === "foundry") throw compendium(name);
   return {
     name,
@@ -68,12 +76,10 @@ function parse(text: string, name: string): unknown {
   }
 }
 
-function wrongKind(name: string, bytes: Uint8Array): LobberError {
+function wrongKind(name: string, bytes: Uint8Array, keys?: ReadonlySet<string>): LobberError {
   const cause = bytes.length === 0 ? "is empty" : "is not a kind of file that can be imported";
-  return badInput(
-    "wrong-kind",
-    `${name} ${cause}. Give a Universal VTT map (.dd2vtt, .uvtt, .df2vtt), a scene exported from Foundry (.json), or a GCS character or equipment library (.gcs, .eqp)`,
-  );
+  const { is = cause, advice = WHAT_TO_GIVE } = strayOf(name, bytes, keys) ?? {};
+  return badInput("wrong-kind", `${name} ${is}. ${advice}`);
 }
 
 export function outdatedGcs(name: string): LobberError {

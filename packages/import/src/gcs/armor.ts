@@ -17,9 +17,10 @@ const MOST_DR = 100_000;
 const TYPE_WORDS: Readonly<Record<DamageType, RegExp>> = {
   cr: /^cr(ush(ing)?)?$/,
   cut: /^cut(ting)?$/,
-  burn: /^burn(ing)?$/,
+  burn: /^(burn(ing)?|fire|flames?|heat)$/,
 };
-const OTHER_TYPES = /^(imp(aling)?|pi(ercing)?[+-]*|tox(ic)?|cor(rosion)?|fat(igue)?|and|or|vs)$/;
+const OTHER_TYPES =
+  /^(imp(aling)?|pi(ercing)?[+-]*|tox(ic)?|cor(rosion)?|fat(igue)?|cold|and|or|vs)$/;
 
 /** A character's armour as a scene gives it: totals, without the skull's own bone. */
 export function drOf({ root, note }: Source): Dr {

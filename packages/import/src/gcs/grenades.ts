@@ -1,10 +1,9 @@
 import { formatCount, type Scene } from "@lobber/core";
 import { badInput, grouped, isFields, put, quote, sameValue } from "@lobber/core/internal";
-import type { Source } from "../file/open.js";
-import type { Part } from "../file/part.js";
+import type { OpenFile } from "../file/open.js";
 import { idOf } from "../ids.js";
 import { type Card, cardOf } from "./card.js";
-import { allRows } from "./rows.js";
+import { usesOf } from "./uses.js";
 
 interface Grenade {
   readonly name: string;
@@ -16,15 +15,15 @@ interface Grenade {
 const RESERVED = new Set([
   ...["frag", "concussion", "flashbang", "smoke", "gas", "incendiary", "emp"],
   ...["black-powder", "concussion-tl6", "frag-tl6", "concussion-tl7", "frag-tl7"],
-  ...["plasma", "stun", "chemical", "molotov"],
+  ...["plasma", "stun", "chemical", "molotov", "40mm"],
 ]);
 const MOST_GRENADES = 1_000;
 
 /** The scene, with the grenades of a character or a library in its GURPS catalogue. */
-export function withGrenades(scene: Scene, source: Source): Scene {
+export function withGrenades(scene: Scene, source: OpenFile): Scene {
   const grenades = grenadesOf(source);
   if (grenades.length === 0) {
-    if (source.kind === "gcs-library") source.note("it holds no hand grenades.");
+    if (source.kind === "gcs-library") source.note("it holds no grenades.");
     return scene;
   }
   const gurps = isFields(scene.rules?.gurps) ? scene.rules.gurps : {};
@@ -52,29 +51,22 @@ function wantedId({ name, techLevel }: Grenade, all: readonly Grenade[]): string
   return hasNamesake && techLevel ? `${name}-tl${techLevel}` : name;
 }
 
-function grenadesOf({ root, name }: Source): Grenade[] {
-  const items = ["rows", "equipment", "other_equipment"].flatMap((key) => allRows(root.get(key)));
-  const uses = items.flatMap((item) =>
-    item
-      .get("weapons")
-      .items()
-      .filter(isGrenade)
-      .map((weapon) => ({ item, weapon })),
-  );
-  if (uses.length > MOST_GRENADES)
-    throw badInput("limit", `${name} is over the limit of ${grouped(MOST_GRENADES)} grenades`);
-  return uses.map(({ item, weapon }) => {
-    const card = cardOf(item, weapon.get("damage"));
-    const techLevel = idOf(item.get("tech_level").text());
-    return { name: idOf(card.title) || "grenade", techLevel, card };
+function grenadesOf(source: OpenFile): Grenade[] {
+  const uses = usesOf(source);
+  if (uses.length > MOST_GRENADES) {
+    const limit = grouped(MOST_GRENADES);
+    throw badInput("limit", `${source.name} is over the limit of ${limit} grenades`);
+  }
+  const named = uses.map((use) => ({
+    use,
+    name: use.item.get("description").text() || "Grenade",
+    usage: use.weapon.get("usage").text(),
+  }));
+  return named.map(({ use, name, usage }) => {
+    const isShared =
+      use.hasSiblings || named.some((other) => other.name === name && other.usage !== usage);
+    const title = usage && isShared ? `${name} (${usage})` : name;
+    const techLevel = idOf(use.item.get("tech_level").text());
+    return { name: idOf(title) || "grenade", techLevel, card: cardOf(use, title) };
   });
-}
-
-/** It is thrown, and its damage does not come from the thrower's strength, as a shuriken's does. */
-function isGrenade(weapon: Part): boolean {
-  const skills = weapon.get("defaults").items();
-  const isThrown = skills.some(
-    (skill) => skill.get("name", "qualifier").or(skill.get("name")).value === "Throwing",
-  );
-  return isThrown && ["", "none"].includes(weapon.get("damage", "st").text());
 }

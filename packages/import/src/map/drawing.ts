@@ -13,7 +13,13 @@ export interface Wall {
 export interface Token {
   readonly name: string;
   readonly at: Point;
+  /** Its width in cells. */
+  readonly size: number;
   readonly team: string | undefined;
+  /** What was guessed about it, each as the rest of a sentence that starts with its id. */
+  readonly caveats: readonly string[];
+  /** The token as its file has it. */
+  readonly data: unknown;
 }
 
 /** What either map format holds, in a scene's coordinates but not yet tidied. */
@@ -29,9 +35,8 @@ export interface Drawing {
 
 export const DEFAULT_CELL = "5 ft";
 
-/** Maps put the corners of cells on whole numbers, and a scene their centres. */
-export function scenePoint([x, y]: Point, origin: Part): Point {
-  const point = rounded([x - 0.5, y - 0.5], 6);
+/** `origin` is where in its file the point was given. */
+export function inBounds(point: Point, origin: Part): Point {
   if (point.every((part) => Math.abs(part) <= LIMITS.coordinate)) return point;
   throw origin.fault("limit", `is beyond the limit of ±${grouped(LIMITS.coordinate)} cells`);
 }

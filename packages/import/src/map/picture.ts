@@ -1,5 +1,5 @@
 import type { Point } from "@lobber/core";
-import type { Source } from "../file/open.js";
+import type { OpenFile } from "../file/open.js";
 
 /** A map's artwork, and the rectangle that it fills, in the scene's cells. */
 export interface Picture {
@@ -18,11 +18,15 @@ const SIGNATURES = [
   ["/9j/", "image/jpeg"],
 ] as const;
 
-export function pictureOf(source: Source, [width, height]: Point): Picture | undefined {
+const PATH = /\.\w{3,4}$|^\w+:[\\/]/;
+
+export function pictureOf(source: OpenFile, [width, height]: Point): Picture | undefined {
   const opening = source.image(200);
   const mime = SIGNATURES.find(([signature]) => base64Of(opening).startsWith(signature))?.[1];
   if (mime === undefined) {
-    if (opening !== "") source.note("its picture is not inside the file, and is left out.");
+    if (PATH.test(opening)) source.note("its picture is not inside the file, and is left out.");
+    else if (opening !== "")
+      source.note("its picture is damaged, or is not a PNG, JPEG or WebP, and is left out.");
     return undefined;
   }
   let base64: string | undefined;
@@ -41,10 +45,13 @@ export function pictureOf(source: Source, [width, height]: Point): Picture | und
 
 /** Undoes JSON's escapes, and lets nothing else through, since the result goes into markup. */
 function base64Of(written: string): string {
-  return written
+  const letters = written
     .replace(/^data:[^,]{0,40},/, "")
     .replace(/\\u([\da-f]{4})/gi, (_, code: string) =>
       String.fromCharCode(Number.parseInt(code, 16)),
     )
-    .replace(/\\[nrt]|[^A-Za-z\d+/=]/g, "");
+    .replace(/\\[nrt]|[^A-Za-z\d+/]/g, "");
+  // A picture that was cut short may end in part of a byte, which no decoder takes.
+  const spare = letters.length % 4;
+  return spare === 1 ? letters.slice(0, -1) : letters + "=".repeat((4 - spare) % 4);
 }

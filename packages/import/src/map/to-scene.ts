@@ -12,7 +12,7 @@ import {
 import { badInput, LIMITS, quote, SceneBoard } from "@lobber/core/internal";
 import type { Source } from "../file/open.js";
 import { Ids, idOf } from "../ids.js";
-import { checkCount, type Drawing, rounded, type Wall } from "./drawing.js";
+import { checkCount, type Drawing, rounded, type Token, type Wall } from "./drawing.js";
 import { joinWalls, REACH } from "./join.js";
 
 const NUDGE = 0.05;
@@ -31,12 +31,14 @@ export function sceneOf(drawing: Drawing, source: Source): Scene {
   const shut = walls.map((wall) => ({ ...wall, open: false }));
   const board = SceneBoard.from({ grid, cell, walls: shut, solid: [], clutter: [] });
   const ids = new Ids();
-  const figures = tokens.map(({ name, at, team }): SceneFigure => {
+  const figures = tokens.map((token): SceneFigure => {
+    const { name, size, team, caveats } = token;
     const id = ids.claim(idOf(name) || "token");
-    const clear = clearOfWalls(at, board, `${source.name}: ${quote(id)}`);
-    if (clear !== at)
-      source.note(`${quote(id)} stood on a wall, and is nudged to ${formatPoint(clear)}.`);
-    return { id, at: [...clear], ...(team && { team }) };
+    const clear = clearOfWalls(token, board, `${source.name}: ${quote(id)}`);
+    for (const caveat of caveats) source.note(`${quote(id)} ${caveat}`);
+    if (clear.isNudged)
+      source.note(`${quote(id)} stood on a wall, and is nudged to ${formatPoint(clear.at)}.`);
+    return { id, at: [...clear.at], ...(size > 1 && { size }), ...(team && { team }) };
   });
   return {
     version: 1,
@@ -48,12 +50,18 @@ export function sceneOf(drawing: Drawing, source: Source): Scene {
   };
 }
 
-function clearOfWalls(at: Point, board: Board, who: string): Point {
+function clearOfWalls(token: Token, board: Board, who: string): { at: Point; isNudged: boolean } {
+  // An even size stands on a corner of the squares, so it can only move to another.
+  const isOnCorner = token.size % 2 === 0 && board.grid.kind === "square";
+  const stand = ([x, y]: Point): Point =>
+    isOnCorner ? [Math.floor(x) + 0.5, Math.floor(y) + 0.5] : [x, y];
+  const start = stand(token.at);
   for (let tries = 0; tries < NUDGES_TRIED; tries++) {
-    const heading = turn([1, 0], 45 * tries);
-    const spot = tries === 0 ? at : rounded(advance(at, heading, NUDGE * Math.ceil(tries / 8)), 2);
-    const isInBounds = spot.every((part) => Math.abs(part) <= LIMITS.coordinate);
-    if (isInBounds && board.obstacleAt(spot) === undefined) return spot;
+    const step = (isOnCorner ? 1 : NUDGE) * Math.ceil(tries / 8);
+    const at =
+      tries === 0 ? start : stand(rounded(advance(start, turn([1, 0], 45 * tries), step), 2));
+    const isInBounds = at.every((part) => Math.abs(part) <= LIMITS.coordinate);
+    if (isInBounds && board.obstacleAt(at) === undefined) return { at, isNudged: tries > 0 };
   }
   throw badInput("on-obstacle", `${who} stands in a mass of walls; move the token clear`);
 }

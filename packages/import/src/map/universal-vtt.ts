@@ -1,11 +1,14 @@
 import { formatCount, type Point } from "@lobber/core";
-import type { Source } from "../file/open.js";
+import type { OpenFile } from "../file/open.js";
 import type { Part } from "../file/part.js";
-import type { ImportOptions } from "../import-files.js";
-import { checkCount, DEFAULT_CELL, type Drawing, scenePoint, type Wall } from "./drawing.js";
+import type { MapOptions, PortalOptions } from "../options.js";
+import { checkCount, DEFAULT_CELL, type Drawing, inBounds, rounded, type Wall } from "./drawing.js";
 import { pictureOf } from "./picture.js";
 
-export function readUniversalVtt(source: Source, { cell, openPortals }: ImportOptions): Drawing {
+export function readUniversalVtt(
+  source: OpenFile,
+  { cell, openPortals }: MapOptions & PortalOptions,
+): Drawing {
   const { root } = source;
   const [origin, extent] = [
     root.get("resolution", "map_origin"),
@@ -59,6 +62,11 @@ export function readUniversalVtt(source: Source, { cell, openPortals }: ImportOp
     tokens: [],
     picture: pictureOf(source, size),
   };
+}
+
+/** The format puts the corners of cells on whole numbers, and a scene their centres. */
+function scenePoint([x, y]: Point, origin: Part): Point {
+  return inBounds(rounded([x - 0.5, y - 0.5], 6), origin);
 }
 
 /** Whether any point of a segment lies in the rectangle from the origin to `size`, edges included. */

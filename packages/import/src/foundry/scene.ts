@@ -1,0 +1,50 @@
+import { parseLength } from "@lobber/core";
+import { quote } from "@lobber/core/internal";
+import { compendium, type Source } from "../file/open.js";
+import { checkCount, DEFAULT_CELL, type Drawing, inBounds } from "../map/drawing.js";
+import type { MapOptions } from "../options.js";
+import { type Canvas, canvasOf } from "./canvas.js";
+import { levelOf } from "./level.js";
+import { tokensOf } from "./tokens.js";
+import { wallsOf } from "./walls.js";
+
+export function readFoundry(source: Source, options: MapOptions): Drawing & { canvas: Canvas } {
+  const { root, name } = source;
+  const listed = ["walls", "tokens", "levels"].flatMap((key) => root.get(key).items());
+  if (listed.some(({ value }) => typeof value === "string")) throw compendium(name);
+  const level = levelOf(source, options.level);
+  checkCount(level.walls.length, "walls", name);
+  checkCount(level.tokens.length, "figures", name);
+
+  const canvas = canvasOf(root);
+  const units = root.get("grid", "units").or(root.get("gridUnits")).text();
+  return {
+    canvas,
+    title: root.get("name").text(),
+    cell: options.cell ?? cellOf(source, units),
+    grid: canvas.grid.kind,
+    centre: inBounds(canvas.pointAt(canvas.middle), root.get("width")),
+    walls: wallsOf(level.walls, canvas, source),
+    tokens: tokensOf(level, canvas, units, source),
+  };
+}
+
+function cellOf({ root, note }: Source, units: string): string {
+  const distance = root.get("grid", "distance").or(root.get("gridDistance")).text();
+  const written = `${distance} ${units}`.trim();
+  const length = lengthOf(written);
+  if (length) return length;
+  note(
+    `a cell of ${quote(written)} is not a length in ft, yd or m, so ${DEFAULT_CELL} is used (see --cell).`,
+  );
+  return DEFAULT_CELL;
+}
+
+function lengthOf(text: string): string | undefined {
+  try {
+    const { amount, unit, feet } = parseLength(text);
+    return feet >= 0.001 ? `${amount} ${unit}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
