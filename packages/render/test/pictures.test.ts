@@ -33,7 +33,7 @@ function wordsOf(svg: string): string[] {
   const rest = svg.replace(
     /<(\/?)(\w+)(?: [\w-]+="[^"<]*")*(\/?)>([^<>]*)/g,
     (_, closes, tag, isEmpty, text: string) => {
-      expect(tag).toMatch(/^(svg|g|title|text|path|rect|circle)$/);
+      expect(tag).toMatch(/^(svg|g|title|text|path|rect|circle|line)$/);
       if (closes) expect(open.pop()).toBe(tag);
       else if (!isEmpty) open.push(tag);
       if (text.trim())

@@ -160,7 +160,8 @@ for (const path of paths) {
     }
     if (character) check(`${name} has its values`, () => checkCharacter(imported, character));
     if (library) check(`${name} has its grenades`, () => checkLibrary(imported, library));
-    if (name === "high-tech-equipment.eqp") check("its cards are right", () => checkCards(imported));
+    if (name === "high-tech-equipment.eqp")
+      check("its cards are right", () => checkCards(imported));
     if (!map) return;
     check(`${name} has its values`, () => checkMap(imported, map));
     check(`no blast leaks out of a room of ${name}`, () => {

@@ -86,7 +86,13 @@ export const LIBRARIES: Readonly<Record<string, { thrown: number; fired: number 
 /** Some of High-Tech's cards, as its library gives them. */
 export const CARDS: Readonly<Record<string, object>> = {
   m67: { title: "M67", damage: "9d cr ex [2d]", weight: 0.9, fuse: "4-5" },
-  "m34-wp": { title: "M34 WP", damage: "2d burn ex [1d(0.2)]", weight: 1.5, fuse: "4-5", note: "Its linked damage is not modelled." },
+  "m34-wp": {
+    title: "M34 WP",
+    damage: "2d burn ex [1d(0.2)]",
+    weight: 1.5,
+    fuse: "4-5",
+    note: "Its linked damage is not modelled.",
+  },
   "colt-m79-40x46mmsr": {
     title: "Colt M79, 40x46mmSR",
     damage: "4d-1 cr ex [2d]",

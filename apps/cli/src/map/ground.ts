@@ -1,22 +1,28 @@
-import type { Obstacle, Point } from "@lobber/core";
+import { distance, type Obstacle, type Point } from "@lobber/core";
 import { blocks, type Layout, SceneBoard } from "@lobber/core/internal";
+import { type DrawnFigure, extentOf, type Look, lookOf } from "@lobber/render/happened";
 import { Canvas, FLOOR, type Mark } from "./canvas.js";
 import { type Box, boxAround, Frame } from "./frame.js";
 
 const SOLID: Mark = { text: "#" };
 const CLUTTER: Mark = { text: "~", means: "clutter" };
-const OPEN_DOOR: Mark = { text: "'", means: "open door" };
-const FITTINGS: Readonly<Record<string, Mark>> = {
+const FITTINGS: Readonly<Partial<Record<Look, Mark>>> = {
   door: { text: "+", means: "door" },
+  "open door": { text: "'", means: "open door" },
   window: { text: "=", means: "window" },
+  "open window": { text: '"', means: "open or smashed window" },
   low: { text: ":", means: "low wall" },
+  broken: { text: "%", tone: "red", means: "broken" },
 };
 const MANY_OBSTACLES = 400;
+
+type Placed = Pick<DrawnFigure, "at" | "size">;
 
 /** A map's floor and obstacles, ready to have a throw or its odds drawn between them. */
 export class Ground {
   readonly canvas: Canvas;
-  private readonly inView: Obstacle[];
+  /** The characters that stand for the floor. */
+  private readonly dots: { column: number; row: number; point: Point }[] = [];
 
   /** `needed` points are all shown; `wanted` ones and the rest of the scene, if there is room. */
   constructor(
@@ -32,16 +38,15 @@ export class Ground {
         ? cornersOf(boxAround(needed, 8))
         : board.obstacles.flatMap(({ from, to }) => [from, to]);
     const around = cornersOf(boxAround(needed, 1));
-    const all = boxAround([...around, ...wanted, ...ends, ...figures.map(({ at }) => at)]);
+    // The hair takes in the row above a wall at the top, along whose foot that is drawn.
+    const all = boxAround([...around, ...wanted, ...ends, ...figures.flatMap(extentOf)], 1e-6);
     this.canvas = new Canvas(new Frame(board.grid, core, all, mostRows));
-    const { left, top, right, bottom } = this.canvas.frame.box;
-    this.inView = board.obstacles.filter(
-      ({ from, to }) =>
-        !(from[0] < left && to[0] < left) &&
-        !(from[0] > right && to[0] > right) &&
-        !(from[1] < top && to[1] < top) &&
-        !(from[1] > bottom && to[1] > bottom),
-    );
+    const { frame } = this.canvas;
+    for (let row = 0; row < frame.rows; row++)
+      for (let column = -1; column <= frame.columns; column++) {
+        const point = frame.pointAt(column, row);
+        if (this.isDot(column, row, point)) this.dots.push({ column, row, point });
+      }
   }
 
   /** Says how large the map's squares are. */
@@ -51,15 +56,9 @@ export class Ground {
     return shrink === 1 ? `1 cell = ${board.describe(1)}` : `1 row = ${board.describe(rowHeight)}`;
   }
 
-  /** Tells which points in view have a blast line from `origin`, with these doors open. */
-  sightFrom(origin: Point, openDoors: readonly string[]): (point: Point) => boolean {
-    const walls = this.inView
-      .map((wall) =>
-        wall.kind === "door" && wall.id !== undefined
-          ? { ...wall, open: openDoors.includes(wall.id) }
-          : wall,
-      )
-      .filter((wall) => blocks(wall, "blast"));
+  /** Tells which points in view have a blast line from `origin`, past the obstacles of `then`. */
+  sightFrom(origin: Point, then: SceneBoard): (point: Point) => boolean {
+    const walls = this.inView(then).filter((wall) => blocks(wall, "blast"));
     const board = SceneBoard.from({
       grid: "none",
       cell: "1 ft",
@@ -72,16 +71,11 @@ export class Ground {
 
   /** Fills the floor. `shade` is asked once for each cell, or each dot of a shrunken map. */
   drawFloor(shade: (point: Point) => Mark | undefined, style: "dotted" | "filled"): void {
-    const { canvas } = this;
-    const { frame } = canvas;
-    for (let row = 0; row < frame.rows; row++)
-      for (let column = -1; column <= frame.columns; column++) {
-        const point = frame.pointAt(column, row);
-        if (!this.isDot(column, row, point)) continue;
-        const mark = shade(point);
-        if (mark && style === "filled") this.fill(column, row, mark);
-        else canvas.put(column, row, mark ?? FLOOR);
-      }
+    for (const { column, row, point } of this.dots) {
+      const mark = shade(point);
+      if (mark && style === "filled") this.fill(column, row, mark);
+      else this.canvas.put(column, row, mark ?? FLOOR);
+    }
   }
 
   /** A key that is the same for all the points nearest to one dot of the floor. */
@@ -92,18 +86,51 @@ export class Ground {
     return [Math.round((column + (frame.isEven(0) ? 0 : 1)) / 2), Math.round(row)].join();
   }
 
-  drawObstacles(openDoors?: readonly string[]): void {
+  drawObstacles(): void {
     const { canvas, layout } = this;
     for (const cell of layout.clutter) canvas.dot(cell, CLUTTER);
     for (const cell of layout.solid) {
       const place = canvas.frame.project(cell);
       this.fill(Math.round(place[0]), Math.round(place[1]), SOLID);
     }
-    for (const wall of this.inView) {
-      if (wall.kind === "solid") continue;
-      const isOpen = openDoors && wall.id !== undefined ? openDoors.includes(wall.id) : wall.open;
-      this.drawWall(wall, isOpen ? OPEN_DOOR : FITTINGS[wall.kind]);
+    // A fitting may be one character long, so the walls that end at it go first.
+    const walls = this.inView(layout.board).filter(({ kind }) => kind !== "solid");
+    for (const wall of walls) if (lookOf(wall) === "wall") this.drawWall(wall, undefined);
+    for (const wall of walls) {
+      const fitting = FITTINGS[lookOf(wall)];
+      if (fitting) this.drawWall(wall, fitting);
     }
+  }
+
+  /** A large figure has its mark in each cell that it covers, and anything else may stand on those. */
+  drawFigures<F extends Placed>(figures: readonly F[], markOf: (figure: F) => Mark): void {
+    const small = figures.filter((figure) => !this.drawBody(figure, markOf(figure)));
+    for (const figure of small) this.canvas.pin(figure.at, markOf(figure));
+  }
+
+  /** False if it is too small to need more than one mark. */
+  private drawBody({ at, size = 1 }: Placed, mark: Mark): boolean {
+    if (size === 1) return false;
+    const { canvas } = this;
+    const reach = (point: Point): number =>
+      this.layout.board.grid.isHex
+        ? distance(at, point)
+        : Math.max(Math.abs(point[0] - at[0]), Math.abs(point[1] - at[1]));
+    const body = this.dots.filter(({ point }) => reach(point) < size / 2 + 1e-6);
+    if (body.length < 3) return false;
+    for (const { column, row } of body) canvas.put(column, row, mark);
+    return true;
+  }
+
+  private inView({ obstacles }: SceneBoard): Obstacle[] {
+    const { left, top, right, bottom } = this.canvas.frame.box;
+    return obstacles.filter(
+      ({ from, to }) =>
+        !(from[0] < left && to[0] < left) &&
+        !(from[0] > right && to[0] > right) &&
+        !(from[1] < top && to[1] < top) &&
+        !(from[1] > bottom && to[1] > bottom),
+    );
   }
 
   /** Covers the characters of the cell whose centre is here. */

@@ -1,8 +1,12 @@
 import type { Point } from "@lobber/core";
 import type { Layout } from "@lobber/core/internal";
+import { isCorner } from "@lobber/render/happened";
 import type { Row } from "../page/page.js";
 import type { Mark } from "./canvas.js";
 import { Ground } from "./ground.js";
+
+/** A row of text has no place between it and the next. */
+const CORNERS = "a corner is drawn at the cell below and to the right of it";
 
 export interface Heat {
   readonly values: readonly { readonly at: Point; readonly value: number }[];
@@ -34,8 +38,12 @@ export function heatMap(layout: Layout, letters: ReadonlyMap<string, string>, he
     return value === undefined ? undefined : markFor(value);
   }, "filled");
   ground.drawObstacles();
-  for (const { id, at } of layout.figures)
-    canvas.pin(at, { text: letters.get(id) as string, tone: "bold" });
+  ground.drawFigures(layout.figures, ({ id }) => ({
+    text: letters.get(id) as string,
+    tone: "bold",
+  }));
   if (star) canvas.pin(star.at, { text: "*", tone: "cyan", means: star.means });
-  return canvas.lines(ground.scale);
+  const hasCorners = wanted.some((at) => isCorner(layout.board.grid, at));
+  const isExact = canvas.frame.shrink === 1;
+  return canvas.lines(ground.scale, ...(hasCorners && isExact ? [CORNERS] : []));
 }

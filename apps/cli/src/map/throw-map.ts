@@ -1,5 +1,14 @@
-import { distance, type Point, type Result, samePoint, within, type Zone } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import {
+  distance,
+  formatCount,
+  type Point,
+  type Result,
+  samePoint,
+  within,
+  type Zone,
+} from "@lobber/core";
+import type { Layout, SceneBoard } from "@lobber/core/internal";
+import { type Blast, type DrawnCloud, extentOf, happenedIn } from "@lobber/render/happened";
 import type { Row } from "../page/page.js";
 import { OUTCOME_TONES } from "../views/outcomes.js";
 import type { Mark } from "./canvas.js";
@@ -7,7 +16,6 @@ import { boxAround } from "./frame.js";
 import { cornersOf, Ground } from "./ground.js";
 
 const MOST_ROWS = 17;
-/** Of a long sequence, only the last throws are drawn. */
 const MOST_THROWS = 4;
 const [INNER, OUTER] = ["▒", "░"];
 const FLIGHT: Mark = { text: "•", tone: "cyan", means: "flight" };
@@ -15,19 +23,7 @@ const AIM: Mark = { text: "*", tone: "cyan", means: "aim point" };
 const BURST: Mark = { text: "@", tone: "magenta", means: "goes off" };
 const LIVE: Mark = { text: "!", tone: "magenta", means: "still live" };
 
-interface Flight {
-  readonly order: number;
-  readonly path: readonly Point[];
-  readonly aim: Point;
-  readonly at: Point;
-}
-
-interface Blast {
-  readonly order: number;
-  readonly at: Point;
-  readonly zones: readonly Zone[];
-  readonly openDoors: readonly string[];
-}
+type Shade = (point: Point) => Mark | undefined;
 
 function reaches({ radius, shape }: Zone, from: Point, to: Point): boolean {
   const dx = Math.abs(to[0] - from[0]);
@@ -37,11 +33,8 @@ function reaches({ radius, shape }: Zone, from: Point, to: Point): boolean {
 }
 
 /** Gives the mark of the smallest zone of a blast that reaches a point. */
-function shadeOf(
-  { at, zones, openDoors }: Blast,
-  ground: Ground,
-): (point: Point) => Mark | undefined {
-  const isInSight = ground.sightFrom(at, openDoors);
+function blastShade({ at, zones, board }: Blast, ground: Ground): Shade {
+  const isInSight = ground.sightFrom(at, board);
   const rings = zones
     .toSorted((a, b) => a.radius - b.radius)
     .map((zone, i) => {
@@ -58,38 +51,48 @@ function shadeOf(
   };
 }
 
-/** The flight and the blast, with each figure where it ended up. */
+function cloudShade(cloud: DrawnCloud, board: SceneBoard, ground: Ground): Shade {
+  const { at, label, rounds, radius, widest, throughWalls } = cloud;
+  const isInSight = ground.sightFrom(at, board);
+  const left = rounds > 0 ? `${formatCount(rounds, "round")} left` : "now cleared";
+  const means = `${label}, ${left}${widest > radius ? ", spreading" : ""}`;
+  const mark: Mark = { text: "≈", tone: "green", means };
+  return (point) =>
+    reaches(cloud, at, point) && (throughWalls || isInSight(point)) ? mark : undefined;
+}
+
+/** The flights, blasts and clouds, with each figure where it ended up. */
 export function throwMap(
-  { events, figures }: Result,
+  result: Result,
   layout: Layout,
   letters: ReadonlyMap<string, string>,
 ): Row[] | undefined {
-  const dataOf = <V>(type: string): V[] =>
-    events.filter((event) => event.type === type).map(({ data }) => data as V);
-  const allBlasts = dataOf<Blast>("detonation");
-  const [flights, blasts] = [dataOf<Flight>("flight"), allBlasts].map((all) =>
-    all.slice(-MOST_THROWS),
-  ) as [Flight[], Blast[]];
-  if (flights.length + blasts.length === 0) return undefined;
+  const happened = happenedIn(result, layout, MOST_THROWS);
+  const { board, figures, flights, blasts, live, clouds } = happened;
+  const sites = [...blasts, ...live, ...clouds].map(({ at }) => at);
+  if (flights.length + sites.length === 0) return undefined;
 
-  const struck = new Set(events.map(({ figure }) => figure));
+  const struck = new Set(result.events.map(({ figure }) => figure));
   const needed = [
     ...flights.flatMap(({ path, aim }) => [...path, aim]),
-    ...blasts.map(({ at }) => at),
-    ...Object.entries(figures).flatMap(([id, { at }]) => (struck.has(id) ? [at] : [])),
+    ...sites,
+    ...figures.filter(({ id }) => struck.has(id)).flatMap(extentOf),
   ];
-  const reach = blasts.flatMap(({ at, zones }) =>
-    zones.flatMap(({ radius }) => cornersOf(boxAround([at], radius))),
-  );
-  const ground = new Ground(layout, needed, reach, MOST_ROWS);
+  const reach = [
+    ...blasts.flatMap(({ at, zones }) => zones.map((zone) => ({ ...zone, at }))),
+    ...clouds,
+  ];
+  const wanted = reach.flatMap(({ at, radius }) => cornersOf(boxAround([at], radius)));
+  const ground = new Ground({ ...layout, board }, needed, wanted, MOST_ROWS);
   const { canvas } = ground;
 
-  const shades = blasts.map((blast) => shadeOf(blast, ground));
+  const shades = [
+    ...clouds.toReversed().map((cloud) => cloudShade(cloud, board, ground)),
+    ...blasts.map((blast) => blastShade(blast, ground)),
+  ];
   ground.drawFloor((point) => {
-    let mark: Mark | undefined;
-    for (let i = 0; i < shades.length && mark?.text !== INNER; i++)
-      mark = shades[i]?.(point) ?? mark;
-    return mark;
+    const marks = shades.flatMap((shade) => shade(point) ?? []);
+    return marks.find(({ text }) => text !== OUTER) ?? marks.at(-1);
   }, "dotted");
 
   for (const { path } of flights)
@@ -97,17 +100,16 @@ export function throwMap(
       canvas.trace(path[leg - 1] as Point, path[leg] as Point, (column, row) =>
         canvas.put(Math.round(column), Math.round(row), FLIGHT),
       );
-  ground.drawObstacles(blasts.at(-1)?.openDoors);
-  const gone = new Set(events.map(({ data }) => (data.action === "remove" ? data.who : undefined)));
-  for (const [id, { at, outcome }] of Object.entries(figures))
-    if (!gone.has(id))
-      canvas.pin(at, { text: letters.get(id) as string, tone: OUTCOME_TONES[outcome] ?? "bold" });
+  ground.drawObstacles();
+  ground.drawFigures(figures, ({ id, outcome }) => ({
+    text: letters.get(id) as string,
+    tone: OUTCOME_TONES[outcome] ?? "bold",
+  }));
   for (const { at } of blasts) canvas.pin(at, BURST);
-  const lastFlights = new Map(flights.map((flight) => [flight.order, flight]));
-  for (const { order, at } of lastFlights.values())
-    if (!allBlasts.some((blast) => blast.order === order)) canvas.pin(at, LIVE);
-  for (const { aim, at } of flights) if (!samePoint(aim, at)) canvas.pin(aim, AIM);
+  for (const { at } of live) canvas.pin(at, LIVE);
+  for (const { aim, path } of flights)
+    if (!samePoint(aim, path.at(-1) ?? aim)) canvas.pin(aim, AIM);
 
-  const isCut = allBlasts.length > MOST_THROWS;
+  const isCut = result.detonations.length > MOST_THROWS;
   return canvas.lines(ground.scale, ...(isCut ? [`the last ${MOST_THROWS} throws only`] : []));
 }

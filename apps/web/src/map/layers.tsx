@@ -12,10 +12,12 @@ import {
   leftoversOf,
   liveLayer,
   storyOf,
+  tagsLayer,
   terrainLayer,
   through,
   tokensOf,
   tracksLayer,
+  wallChances,
   withChances,
 } from "@lobber/render/layers";
 import { computed, effect, signal } from "@preact/signals";
@@ -47,6 +49,7 @@ export function Layers(): ComponentChildren {
       <Aiming />
       <Figures />
       <Live />
+      <Tags />
       <Marks />
     </>
   );
@@ -145,20 +148,31 @@ function Aiming(): ComponentChildren {
 
 const dragged = computed(() => sketch.value.figure);
 
-function Figures(): ComponentChildren {
-  const standing = story.value && isFlying.value && before.value ? before.value : layout.value;
-  const tokens = tokensOf(standing).map((token) =>
+const isInFlight = computed(() => story.value !== undefined && isFlying.value);
+const tokens = computed(() => {
+  const standing = isInFlight.value && before.value ? before.value : layout.value;
+  const placed = tokensOf(standing).map((token) =>
     token.id === dragged.value?.id ? { ...token, ...dragged.value } : token,
   );
-  return drawn(
-    figuresLayer(pen.value, odds.value ? withChances(tokens, odds.value.figures) : tokens),
-  );
+  return odds.value ? withChances(placed, odds.value.figures) : placed;
+});
+
+function Figures(): ComponentChildren {
+  return drawn(figuresLayer(pen.value, tokens.value));
+}
+
+const walls = computed(() => odds.value && wallChances(layout.value, odds.value.walls));
+
+function Tags(): ComponentChildren {
+  const pending = isInFlight.value ? undefined : (story.value ?? leftovers.value);
+  const labelled = { ...pending, tokens: tokens.value, walls: walls.value };
+  return drawn(tagsLayer(pen.value, labelled, visible.value));
 }
 
 function Live(): ComponentChildren {
   return (
     <>
-      {!(story.value && isFlying.value) && drawn(liveLayer(pen.value, leftovers.value.live))}
+      {!isInFlight.value && drawn(liveLayer(pen.value, leftovers.value.live))}
       {heat.value && drawn(bestMark(pen.value, heat.value.best.at))}
     </>
   );

@@ -30,7 +30,7 @@ export const sighting = computed((): Sighting | undefined => {
   const point =
     typeof at === "string" ? placeOf(at) : at ? pointOf(board.grid, at) : order.value && drawn;
   const aim = blockedSpot.value ?? point;
-  return aim && { from: placed ? undefined : placeOf(by), aim };
+  return aim && { from: placed ? undefined : placeOf(by), aim, isPlaced: placed };
 });
 
 const BLOCKED_BY: Readonly<Record<string, string>> = {

@@ -1,4 +1,5 @@
 import { distance, formatCount, formatNumber, type Point } from "@lobber/core";
+import { LIMITS } from "@lobber/core/internal";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
 import { inBounds, type Token } from "../map/drawing.js";
@@ -22,7 +23,7 @@ export function tokensOf(level: Level, canvas: Canvas, units: string, { note }: 
 
   return level.tokens.map((token) => {
     const cells: Point = [token.get("width").number(1), token.get("height").number(1)];
-    const size = Math.max(1, Math.round(Math.max(...cells)));
+    const size = Math.min(LIMITS.size, Math.max(1, Math.round(Math.max(...cells))));
     const height = token.get("elevation").number(level.elevation) - level.elevation;
     const caveats: string[] = [];
     if (height !== 0) {

@@ -1,5 +1,6 @@
 import type { Point } from "@lobber/core";
 import type { Layout } from "@lobber/core/internal";
+import { extentOf } from "../happened.js";
 
 /** A rectangle of the map, in cells. */
 export interface Box {
@@ -23,7 +24,7 @@ export function boxAround(points: readonly Point[], margin: number): Box {
 /** The whole scene, and these points too. */
 export function wholeBox({ board, figures, clutter }: Layout, points: readonly Point[] = []): Box {
   const ends = board.obstacles.flatMap(({ from, to }) => [from, to]);
-  const cells = [...figures.map(({ at }) => at), ...clutter, ...points];
+  const cells = [...figures.flatMap(extentOf), ...clutter, ...points];
   const roomy = cells.flatMap(([x, y]): Point[] => [
     [x - 1, y - 1],
     [x + 1, y + 1],

@@ -1,6 +1,7 @@
 import { type Grid, type Outcome, type Point, turn } from "@lobber/core";
 import { own } from "@lobber/core/internal";
 import type { Aim, ComparisonEntry, FigureOdds, Odds } from "@lobber/odds";
+import { isCorner } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import { percent, text } from "../text.js";
 import type { Token } from "./figures.js";
@@ -30,7 +31,7 @@ export function landingLayer(pen: Pen, detonations: Odds["detonations"]): Shape 
     } as const;
     return [
       shape("circle", { cx, cy, r, fill: palette.landing, "fill-opacity": r > 12 ? 0.4 : 0.65 }),
-      r >= 13 && scale >= 30 && text(cx, cy, percent(p), lettering),
+      r >= 13 && scale >= 30 && p < 1 && text(cx, cy, percent(p), lettering),
     ];
   });
   return shape("g", { class: "landing" }, dots);
@@ -59,7 +60,7 @@ function noteOf({ out, outcome }: FigureOdds): Token["note"] {
     p >= 0.005 ? { words: `${percent(p)} ${word}`, tone } : undefined;
   return (
     note(out, "out", out >= 0.5 ? "down" : out >= 0.1 ? "wounded" : "hindered") ??
-    note(outcome.wounded, "hurt", "unharmed") ??
+    note(outcome.wounded, "wounded", "unharmed") ??
     note(outcome.hindered, "hindered", "unharmed")
   );
 }
@@ -84,6 +85,7 @@ export function farthestHarm(results: readonly ComparisonEntry[]): number {
 }
 
 const SHADES = 12;
+const DIAMOND = [0, 90, 180, 270].map((angle) => turn([0.5, 0], angle));
 
 /** Each legal spot, shaded by its score. Spots that do more harm than good are crossed. */
 export function heatLayer(pen: Pen, grid: Grid, { spots }: Pick<Aim, "spots">): Shape {
@@ -92,6 +94,14 @@ export function heatLayer(pen: Pen, grid: Grid, { spots }: Pick<Aim, "spots">): 
     ([low, high], { score }) => [Math.min(low, score), Math.max(high, score)],
     [0, 0],
   );
+  // Where centres and corners are both spots, each has the diamond that is nearest to it. A few
+  // centres among many corners are only the figures, and are drawn over the corners' squares.
+  const centres = spots.filter(({ at }) => !isCorner(grid, at)).length;
+  const tileAt = (point: Point): readonly Point[] => {
+    const isFew = centres < spots.length / 4;
+    const isWhole = centres === spots.length || (isFew && isCorner(grid, point));
+    return isWhole ? grid.corners([0, 0]) : DIAMOND;
+  };
   const paths = new Map<number, string[]>();
   for (const {
     at: [x, y],
@@ -99,7 +109,7 @@ export function heatLayer(pen: Pen, grid: Grid, { spots }: Pick<Aim, "spots">): 
   } of spots) {
     const shade = Math.round(SHADES * (score / ((score > 0 ? best : Math.max(best, -worst)) || 1)));
     if (shade === 0) continue;
-    const corners = grid.corners([0, 0]).map(([dx, dy]): Point => [x + dx * 0.96, y + dy * 0.96]);
+    const corners = tileAt([x, y]).map(([dx, dy]): Point => [x + dx * 0.96, y + dy * 0.96]);
     if (!paths.has(shade)) paths.set(shade, []);
     paths.get(shade)?.push(shade > 0 ? around(pen, corners) : crossAt(pen, [x, y]));
   }

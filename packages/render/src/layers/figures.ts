@@ -1,25 +1,21 @@
-import { isOut, type Outcome, type Point, turn } from "@lobber/core";
+import { isOut, type Outcome, turn } from "@lobber/core";
 import { impliedOutcome, type Layout } from "@lobber/core/internal";
+import type { DrawnFigure } from "../happened.js";
 import { type Palette, seriesColour } from "../palette.js";
 import { group, type Shape, shape } from "../shape.js";
 import { text } from "../text.js";
 import { around, at, type Pen, sized } from "./pen.js";
-import { type Tag, tagShapes } from "./tags.js";
 
 /** A figure as it is drawn. */
-export interface Token {
-  readonly id: string;
-  readonly at: Point;
-  readonly team: string;
-  readonly outcome: Outcome;
+export interface Token extends DrawnFigure {
   /** Written beside it, in place of its outcome. */
   readonly note?: { readonly words: string; readonly tone: Outcome } | undefined;
 }
 
 export function tokensOf({ figures }: Layout): Token[] {
-  return figures.map(({ id, at, team, state = {} }) => {
+  return figures.map(({ id, at, size, team, state = {} }) => {
     const implied = impliedOutcome(state.damage ?? 0, state.conditions?.length ?? 0);
-    return { id, at, team, outcome: state.outcome ?? implied };
+    return { id, at, size, team, outcome: state.outcome ?? implied };
   });
 }
 
@@ -64,51 +60,58 @@ export function tokenRadius(pen: Pen): number {
   return sized(pen, 0.34, 4.5, 22);
 }
 
-/** With `tags` false, only the tokens are drawn, as on a small map. */
-export function figuresLayer(pen: Pen, tokens: readonly Token[], tags = true): Shape {
+/** In pixels. A large figure nearly fills its cells. */
+export function radiusOf(pen: Pen, { size = 1 }: Pick<Token, "size">): number {
+  return size === 1 ? tokenRadius(pen) : Math.max(tokenRadius(pen), 0.4 * size * pen.scale);
+}
+
+export function figuresLayer(pen: Pen, tokens: readonly Token[]): Shape {
   const styles = teamStyles(tokens);
-  const radius = tokenRadius(pen);
-  const drawn = tokens.map((token) =>
-    shape(
-      "g",
-      { class: "figure", "data-id": token.id, "data-outcome": token.outcome },
-      shape("title", {}, `${token.id} (${token.team}): ${token.outcome}`),
-      tokenShape(pen, token, styles.get(token.team) ?? 0),
+  const largestFirst = tokens.toSorted((a, b) => (b.size ?? 1) - (a.size ?? 1));
+  return group(
+    largestFirst.map((token) =>
+      shape(
+        "g",
+        { class: "figure", "data-id": token.id, "data-outcome": token.outcome },
+        shape("title", {}, `${token.id} (${token.team}): ${token.outcome}`),
+        tokenShape(pen, token, styles.get(token.team) ?? 0),
+      ),
     ),
   );
-  const labels = tags ? tokens.map((token) => tagOf(pen, token)) : [];
-  return group(drawn, tagShapes(pen, labels, radius));
 }
 
 const LETTERED_RADIUS = 6.5;
 
+/** Whether its token shows the whole of its name. */
+export function isSpelt(pen: Pen, token: Token): boolean {
+  return initials(token.id) === token.id && radiusOf(pen, token) >= LETTERED_RADIUS;
+}
+
+/** The number that tells namesakes apart is kept: `skeleton-2` is S2. */
 function initials(id: string): string {
   const letters = [...id];
-  return letters.length <= 2 ? id : (letters[0] as string).toUpperCase();
+  if (letters.length <= 2) return id;
+  return (letters[0] as string).toUpperCase() + (/(?<!\d)\d\d?$/.exec(id)?.[0] ?? "");
 }
 
 function tokenShape(pen: Pen, token: Token, style: number): Shape {
   const { palette } = pen;
-  const radius = tokenRadius(pen);
+  const radius = radiusOf(pen, token);
   const out = isOut(token.outcome);
   const colour = seriesColour(palette, style);
   const r = radius * 0.95;
   const strokes = `M${-r} ${r}L${r} ${-r}${token.outcome === "dead" ? `M${-r} ${-r}L${r} ${r}` : ""}`;
   const letters = initials(token.id);
-  const size = radius * (letters.length > 1 ? 0.9 : 1.1);
+  const size = radius * ([1.1, 0.9][letters.length - 1] ?? 0.7);
   const fill = out ? palette.ink : palette.paper;
+  const mark = teamMark(palette, style, radius, out);
   return at(
     pen,
     token.at,
-    teamMark(palette, style, radius, out),
+    // A large one lets the walls and the blast under it show.
+    (token.size ?? 1) > 1 ? shape("g", { opacity: 0.8 }, mark) : mark,
     out &&
       shape("path", { d: strokes, stroke: colour, "stroke-width": radius * 0.13, opacity: 0.7 }),
     radius >= LETTERED_RADIUS && text(0, 0, letters, { size, fill, weight: 700, anchor: "middle" }),
   );
-}
-
-function tagOf(pen: Pen, { id, at, outcome, note }: Token): Tag {
-  const isSpelt = initials(id) === id && tokenRadius(pen) >= LETTERED_RADIUS;
-  const state = note?.words ?? (outcome === "unharmed" ? undefined : outcome);
-  return { at, name: isSpelt ? undefined : id, state, tone: note?.tone ?? outcome };
 }

@@ -1,14 +1,18 @@
 import { type Point, samePoint, turn } from "@lobber/core";
 import type { Layout } from "@lobber/core/internal";
+import type { Flight, LiveGrenade } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import { text } from "../text.js";
 import { tokenRadius } from "./figures.js";
 import { around, at, type Pen, sized, through } from "./pen.js";
+import type { Spot } from "./tags.js";
 
 /** Where a throw is made from and to. A placed grenade comes from nowhere. */
 export interface Sighting {
   readonly from: Point | undefined;
   readonly aim: Point;
+  /** It is drawn as a charge that lies there. */
+  readonly isPlaced?: boolean | undefined;
 }
 
 /** The scene's first throw. */
@@ -17,10 +21,11 @@ export function sightingOf({ actions, figures }: Layout): Sighting | undefined {
   if (order === undefined) return undefined;
   const placeOf = (id?: string): Point | undefined => figures.find((one) => one.id === id)?.at;
   const aim = typeof order.at === "string" ? placeOf(order.at) : order.at;
-  return aim && { from: order.placed ? undefined : placeOf(order.by), aim };
+  return aim && { from: order.placed ? undefined : placeOf(order.by), aim, isPlaced: order.placed };
 }
 
-export function aimLayer(pen: Pen, { from, aim }: Sighting, colour = pen.palette.ink): Shape {
+export function aimLayer(pen: Pen, sighting: Sighting, colour = pen.palette.ink): Shape {
+  const { from, aim, isPlaced } = sighting;
   const r = tokenRadius(pen) * 1.3;
   const [near, far] = [r * 0.8, r * 1.35];
   const ticks = `M${near} 0H${far}M${-near} 0H${-far}M0 ${near}V${far}M0 ${-near}V${-far}`;
@@ -30,12 +35,15 @@ export function aimLayer(pen: Pen, { from, aim }: Sighting, colour = pen.palette
     { class: "aim", fill: "none", stroke: colour, "stroke-width": 1.5, "stroke-linecap": "round" },
     from && shape("path", { d: through(pen, [from, aim]), ...dashed }),
     at(pen, aim, shape("circle", { r }), shape("path", { d: ticks })),
+    isPlaced && chargeMark(pen, aim),
   );
 }
 
-export interface Flight {
-  readonly path: readonly Point[];
-  readonly aim: Point;
+export function chargeMark(pen: Pen, point: Point): Shape {
+  const { blast, ink } = pen.palette;
+  const half = sized(pen, 0.14, 4.5, 9);
+  const body = { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 2 };
+  return at(pen, point, shape("rect", { class: "charge", ...body, fill: blast, stroke: ink }));
 }
 
 export function flightsLayer(pen: Pen, flights: readonly Flight[]): Shape {
@@ -67,48 +75,45 @@ export function flightsLayer(pen: Pen, flights: readonly Flight[]): Shape {
   );
 }
 
+export function burstRadius(pen: Pen): number {
+  return sized(pen, 0.52, 9, 30);
+}
+
 export function burstMark(pen: Pen, point: Point): Shape {
   const { blast, ink } = pen.palette;
   const spikes = Array.from({ length: 20 }, (_, i) => turn([i % 2 ? 0.5 : 1, 0], 18 * i));
-  const d = around({ ...pen, scale: sized(pen, 0.52, 9, 30) }, spikes);
+  const d = around({ ...pen, scale: burstRadius(pen) }, spikes);
   const paint = { fill: blast, stroke: ink, "stroke-width": 1.2, "stroke-linejoin": "round" };
   return at(pen, point, shape("path", { class: "burst", d, ...paint }));
 }
 
-export interface LiveGrenade {
-  readonly at: Point;
-  /** How many round ends until it goes off. */
-  readonly rounds: number;
+/** The badge of a live grenade is a little off its place, so that a figure standing there still shows. */
+export function liveSpot(pen: Pen, { at: [x, y] }: LiveGrenade): Spot {
+  const lift = (tokenRadius(pen) * 0.8) / pen.scale;
+  return { at: [x + lift, y - lift], radius: sized(pen, 0.19, 7.5, 11) };
 }
 
-/** Drawn a little off its spot, so that a figure standing there still shows. */
 export function liveLayer(pen: Pen, grenades: readonly LiveGrenade[]): Shape {
   const { ink, paper, blast } = pen.palette;
-  const r = sized(pen, 0.19, 7.5, 11);
-  const lift = -tokenRadius(pen) * 0.8;
+  const stroke = { stroke: blast, "stroke-width": 2.5, "stroke-linecap": "round" };
   return group(
-    grenades.map(({ at: point, rounds }) =>
-      at(
-        pen,
-        point,
-        shape("path", {
-          d: `M0 0L${-lift} ${lift}`,
-          stroke: blast,
-          "stroke-width": 2.5,
-          "stroke-linecap": "round",
-        }),
-        shape(
-          "circle",
-          { class: "live", cx: -lift, cy: lift, r, fill: ink, stroke: blast, "stroke-width": 2.5 },
-          shape("title", {}, "A live grenade, and the rounds left on its fuse"),
+    grenades.map((grenade) => {
+      const { at: badge, radius: r } = liveSpot(pen, grenade);
+      const rounds = String(grenade.rounds);
+      const size = r * (rounds.length > 2 ? 0.8 : 1.2);
+      return [
+        shape("path", { d: through(pen, [grenade.at, badge]), ...stroke }),
+        at(
+          pen,
+          badge,
+          shape(
+            "circle",
+            { class: "live", r, fill: ink, ...stroke },
+            shape("title", {}, "A live grenade, and the rounds left on its fuse"),
+          ),
+          text(0, 0, rounds, { size, fill: paper, weight: 700, anchor: "middle" }),
         ),
-        text(-lift, lift, String(rounds), {
-          size: r * 1.2,
-          fill: paper,
-          weight: 700,
-          anchor: "middle",
-        }),
-      ),
-    ),
+      ];
+    }),
   );
 }

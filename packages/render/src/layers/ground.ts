@@ -8,6 +8,7 @@ import {
   turn,
 } from "@lobber/core";
 import type { Layout } from "@lobber/core/internal";
+import { type Look, lookOf } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import type { Box } from "./box.js";
 import { around, type Pen, sized, through } from "./pen.js";
@@ -56,8 +57,13 @@ export function terrainLayer(
 ): Shape {
   const { palette } = pen;
   const width = sized(pen, 0.11, 1.2, 6);
-  const ofKind = (kind: Obstacle["kind"], open = false): Obstacle[] =>
-    board.obstacles.filter((obstacle) => obstacle.kind === kind && obstacle.open === open);
+  const looks = new Map<Look, Obstacle[]>();
+  for (const obstacle of board.obstacles) {
+    const look = lookOf(obstacle);
+    if (!looks.has(look)) looks.set(look, []);
+    looks.get(look)?.push(obstacle);
+  }
+  const ofKind = (look: Look): Obstacle[] => looks.get(look) ?? [];
   const lines = (obstacles: Obstacle[]): string =>
     obstacles.map(({ from, to }) => through(pen, [from, to])).join("");
   const stroke = (
@@ -75,7 +81,9 @@ export function terrainLayer(
     lines(ofKind("window")),
     lines(ofKind("door")),
   ];
-  const open = ofKind("door", true);
+  const open = ofKind("open door");
+  const [sashes, broken] = [ofKind("open window"), ofKind("broken")];
+  const paths = (all: Point[][]): string => all.map((line) => through(pen, line)).join("");
   const cells = solid.map((cell) => around(pen, board.grid.corners(cell))).join("");
   const crates = clutter.flatMap(cratesAt).map((crate) => around(pen, crate));
 
@@ -94,12 +102,38 @@ export function terrainLayer(
     stroke("wall", lines(ofKind("wall")), palette.wall, 1),
     stroke("door", doors, palette.door, 1.8, flat),
     stroke("doorway", lines(open), palette.door, 0.35, { "stroke-dasharray": `1 ${width}` }),
-    stroke("leaf", open.map((door) => through(pen, leafOf(door))).join(""), palette.door, 0.8),
+    stroke("leaf", paths(open.map(leafOf)), palette.door, 0.8),
+    stroke("sill", lines(sashes), palette.window, 0.4, { "stroke-dasharray": `1 ${width}` }),
+    stroke("frame", paths(sashes.flatMap(stubsOf)), palette.window, 1.3, flat),
+    stroke("breach", lines(broken), palette.faint, 0.25, { "stroke-dasharray": `1 ${width}` }),
+    stroke("rubble", paths(broken.flatMap(rubbleOf)), palette.bad, 0.45),
   );
 }
 
 function leafOf({ from, to }: Obstacle): Point[] {
   return [from, advance(from, turn(direction(from, to), -65), Math.min(distance(from, to), 1))];
+}
+
+/** What is left at each end of an open window. */
+function stubsOf({ from, to }: Obstacle): Point[][] {
+  const length = Math.min(0.16, distance(from, to) / 4);
+  return [
+    [from, advance(from, direction(from, to), length)],
+    [to, advance(to, direction(to, from), length)],
+  ];
+}
+
+const MOST_SHARDS = 200;
+
+/** Short strokes that lean each way in turn, along where a wall stood. */
+function rubbleOf({ from, to }: Obstacle): Point[][] {
+  const [along, length] = [direction(from, to), distance(from, to)];
+  const count = Math.min(MOST_SHARDS, Math.ceil(length * 4));
+  return Array.from({ length: count }, (_, i) => {
+    const middle = advance(from, along, ((i + 0.5) * length) / count);
+    const lean = turn(along, i % 2 ? 60 : -60);
+    return [advance(middle, lean, -0.09), advance(middle, lean, 0.09)];
+  });
 }
 
 const CRATES = [

@@ -1,4 +1,5 @@
 // The parts of the pictures, for a page that puts them together itself.
+export { flightsOf } from "../happened.js";
 export { DARK, LIGHT, type Palette, seriesColour } from "../palette.js";
 export type { Shape } from "../shape.js";
 export { percent } from "../text.js";
@@ -21,6 +22,7 @@ export {
 } from "./figures.js";
 export { aimLayer, flightsLayer, liveLayer, type Sighting } from "./flight.js";
 export { gridLayer, terrainLayer } from "./ground.js";
+export { tagsLayer, wallChances } from "./labels.js";
 export { around, type Pen, through } from "./pen.js";
 export { smallMaps } from "./small-map.js";
 export { areasLayer, leftoversOf, type Story, storyOf, tracksLayer } from "./story.js";

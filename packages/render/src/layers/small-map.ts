@@ -42,7 +42,7 @@ export function smallMaps(
   const { scale, view } = fitted(snug, width, height, 40);
   const pen = { scale, palette };
   const terrain = terrainLayer(pen, layout);
-  const figures = figuresLayer(pen, tokensOf(layout), false);
+  const figures = figuresLayer(pen, tokensOf(layout));
   return entries.map(({ odds, at }) =>
     mapWindow(pen, layout, view, [
       terrain,

@@ -1,8 +1,8 @@
-import { advance, formatCount, type Point, type Zone } from "@lobber/core";
+import { advance, type Point, type Zone } from "@lobber/core";
 import { blocks, type SceneBoard } from "@lobber/core/internal";
+import type { DrawnCloud } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
-import { text } from "../text.js";
-import { around, at, type Pen } from "./pen.js";
+import { around, type Pen } from "./pen.js";
 
 /** A zone on the map: its edge on open ground, and the part of it that no wall shields. */
 export interface Area {
@@ -78,29 +78,31 @@ export function blastLayer(pen: Pen, areas: readonly Area[]): Shape {
 export interface CloudArea extends Area {
   /** How many more round ends it acts at. */
   readonly rounds: number;
+  /** The edge that it will spread to, if it is still growing. */
+  readonly spreadsTo: readonly Point[] | undefined;
 }
 
+export function cloudAreaOf(board: SceneBoard, cloud: DrawnCloud): CloudArea {
+  const { at, rounds, radius, widest } = cloud;
+  const full = widest > radius ? areaOf(board, at, { ...cloud, radius: widest }) : undefined;
+  return { ...areaOf(board, at, cloud), rounds, spreadsTo: full?.reached };
+}
+
+/** Their labels are in the layer of tags. */
 export function cloudsLayer(pen: Pen, clouds: readonly CloudArea[]): Shape {
-  const { cloud: colour, ink } = pen.palette;
-  const paint = {
-    fill: colour,
-    "fill-opacity": 0.26,
-    stroke: colour,
-    "stroke-width": 2.5,
-    "stroke-dasharray": "0.1 6",
-    "stroke-linecap": "round",
-  };
+  const { cloud: colour } = pen.palette;
+  const dotted = { stroke: colour, "stroke-dasharray": "0.1 6", "stroke-linecap": "round" };
+  const filled = { fill: colour, "fill-opacity": 0.26, "stroke-width": 2.5, ...dotted };
+  const faint = { fill: colour, "fill-opacity": 0.06, "stroke-width": 2, ...dotted };
   return group(
-    clouds.map(({ label, centre, reached, rounds }) => {
-      const words = rounds > 0 ? `${label}, ${formatCount(rounds, "round")} left` : label;
-      const top = Math.max(centre[1] - 3, Math.min(...reached.map(([, y]) => y)) + 0.6);
-      const lettering = { size: 11, fill: ink, weight: 600, anchor: "middle" } as const;
-      return shape(
+    clouds.map(({ label, reached, spreadsTo }) =>
+      shape(
         "g",
         { class: "cloud" },
-        shape("path", { d: around(pen, reached), ...paint }),
-        at(pen, [centre[0], Math.min(top, centre[1] - 0.9)], text(0, -9, words, lettering)),
-      );
-    }),
+        shape("title", {}, label),
+        spreadsTo && shape("path", { class: "spread", d: around(pen, spreadsTo), ...faint }),
+        shape("path", { d: around(pen, reached), ...filled }),
+      ),
+    ),
   );
 }

@@ -1,6 +1,8 @@
 import type { Obstacle } from "@lobber/core";
 import { type Layout, SceneBoard } from "@lobber/core/internal";
+import { type Look, lookOf } from "../happened.js";
 import { type Token, teamMark, teamStyles } from "../layers/figures.js";
+import { chargeMark } from "../layers/flight.js";
 import { terrainLayer } from "../layers/ground.js";
 import { LIGHT } from "../palette.js";
 import { shape } from "../shape.js";
@@ -13,18 +15,32 @@ export const LANDING_KEY: Key = {
   label: "where it may go off (area is chance)",
 };
 
+const KEY_PEN = { scale: 1, palette: LIGHT };
+
+export const CHARGE_KEY: Key = { mark: chargeMark(KEY_PEN, [0, 0]), label: "placed charge" };
+
+export const LIVE_KEY: Key = {
+  mark: shape("circle", { r: 6, fill: LIGHT.ink, stroke: LIGHT.blast, "stroke-width": 2.5 }),
+  label: "live grenade, and its rounds left",
+};
+
+export const SPREAD_KEY: Key = {
+  mark: shape("circle", { r: 7, fill: "none", stroke: LIGHT.cloud, "stroke-dasharray": "2 2" }),
+  label: "how far a cloud will spread",
+};
+
 export function teamKeys(tokens: readonly Pick<Token, "team">[]): Key[] {
   return [...teamStyles(tokens)]
     .slice(0, MOST_TEAMS)
     .map(([label, style]) => ({ mark: teamMark(LIGHT, style, 7), label }));
 }
 
-const EXPLAINED: readonly (Pick<Obstacle, "kind" | "open"> & { label: string })[] = [
-  { kind: "door", open: false, label: "door" },
-  { kind: "door", open: true, label: "open door" },
-  { kind: "window", open: false, label: "window" },
-  { kind: "low", open: false, label: "low wall" },
-];
+const EXPLAINED: readonly Look[] = ["door", "open door", "window", "open window", "low", "broken"];
+const LABELS: Partial<Record<Look, string>> = {
+  "open window": "open or smashed window",
+  low: "low wall",
+  broken: "broken by a blast",
+};
 
 /** Keys for the terrain that the scene has, and that does not explain itself. */
 export function terrainKeys({ board, clutter }: Pick<Layout, "board" | "clutter">): Key[] {
@@ -33,11 +49,11 @@ export function terrainKeys({ board, clutter }: Pick<Layout, "board" | "clutter"
     const pen = { scale: 24, palette: LIGHT };
     return { label, mark: terrainLayer(pen, { ...plan, board: SceneBoard.from(plan) }) };
   };
-  const keys = EXPLAINED.filter(({ kind, open }) =>
-    board.obstacles.some((obstacle) => obstacle.kind === kind && obstacle.open === open),
-  ).map(({ label, ...wall }) => {
-    const y = wall.open ? 0.25 : 0;
-    return sample(label, [{ ...wall, from: [-0.33, y], to: [0.33, y] }], []);
+  const keys = EXPLAINED.flatMap((look) => {
+    const wall = board.obstacles.find((obstacle) => lookOf(obstacle) === look);
+    const y = look === "open door" ? 0.25 : 0;
+    const ends = { from: [-0.33, y], to: [0.33, y] } as const;
+    return wall ? sample(LABELS[look] ?? look, [{ ...wall, ...ends }], []) : [];
   });
   return clutter.length > 0 ? [...keys, sample("clutter", [], [[0, 0]])] : keys;
 }

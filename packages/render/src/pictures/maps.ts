@@ -1,5 +1,6 @@
 import {
   type Assumption,
+  distance,
   formatCount,
   formatNumber,
   formatPoint,
@@ -9,6 +10,7 @@ import {
 } from "@lobber/core";
 import { checkScene, grouped, type Layout } from "@lobber/core/internal";
 import type { Aim, Method, Odds } from "@lobber/odds";
+import { extentOf } from "../happened.js";
 import { type Box, fitted, focusBox, wholeBox } from "../layers/box.js";
 import {
   bestMark,
@@ -21,25 +23,29 @@ import {
 import { figuresLayer, type Token, tokensOf } from "../layers/figures.js";
 import { aimLayer, burstMark, liveLayer, sightingOf } from "../layers/flight.js";
 import { terrainLayer } from "../layers/ground.js";
+import { tagsLayer, type WallChance, wallChances } from "../layers/labels.js";
 import type { Pen } from "../layers/pen.js";
 import { mapWindow } from "../layers/small-map.js";
-import { areasLayer, type Leftovers, leftoversOf, storyOf, tracksLayer } from "../layers/story.js";
-import { cloudsLayer } from "../layers/zones.js";
+import { type Leftovers, leftoversOf, storyOf, tracksLayer } from "../layers/story.js";
+import { blastLayer, cloudsLayer } from "../layers/zones.js";
 import { LIGHT } from "../palette.js";
 import { placed, type Shape, shape } from "../shape.js";
 import { percent } from "../text.js";
-import { LANDING_KEY, teamKeys, terrainKeys } from "./keys.js";
+import { CHARGE_KEY, LANDING_KEY, LIVE_KEY, SPREAD_KEY, teamKeys, terrainKeys } from "./keys.js";
 import { gap, heading, type Key, legend, paragraph, sheet, swatch } from "./sheet.js";
+
+const FRAMED_RADIUS = 8;
 
 export function drawScene(scene: Scene): string {
   const { layout } = checkScene(scene);
   const sighting = sightingOf(layout);
   const leftovers = leftoversOf(scene, layout.board);
-  const points = [...leftovers.live.map(({ at }) => at), ...(sighting ? [sighting.aim] : [])];
+  const points = [...placesOf(leftovers), ...(sighting ? [sighting.aim] : [])];
   return mapSheet(scene, layout, {
     caption: `${formatCount(layout.figures.length, "figure")}.`,
     box: wholeBox(layout, points),
     over: (pen) => sighting && aimLayer(pen, sighting),
+    keys: sighting?.isPlaced ? [CHARGE_KEY] : [],
   });
 }
 
@@ -56,7 +62,8 @@ export function drawResult(result: Result): string {
     story.flights.flatMap(({ path }) => path),
     nearBursts,
     story.moves.flat(),
-    hurt.map(({ at }) => at),
+    hurt.flatMap(extentOf),
+    placesOf(story),
   ];
   const zones = [...new Set(story.areas.map(({ label }) => label))].join(", ");
   const edge = shape("circle", {
@@ -77,8 +84,9 @@ export function drawResult(result: Result): string {
       caption: `Thrown under ${result.ruleset.id}${seed}.`,
       box: focusBox(layout, points.flat()),
       tokens: story.tokens,
-      leftovers: { live: story.live, clouds: [] },
-      under: (pen) => areasLayer(pen, story),
+      leftovers: story,
+      bursts: story.bursts,
+      under: (pen) => blastLayer(pen, story.areas),
       over: (pen) => tracksLayer(pen, story),
       keys: story.areas.length > 0 ? zoneKeys : [],
       assumptions: result.assumptions,
@@ -96,7 +104,8 @@ export function drawOdds(scene: Scene, odds: Odds): string {
     tokens: withChances(tokensOf(layout), odds.figures),
     over: (pen) =>
       placed(0, 0, landingLayer(pen, odds.detonations), sighting && aimLayer(pen, sighting)),
-    keys: [LANDING_KEY],
+    walls: wallChances(layout, odds.walls),
+    keys: [LANDING_KEY, ...(sighting?.isPlaced ? [CHARGE_KEY] : [])],
     assumptions: odds.assumptions,
   });
 }
@@ -126,6 +135,15 @@ export function drawAim(scene: Scene, aim: Aim): string {
   });
 }
 
+/** A cloud's place is its edge, unless that would leave the figures too small to see. */
+function placesOf({ live, clouds }: Leftovers): Point[] {
+  const edges = clouds.flatMap(({ centre, reached, spreadsTo = reached }) => [
+    centre,
+    ...spreadsTo.filter((point) => distance(centre, point) <= FRAMED_RADIUS),
+  ]);
+  return [...live.map(({ at }) => at), ...edges];
+}
+
 function methodOf({ method, trials = 0 }: Method): string {
   return method === "exact" ? "exact" : `sampled from ${grouped(trials)} trials`;
 }
@@ -136,6 +154,8 @@ interface MapPicture {
   /** By default, these two are the scene's own. */
   readonly tokens?: readonly Token[];
   readonly leftovers?: Leftovers;
+  readonly bursts?: readonly Point[];
+  readonly walls?: readonly WallChance[];
   /** Under the walls, and over them. */
   readonly under?: (pen: Pen) => Shape;
   readonly over: (pen: Pen) => Shape | undefined;
@@ -160,7 +180,12 @@ function mapSheet(scene: Scene, layout: Layout, picture: MapPicture): string {
     picture.over(pen),
     figuresLayer(pen, tokens),
     liveLayer(pen, live),
+    tagsLayer(pen, { ...picture, tokens, clouds, live }, view),
   ]);
+  const pending = [
+    ...(live.length > 0 ? [LIVE_KEY] : []),
+    ...(clouds.some(({ spreadsTo }) => spreadsTo) ? [SPREAD_KEY] : []),
+  ];
   const title = scene.title ?? "A grenade";
   return sheet(title, width, [
     heading(title, width, 16),
@@ -168,7 +193,7 @@ function mapSheet(scene: Scene, layout: Layout, picture: MapPicture): string {
     gap(10),
     { height, shapes: [map] },
     gap(10),
-    legend([...teamKeys(tokens), ...terrainKeys(layout), ...keys], width),
+    legend([...teamKeys(tokens), ...terrainKeys(layout), ...keys, ...pending], width),
     ...assumptions.map(({ text }) => paragraph(`Assumed: ${text}`, width)),
   ]);
 }
