@@ -2,6 +2,7 @@
 import alley from "../scenes/alley.yaml?raw";
 import basement from "../scenes/basement.yaml?raw";
 import corridor from "../scenes/corridor.yaml?raw";
+import farmhouse from "../scenes/farmhouse.yaml?raw";
 import hive from "../scenes/hive.yaml?raw";
 import hotPotato from "../scenes/hot-potato.yaml?raw";
 import room from "../scenes/room.yaml?raw";
@@ -18,4 +19,5 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
   alley,
   unprimed,
   "hot-potato": hotPotato,
+  farmhouse,
 };
