@@ -308,10 +308,48 @@ export const BROKEN: Broken[] = [
   [
     "a block whose die is hidden from exact odds",
     "odds",
-    /by exact odds, but .* in 2000 plays/,
+    /by exact odds, but .* in \d+ plays/,
     withBlast({
       affect({ armor }, _e, { dice }) {
         sides = armor === "none" ? 6 : 4;
+        return { damage: dice.block(hiddenDie, null) };
+      },
+    }),
+  ],
+  [
+    "a misspelt stage",
+    "names",
+    /"deviaton" is not a part of a ruleset.*Did you mean "deviation"/,
+    Object.assign(changed({}), { deviaton: () => ({ at: [0, 0] }) }),
+  ],
+  [
+    "a tick that keeps count by itself",
+    "repeatable",
+    /tick did something else/,
+    changed({ tick: () => ({ carry: bonus++ }) }),
+  ],
+  [
+    "an upkeep with a condition that is not listed",
+    "stages",
+    /upkeep gave "sore"/,
+    changed({ upkeep: () => ({ conditions: [{ name: "sore" }] }) }),
+  ],
+  [
+    "a breach that uses Math.random",
+    "repeatable",
+    /breach.affect calls Math.random/,
+    withBlast({ breach: { expose: () => 1, affect: () => ({ damage: Math.random() }) } }),
+  ],
+  [
+    "a block that reads more than its arguments, in a cloud alone",
+    "odds",
+    /by exact odds/,
+    withBlast({
+      linger: ({ grenade }) =>
+        grenade === "heavy" ? { label: "gas", radius: 1, rounds: 2 } : undefined,
+      expose: ({ id }, { lingering }) => (lingering && id !== "thrower" ? id : undefined),
+      affect(_f, id, { dice }) {
+        sides = id === "target" ? 6 : 3;
         return { damage: dice.block(hiddenDie, null) };
       },
     }),

@@ -26,6 +26,7 @@ describe("a broken ruleset", () => {
     expect(ok).toBe(false);
     expect(checks.filter((check) => check.ok).map(({ id }) => id)).toEqual([
       "shape",
+      "names",
       "descriptions",
     ]);
   });
@@ -84,7 +85,7 @@ describe("a right ruleset passes", () => {
       }),
     ],
     [
-      "with dice that explode, whose odds cannot be exact",
+      "with dice that explode",
       withBlast({
         affect(_figure, _exposure, { dice }) {
           let damage = 1;
@@ -93,10 +94,41 @@ describe("a right ruleset passes", () => {
         },
       }),
     ],
+    [
+      "with a fuse, a throw back, a cloud and walls that break",
+      changed({
+        throw: (context) => ({ ...sound.throw(context), fuse: context.returned?.left ?? 2 }),
+        tick: ({ by, from, dice }) =>
+          by?.id === "thrower" && dice.roll("Grab", "1d6", (roll) => roll > 4)
+            ? { throwBack: { by: "target", aim: from } }
+            : undefined,
+        blast: {
+          ...sound.blast,
+          linger: ({ dice }) => ({ label: "gas", radius: 1, rounds: dice.roll("Lasts", "1d2") }),
+          breach: {
+            expose: ({ nearest }, { at }) => (distance(at, nearest) < 2 ? true : undefined),
+            affect: (_wall, _exposure, { dice }) => ({ broken: dice.roll("Wall", "1d2") === 2 }),
+          },
+        },
+      }),
+    ],
     ["that is frozen", Object.freeze({ ...sound, blast: Object.freeze({ ...sound.blast }) })],
   ])("%s", async (_name, ruleset) => {
     expect(await problemsWith(ruleset)).toEqual({});
   });
+});
+
+it("says that agreement was not tested where odds are never exact", async () => {
+  const { ok, checks } = await checkRuleset(
+    withBlast({
+      affect: (_f, _e, { dice }) => ({ damage: dice.roll("Damage", "20d1000kh1") }),
+      expose: ({ id }) => id === "target" || undefined,
+    }),
+  );
+  expect([ok, checks.find(({ id }) => id === "odds")]).toMatchObject([
+    true,
+    { tested: false, note: expect.stringContaining("too large to be exact") },
+  ]);
 });
 
 it("calls a sample implausible less than once in 10¹⁰, by the binomial law", () => {

@@ -23,6 +23,8 @@ const STATUS: Readonly<Record<Verdict["status"], Span>> = {
   failed: { text: "FAILED", tone: "red" },
 };
 
+const UNTESTED: Span = { text: "not tested", tone: "yellow" };
+
 export function checkPage({ scene, rulesets, plugins }: Findings): Page {
   const rows = rulesets.map(({ label, status, message = "" }) => [label, STATUS[status], message]);
   return [
@@ -30,9 +32,9 @@ export function checkPage({ scene, rulesets, plugins }: Findings): Page {
     ...plugins.flatMap(({ name, id, checks }): Block[] => [
       { heading: `The ruleset ${id}, from ${name}` },
       {
-        rows: checks.flatMap(({ ok, title, problem }) => [
-          [STATUS[ok ? "ok" : "failed"], title],
-          ...(problem === undefined ? [] : [["", { text: problem, tone: "yellow" as const }]]),
+        rows: checks.flatMap(({ ok, tested, title, problem, note = problem }) => [
+          [tested === false ? UNTESTED : STATUS[ok ? "ok" : "failed"], title],
+          ...(note === undefined ? [] : [["", { text: note, tone: "yellow" as const }]]),
         ]),
         align: "l",
       },

@@ -1,6 +1,7 @@
 import type { Ruleset } from "@lobber/core";
+import { strayKeysOf } from "@lobber/core/internal";
 import type { Progress } from "@lobber/odds";
-import { Agreement, worthSampling } from "./agreement.js";
+import { Agreement, worthComparing } from "./agreement.js";
 import { descriptionsProblem, shapeProblem } from "./declarations.js";
 import { type Conformance, Findings } from "./findings.js";
 import { Plays } from "./plays.js";
@@ -14,6 +15,8 @@ export interface CheckOptions {
 
 /** A stage that fails this often has been caught, and failing can be slow. */
 const MOST_FAULTS = 20;
+/** Odds run the ruleset unwatched, and after any of these they would be wrong or do damage. */
+const SPOIL_ODDS = ["playable", "stages", "repeatable", "inputs", "log", "dice"] as const;
 const TRIALS_IN_A_BREATH = 10;
 
 /**
@@ -33,8 +36,9 @@ export async function checkRuleset(
   const findings = new Findings();
   findings.add("shape", shapeProblem(ruleset));
   if (findings.has("shape")) return findings.report();
+  findings.add("names", strayKeysOf(ruleset).join(" ") || undefined);
   findings.add("descriptions", descriptionsProblem(ruleset));
-  findings.haveMade("shape", "descriptions");
+  findings.haveMade("shape", "names", "descriptions");
 
   const plays = new Plays(ruleset, findings);
   const trials = trialsFor(ruleset);
@@ -49,16 +53,16 @@ export async function checkRuleset(
     findings.haveMade("playable", "stages", "repeatable", "inputs", "json", "log", "dice");
   // These two compare one run with another, which means nothing if runs differ anyway.
   if (findings.has("repeatable")) findings.discard("log", "dice");
-  // Odds run the ruleset unwatched, where it could damage what the runner shares.
-  if (findings.has("inputs") || findings.has("repeatable")) return findings.report();
+  if (SPOIL_ODDS.some((id) => findings.has(id))) return findings.report();
 
   const agreement = new Agreement(ruleset, findings, signal);
-  const sampled = worthSampling(plays.accepted);
-  for (const [i, trial] of sampled.entries()) {
-    await breathe("Comparing exact odds with sampling", (1 + i / sampled.length) / 2);
+  const compared = worthComparing(plays.accepted);
+  for (const [i, trial] of compared.entries()) {
+    await breathe("Comparing exact odds with real throws", (1 + i / compared.length) / 2);
     await agreement.try(trial);
-    if (agreement.isOverBudget || findings.has("odds")) break;
+    if (agreement.isOver) break;
   }
+  agreement.finish(compared.length);
   onProgress?.({ task: "Checked", done: 1 });
   return findings.report();
 }

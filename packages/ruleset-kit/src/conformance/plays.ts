@@ -1,4 +1,4 @@
-import { LobberError, type Result, type Ruleset } from "@lobber/core";
+import { eventsOf, LobberError, type Result, type Ruleset } from "@lobber/core";
 import { type Game, isPending, plain, playGame, prepare, sceneAfter } from "@lobber/core/internal";
 import { type Findings, messageOf } from "./findings.js";
 import { notJson } from "./json.js";
@@ -12,6 +12,8 @@ const PLAYS_OF_A_TRIAL = 3;
 export interface PlayedTrial extends Trial {
   /** Roughly how many calls of stages one play takes. */
   readonly work: number;
+  /** The kinds of thing that happened in its plays: a fuse, a throw back, a cloud, a broken wall. */
+  readonly course: string;
 }
 
 /** Plays trials under watch, and keeps count of what the ruleset let it try. */
@@ -39,10 +41,10 @@ export class Plays {
       const game = prepare(sceneOf(trial, this.ruleset.meta.id), this.watch.ruleset);
       this.checkParsed(game);
       const before = this.watch.count;
-      for (let i = 0; i < PLAYS_OF_A_TRIAL; i++) this.play(trial, game);
+      const results = Array.from({ length: PLAYS_OF_A_TRIAL }, () => this.play(trial, game));
       const work = (this.watch.count - before) / PLAYS_OF_A_TRIAL;
       this.checkSaved(game);
-      this.accepted.push({ ...trial, work });
+      this.accepted.push({ ...trial, work, course: courseOf(results) });
     } catch (error) {
       // A schema may reject a mixture of settings, and that is a refusal too.
       if (error instanceof LobberError && error.kind !== "fault")
@@ -85,14 +87,18 @@ export class Plays {
     return this.hasAffected ? undefined : "no grenade did anything to any figure, even on its spot";
   }
 
-  private play(trial: Trial, game: Game): void {
+  private play(trial: Trial, game: Game): Result {
     const { result } = playGame(game, { seed: String(this.count++) });
-    this.hasAffected ||= Object.values(result.figures).some(isAffected);
+    this.hasAffected ||=
+      trial.condition === undefined && Object.values(result.figures).some(isAffected);
     const { room } = trial.ground;
-    if (room === undefined || trial.delivery === "placed") return;
-    if (flewOut(room, result) && goesRoundWalls(game)) return;
+    if (room === undefined || trial.delivery === "placed") return result;
+    // A second grenade may leave by the hole that the first one made.
+    const isBreached = trial.twice && result.state?.walls.some(({ broken }) => broken);
+    if (isBreached || (flewOut(room, result) && goesRoundWalls(game))) return result;
     this.findings.haveMade("walls");
     this.findings.add("walls", escapeFrom(room, result.detonations));
+    return result;
   }
 
   private checkParsed({ rules, world, actions }: Game): void {
@@ -114,6 +120,13 @@ export class Plays {
       this.findings.add("json", `a game saved with it cannot be read: ${messageOf(error)}`);
     }
   }
+}
+
+function courseOf(results: readonly Result[]): string {
+  const kinds = results
+    .flatMap((result) => eventsOf(result, "throw", "fuse", "cloud", "wall", "aftermath"))
+    .map((event) => (event.type === "throw" && event.data.back ? "back" : event.type));
+  return [...new Set(kinds)].sort().join();
 }
 
 function isAffected({ outcome }: Result["figures"][string]): boolean {

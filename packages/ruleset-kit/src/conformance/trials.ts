@@ -22,10 +22,17 @@ export interface Trial {
   readonly atFigure: boolean;
   /** A second throw follows a round later, so that wounds and counters carry over. */
   readonly twice?: boolean;
+  /** For a placed grenade. */
+  readonly fuse?: number;
+  /** Two of the figures are larger than a cell. */
+  readonly large?: boolean;
+  /** A condition that all but the thrower start with. */
+  readonly condition?: string;
   readonly everyone?: Pick<SceneFigure, "skill" | "armor" | "posture" | "reacts">;
 }
 
-const GROUNDS_FOR_A_SETTING = 3;
+/** A choice leads to other code, and a nudged number seldom does, so that is tried on one. */
+const GROUNDS_FOR_A_CHOICE = 3;
 const MIXTURES = 150;
 
 /** Each grenade and delivery on each ground, each setting alone, and then mixtures of them all. */
@@ -46,14 +53,18 @@ export function trialsFor(ruleset: Ruleset): Trial[] {
 
   const plain = grenades.flatMap((grenade) => [
     trial(GROUNDS[0] as Ground, { grenade, delivery: "placed" }),
+    trial(GROUNDS[0] as Ground, { grenade, delivery: "placed", fuse: 2 }),
     ...deliveries.flatMap((delivery) =>
       GROUNDS.map((ground) => trial(ground, { grenade, delivery })),
     ),
   ]);
   const singly = settings.flatMap((setting) =>
-    GROUNDS.slice(0, GROUNDS_FOR_A_SETTING).map((ground, i) =>
-      trial(ground, { settings: [setting], atFigure: i !== 1 }),
+    GROUNDS.slice(0, typeof setting.value === "number" ? 1 : GROUNDS_FOR_A_CHOICE).map(
+      (ground, i) => trial(ground, { settings: [setting], atFigure: i !== 1 }),
     ),
+  );
+  const ailing = (ruleset.conditions ?? []).flatMap((condition) =>
+    [false, true].map((twice) => trial(GROUNDS[0] as Ground, { condition, twice })),
   );
   const mixed = Array.from({ length: MIXTURES }, () =>
     trial(pick(GROUNDS), {
@@ -61,6 +72,7 @@ export function trialsFor(ruleset: Ruleset): Trial[] {
       delivery: pick(deliveries),
       settings: settings.length === 0 ? [] : [...new Set([1, 2, 3].map(() => pick(settings)))],
       twice: random() < 0.3,
+      large: random() < 0.2,
       everyone: {
         skill: pick(SKILLS),
         armor: pick(ARMORS),
@@ -69,11 +81,11 @@ export function trialsFor(ruleset: Ruleset): Trial[] {
       },
     }),
   );
-  return [...plain, ...singly, ...mixed];
+  return [...plain, ...singly, ...ailing, ...mixed];
 }
 
 export function sceneOf(trial: Trial, id: string): Scene {
-  const { ground, grenade, delivery, settings, atFigure, twice, everyone } = trial;
+  const { ground, grenade, delivery, settings, atFigure, twice, fuse, everyone } = trial;
   const { range } = ground;
   const rulesFor = (part: Part): Record<string, unknown> => ({
     [id]: settings
@@ -81,14 +93,18 @@ export function sceneOf(trial: Trial, id: string): Scene {
       .map(({ path, value }) => path.reduceRight((inner, key) => ({ [key]: inner }), value))
       .reduce(overlay, {}),
   });
+  const sized = (size: number): Partial<SceneFigure> => (trial.large ? { size } : {});
+  const red = { team: "red", ...(trial.condition && { state: { conditions: [trial.condition] } }) };
   const figures: SceneFigure[] = [
     { id: "thrower", at: [0, 0], team: "blue", skill: "untrained" },
-    { id: "target", at: [range, 0], team: "red" },
-    { id: "near", at: [range + 1, 0], team: "red", armor: "light", posture: "kneeling" },
-    { id: "far", at: [range, 3], team: "red" },
+    { id: "target", at: [range, 0], ...red, ...sized(3) },
+    { id: "near", at: [range + 1, 0], ...red, armor: "light", posture: "kneeling" },
+    { id: "far", at: [range, 3], ...red, ...sized(2) },
   ];
   const order: SceneThrow = {
-    ...(delivery === "placed" ? { placed: true } : { by: "thrower", delivery }),
+    ...(delivery === "placed"
+      ? { placed: true, ...(fuse && { fuse }) }
+      : { by: "thrower", delivery }),
     at: atFigure ? "target" : [range, 0],
     grenade,
     rules: rulesFor("throw"),
@@ -109,6 +125,9 @@ export function describeTrial(trial: Trial): string {
   const how = delivery === "placed" ? "placed" : `by ${delivery}${twice ? " twice" : ""} ${target}`;
   return [
     `${grenade} ${how} ${ground.name}`,
+    ...(trial.fuse ? [`fuse=${trial.fuse}`] : []),
+    ...(trial.large ? ["large figures"] : []),
+    ...(trial.condition ? [`the others ${trial.condition}`] : []),
     ...settings.map(({ part, path, value }) => `${[part, ...path].join(".")}=${value}`),
     ...Object.entries(everyone ?? {}).map(([key, value]) => `${key}=${value}`),
   ].join(", ");

@@ -1,4 +1,5 @@
-import type { Chance, Effect, Ruleset } from "@lobber/core";
+import type { Chance, Effect, Ruleset, RulesetTypes, Thrown } from "@lobber/core";
+import { STAGE_PATHS, STAGES, type StagePath } from "@lobber/core/internal";
 import type { Findings } from "./findings.js";
 import { copyOf, isContext, watchInputs } from "./inputs.js";
 import { notJson, snapshot } from "./json.js";
@@ -7,18 +8,10 @@ import { type BlockMemory, WatchedDice } from "./watched-dice.js";
 
 type Stage = (...args: unknown[]) => unknown;
 
-const RULESET_STAGES = [
-  "grenades",
-  "snap",
-  "scale",
-  "judge",
-  "needsLine",
-  "throw",
-  "deviation",
-  "react",
-];
-const BLAST_STAGES = ["intercept", "reach", "expose", "affect", "move", "linger"];
-const MAY_ROLL = ["throw", "deviation", "react", "intercept", "affect", "aftermath.affect"];
+/** What a message calls a stage: `affect`, `aftermath.affect`. */
+const nameOf = (path: StagePath): string => path.replace(/^blast\./, "");
+
+const MAY_ROLL = STAGE_PATHS.filter((path) => STAGES[path].rolls).map(nameOf);
 
 /** A cloud that stays for hundreds of rounds shows nothing new after the first few. */
 const MOST_WATCHED = 150;
@@ -36,25 +29,25 @@ export class Watch {
     private readonly original: Ruleset,
     private readonly findings: Findings,
   ) {
-    const { blast } = original;
-    const aftermath =
-      blast.aftermath && this.watched(blast.aftermath, ["links", "affect"], {}, "aftermath.");
-    this.ruleset = this.watched(original, RULESET_STAGES, {
-      blast: this.watched(blast, BLAST_STAGES, { aftermath }),
-    });
+    this.ruleset = this.watched(original, "");
   }
 
   takeCalls(): Call[] {
     return this.calls.splice(0);
   }
 
-  private watched<O extends object>(owner: O, keys: string[], parts: object, prefix = ""): O {
-    const stages = keys.flatMap((key) => {
-      const code = (owner as Record<string, Stage | undefined>)[key]?.bind(owner);
-      return code ? [[key, (...args: unknown[]) => this.call(prefix + key, code, args)]] : [];
+  /** A stand-in for the ruleset, or for the part of it at `prefix`, whose stages report here. */
+  private watched<O extends object>(owner: O, prefix: string): O {
+    const paths = STAGE_PATHS.filter((path) => path.startsWith(prefix));
+    const parts = paths.flatMap((path) => {
+      const [key = "", inner] = path.slice(prefix.length).split(".");
+      const part = (owner as Record<string, unknown>)[key];
+      if (!part) return [];
+      if (inner !== undefined) return [[key, this.watched(part, `${prefix}${key}.`)]];
+      const code = (part as Stage).bind(owner);
+      return [[key, (...args: unknown[]) => this.call(nameOf(path), code, args)]];
     });
-    const replaced = { ...Object.fromEntries(stages), ...parts };
-    return Object.create(owner, Object.getOwnPropertyDescriptors(replaced));
+    return Object.create(owner, Object.getOwnPropertyDescriptors(Object.fromEntries(parts)));
   }
 
   private call(stage: string, code: Stage, args: unknown[]): unknown {
@@ -95,8 +88,11 @@ export class Watch {
     if (loss) findings.add("json", `${stage} returned ${loss}, which JSON cannot carry`);
     if (rolls > 0 && !MAY_ROLL.includes(stage))
       findings.add("dice", `${stage} rolls dice. Only these may: ${MAY_ROLL.join(", ")}`);
-    const given = stage.endsWith("affect") ? (result as Effect | undefined)?.conditions : undefined;
-    for (const { name } of Array.isArray(given) ? given : []) {
+    const effect =
+      stage === "throw" ? (result as Thrown<RulesetTypes> | undefined)?.effect : result;
+    const { conditions } = (/^throw$|^upkeep$|affect$/.test(stage) ? (effect ?? {}) : {}) as Effect;
+    const given = Array.isArray(conditions) ? conditions.map((condition) => condition?.name) : [];
+    for (const name of given) {
       if (typeof name === "string" && !original.conditions?.includes(name))
         findings.add("stages", `${stage} gave "${name}", which is not among its conditions`);
     }
