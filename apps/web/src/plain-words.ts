@@ -4,8 +4,6 @@
 const SHORT_WORDS = ["at", "to", "by", "on", "in", "up"];
 const SPELT: Readonly<Record<string, string>> = {
   id: "ID",
-  armor: "Armour",
-  byArmor: "By armour",
   cr: "Crushing",
   cut: "Cutting",
   burn: "Burning",
@@ -17,7 +15,8 @@ export function labelOf(key: string): string {
   if (key.length <= 2 && !SHORT_WORDS.includes(key)) return key.toUpperCase();
   const words = key
     .replace(/(?<=[a-z])[A-Z][a-z]/g, (start) => ` ${start.toLowerCase()}`)
-    .replace(/\bdr$/, "DR");
+    .replace(/\bdr$/, "DR")
+    .replace(/\barmor\b/, "armour");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

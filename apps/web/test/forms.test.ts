@@ -98,6 +98,16 @@ inBrowser("forms", ({ visit }) => {
     expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3 } });
   });
 
+  it("takes what is typed, and then the tick of a box beside it", async () => {
+    const app = await visit();
+    await app.open({ ...RANGE, ruleset: "frag" });
+    await app.press("Options");
+    await app.field("Bounces").fill("3");
+    await app.field("Impact").click();
+    await app.press("Close");
+    expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3, impact: true } });
+  });
+
   it("says what is still assumed, and lets a dropdown's default be confirmed", async () => {
     const app = await visit();
     await app.open({ ...RANGE, ruleset: "unit9", rules: { unit9: { test: { target: 12 } } } });

@@ -25,7 +25,7 @@ export function NewEntry({ name, suggestions, onAdd }: Props): ComponentChildren
         autocomplete="off"
         autocapitalize="off"
         aria-label={`${name}: new entry`}
-        placeholder="Name or number of an entry"
+        placeholder="Name or number"
         list={list}
         value={key}
         onInput={({ currentTarget }) => setKey(currentTarget.value)}

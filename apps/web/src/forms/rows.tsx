@@ -212,7 +212,7 @@ function Keys(props: {
   const { group, label, slot, stays } = props;
   const [holder, focusRow] = useRows();
   const [added, setAdded] = useState<readonly string[]>([]);
-  const isSparse = group.fields.length > MANY_KEYS && !stays;
+  const isSparse = group.shorthand !== undefined || (group.fields.length > MANY_KEYS && !stays);
   const given = slot.value ?? slot.usual;
   const used = new Set([...group.required, ...Object.keys(isFields(given) ? given : {}), ...added]);
   const shown = group.fields.filter(({ key }) => !isSparse || used.has(key));
@@ -239,7 +239,7 @@ function Keys(props: {
             about={description}
             schema={schema}
             slot={part}
-            onRemove={isSparse ? remove : undefined}
+            onRemove={isSparse && !group.required.includes(key) ? remove : undefined}
           />
         );
       })}
@@ -250,7 +250,7 @@ function Keys(props: {
           value=""
           onChange={({ currentTarget }) => add(currentTarget.value)}
         >
-          <option value="">Add…</option>
+          <option value="">{group.shorthand ? "More…" : "Add…"}</option>
           {group.fields
             .filter(({ key }) => !used.has(key))
             .map(({ key }) => (

@@ -40,7 +40,8 @@ function pressed({ target, button }: PointerEvent): void {
 
 export function followTyping(): void {
   addEventListener("pointerdown", pressed, { capture: true });
-  for (const type of ["click", "pointercancel"])
+  // By then the click's target is settled. Any later, and a redraw would untick a box that it ticks.
+  for (const type of ["mouseup", "pointercancel"])
     addEventListener(type, () => awaitsClick && saveAll(), { capture: true });
   addEventListener("pagehide", saveAll, { capture: true });
 }

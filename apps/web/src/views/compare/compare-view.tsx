@@ -44,8 +44,10 @@ export function CompareView(): ComponentChildren {
     <main class="compare">
       <div class="lead">
         <div>
-          <h2>{beginning.value.title ?? table.value.name}</h2>
-          {isUnderWay.value && <p class="aside">A fight is compared from its start.</p>}
+          <h2>{table.value.name}</h2>
+          <p class="aside">
+            {isUnderWay.value ? "The fight is compared from its start." : beginning.value.title}
+          </p>
         </div>
         <Switcher
           label="What to compare"

@@ -36,13 +36,14 @@ export function Downloads({ name, job, csv, svg }: Props): ComponentChildren {
     <div class="row downloads">
       <button
         type="button"
+ aria-label="Download CSV"
         disabled={disabled}
         onClick={() => download(`${name}.csv`, csv(), "text/csv")}
       >
-        Download CSV
+        CSV
       </button>
-      <button type="button" disabled={disabled} onClick={() => attempt(saveSvg)}>
-        Download SVG
+      <button type="button" aria-label="Download SVG" disabled={disabled} onClick={() => attempt(saveSvg)}>
+        SVG
       </button>
     </div>
   );

@@ -104,7 +104,7 @@ function SweepForm(): ComponentChildren {
           label="Under"
           value={ruleset ?? ""}
           choices={[
-            ["", "All that are chosen"],
+            ["", "Every game"],
             ...games.value.map(({ meta }) => [meta.id, meta.title] as const),
           ]}
           onChange={(id) => start(id || undefined, "")}
