@@ -34,7 +34,7 @@ const keysIn = (path: string): (string | number)[] =>
 const QUOTED = /("(?:[^"\\]|\\.)*")/;
 const FLAG_ADVICE =
   / \([^()]*--[a-z][^()]*\)|(?:[.;] |, or )[^.;]*(?: --[a-z]|\blobber [a-z])[^.]*/g;
-const SYNTAX_EXAMPLE = /(?:[:,] (?:such as |each as |as )?| such as )\{.*\}/g;
+const SYNTAX_EXAMPLE = /(?:[:,] (?:such as |each as |as )?| such as )(?:\w+: )?\{.*\}/g;
 const KEY_PATH =
   /\b(?:rules|figures|walls|actions|throw|state)(?:\.(?!ya?ml\b|json\b|ruleset\b)[\w-]+)+/g;
 const KEY = /\b[a-z]+(?:[A-Z][a-z]+)+\b/g;
@@ -57,6 +57,7 @@ function reworded(text: string, keys: RegExp): string {
             .replace(SYNTAX_EXAMPLE, "")
             .replace(/`([\w.]+)`/g, (_, path: string) => named(path))
             .replaceAll("`", "")
+            .replace(/\b([a-z]\w+): true\b/g, (_, key: string) => `the setting ${named(key)}`)
             .replace(KEY_PATH, named)
             .replace(keys, named),
     )

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SIZES, YARD } from "./suite.js";
+import { inBrowser, SOME_SIZES, YARD } from "./suite.js";
 
 const chancesIn = (app: App, name: string) => () =>
   app.page.getByRole("article", { name, exact: true }).locator(".fates b").allTextContents();
@@ -21,7 +21,7 @@ async function comparingPebbles(app: App): Promise<void> {
 
 inBrowser("Compare", ({ visit }) => {
   // X is 1 cell from the aim point and has a grit of 3. Y is 3.16 cells away and has none.
-  describe.each(SIZES)("on a %s", (_, size) => {
+  describe.each(SOME_SIZES)("on a %s", (_, size) => {
     it("keeps and shares named variants, starts with the verdict, and offers the best aim", async () => {
       const app = await visit(size);
       await app.open(YARD);

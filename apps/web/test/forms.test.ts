@@ -1,7 +1,7 @@
 import { parseScene } from "@lobber/core";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SIZES } from "./suite.js";
+import { inBrowser, SOME_SIZES } from "./suite.js";
 
 const RANGE = {
   title: "A range",
@@ -19,7 +19,7 @@ const hasFocus = (app: App, label: string) => () =>
   app.field(label).evaluate((input) => input === document.activeElement);
 
 inBrowser("forms", ({ visit }) => {
-  describe.each(SIZES)("on a %s", (_, size) => {
+  describe.each(SOME_SIZES)("on a %s", (_, size) => {
     it("takes DR by location, conditions and modifiers in rows", async () => {
       const app = await visit(size);
       await app.open(RANGE);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SIZES, YARD } from "./suite.js";
+import { inBrowser, SOME_SIZES, YARD } from "./suite.js";
 
 /** Drops a picture of 500 by 300 pixels. */
 function dropPicture(app: App, name: string, type: string): Promise<void> {
@@ -27,7 +27,7 @@ const placeOf = (app: App) => () =>
 const near = (numbers: readonly number[]) => numbers.map((one) => expect.closeTo(one, 0.7));
 
 inBrowser("a picture as the map", ({ visit }) => {
-  describe.each(SIZES)("on a %s", (_, size) => {
+  describe.each(SOME_SIZES)("on a %s", (_, size) => {
     it("is lined up by marking cells, is kept, and can be lined up again", async () => {
       const app = await visit(size);
       await dropPicture(app, "crypt.png", "image/png");

@@ -43,6 +43,9 @@ export const SIZES = [
   ],
 ] as const satisfies readonly [string, BrowserContextOptions][];
 
+/** For tests that are tried on a phone only in a thorough run. */
+export const SOME_SIZES = SIZES.slice(0, process.env.LOBBER_THOROUGH === "1" ? undefined : 1);
+
 export interface Suite {
   /** A folder of its own, where the server and the command run. */
   readonly folder: string;
