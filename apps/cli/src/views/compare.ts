@@ -94,7 +94,7 @@ function verdictBlocks({ contenders }: ComparisonView): Block[] {
     },
     ...(remarks.length > 0 ? [{ list: remarks.map((text) => ({ text })) }] : []),
     ...(restsOn.length > 0
-      ? [{ heading: "What the enemies put out rest on" }, { list: restsOn }]
+      ? [{ heading: "What the verdict rests on" }, { list: restsOn }]
       : []),
   ];
 }
