@@ -17,6 +17,8 @@ type Paint = (text: string, tone: Tone | undefined) => string;
 const INDENT = "  ";
 const GAP = "  ";
 const NARROWEST = 4;
+/** The time to lay out a table grows with the square of its length, and a sweep's may be long. */
+const ROWS_AT_ONCE = 50;
 
 /** Every line that a table could draw is left out. */
 const NO_BORDERS = Object.fromEntries(
@@ -80,27 +82,31 @@ function itemLines(
 
 function tableLines(rows: readonly Row[], align: string, heads: number, paint: Paint): string[] {
   const widths = columnWidths(rows);
-  const table = new Table({
-    chars: { ...NO_BORDERS, middle: GAP },
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0, compact: true },
-  });
-  rows.forEach((row, index) => {
-    const cells = widths.map((width, column): Table.CellOptions => {
+  const colWidths = widths.map(() => 1);
+  const cells = rows.map((row, index) =>
+    widths.map((width, column): Table.CellOptions => {
       const span = row[column] ?? "";
-      const lines = wrap(textOf(span), width).map((line) => paint(line, toneOf(span)));
+      const lines = wrap(textOf(span), width);
+      colWidths[column] = Math.max(colWidths[column] as number, ...lines.map(widthOf));
       return {
-        content: lines.join("\n"),
+        content: lines.map((line) => paint(line, toneOf(span))).join("\n"),
         hAlign: isRight(align, column) ? "right" : "left",
         // A heading sits on the rows below it.
         vAlign: index < heads ? "bottom" : "top",
       };
+    }),
+  );
+  const lines: string[] = [];
+  for (let first = 0; first < cells.length; first += ROWS_AT_ONCE) {
+    const table = new Table({
+      ...(cells.length > ROWS_AT_ONCE && { colWidths }),
+      chars: { ...NO_BORDERS, middle: GAP },
+      style: { head: [], border: [], "padding-left": 0, "padding-right": 0, compact: true },
     });
-    table.push(cells);
-  });
-  return table
-    .toString()
-    .split("\n")
-    .map((line) => (INDENT + line).trimEnd());
+    table.push(...cells.slice(first, first + ROWS_AT_ONCE));
+    lines.push(...table.toString().split("\n"));
+  }
+  return lines.map((line) => (INDENT + line).trimEnd());
 }
 
 /** Narrows the widest columns until the table fits, breaking words only as a last resort. */

@@ -93,9 +93,7 @@ function verdictBlocks({ contenders }: ComparisonView): Block[] {
       align: isAimed ? "llrlr" : "lrlr",
     },
     ...(remarks.length > 0 ? [{ list: remarks.map((text) => ({ text })) }] : []),
-    ...(restsOn.length > 0
-      ? [{ heading: "What the verdict rests on" }, { list: restsOn }]
-      : []),
+    ...(restsOn.length > 0 ? [{ heading: "What the verdict rests on" }, { list: restsOn }] : []),
   ];
 }
 
@@ -124,9 +122,11 @@ const HARMS = ["out", "hurt"] as const;
 
 function figureBlocks(view: ComparisonView, isWide: boolean): Block[] {
   if (!view.contenders.some(({ figures }) => figures.some(Boolean))) return [];
-  const names = view.figures.map(({ id, name, team }) =>
-    team === id || `${name}${team}`.length > 16 ? name : `${name} (${team})`,
+  const withTeams = view.figures.map(({ id, name, team }) =>
+    team === id ? name : `${name} (${team})`,
   );
+  const isShort = withTeams.every((name) => name.length <= 18);
+  const names = isShort ? withTeams : view.figures.map(({ name }) => name);
   const grids = HARMS.map((kind) =>
     gridOf(
       kind,

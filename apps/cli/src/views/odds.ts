@@ -178,7 +178,7 @@ function wallBlocks({ walls }: Odds, layout: Layout): Block[] {
   const rows = walls.map(({ wall, id, kind, broken }): Row => {
     const laid = layout.board.walls[wall];
     const place = laid ? `${formatPoint(laid.from)} to ${formatPoint(laid.to)}` : `${wall + 1}`;
-    return [`${kind} ${id ?? place}`, ...chanceCells(broken, undefined)];
+    return [id === kind ? id : `${id ?? place} (${kind})`, ...chanceCells(broken, undefined)];
   });
   if (rows.length === 0) return [];
   return [{ heading: "What the blast breaks" }, { names: ["wall", "chance"], rows, align: "lrl" }];

@@ -7,7 +7,7 @@ import type { ComparisonView, Contender, Harm, Step, Verdict } from "./compariso
 import { hurt, type Marks, marksOf, valueText } from "./numbers.js";
 import { toldApart } from "./told-apart.js";
 
-const NAME_LETTERS = 28;
+const [FIGURE_LETTERS, RULESET_LETTERS] = [28, 21];
 /** A chance under this rounds to nothing. */
 const SLIGHT = 0.005;
 /** A stat that moves the mean number put out by less than this decides nothing. */
@@ -26,12 +26,12 @@ export function comparisonView(comparison: Comparison): ComparisonView {
   const distances = harmfulDistances(comparison).map(stepOf);
   const shortIds = toldApart(
     comparison.figures.map(({ id }) => id),
-    NAME_LETTERS,
+    FIGURE_LETTERS,
   );
   const figures = comparison.figures.map((figure, i) => ({ ...figure, name: shortIds[i] ?? "" }));
   const names = toldApart(
     results.map(({ label }) => label),
-    NAME_LETTERS,
+    RULESET_LETTERS,
   );
 
   const contenders = results.map((entry, index): Contender => {

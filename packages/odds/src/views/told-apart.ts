@@ -5,7 +5,7 @@ export function toldApart(names: readonly string[], letters: number): string[] {
     if (name.length <= letters) return name.join("");
     const differsAt = spelt.reduce((most, other) => Math.max(most, sharedStart(name, other)), 0);
     if (differsAt < letters - 2) return `${name.slice(0, letters - 1).join("")}…`;
-    const head = Math.floor(letters / 3);
+    const head = Math.floor(letters * 0.3);
     const room = letters - head - 1;
     // The rest of the name is shown to its end if that holds the difference, and else around it.
     const from = Math.min(name.length - room, Math.max(head, differsAt - Math.floor(room / 2)));

@@ -59,7 +59,7 @@ export function drawComparison(scene: Scene, comparison: Comparison): string {
 
 /** A bar for each ruleset, and a whisker over what its decisive stats can make of it. */
 function verdictBars({ contenders }: ComparisonView): Block {
-  const left = 10 + Math.max(0, ...contenders.map(({ title }) => widthOf(title, 12)));
+  const left = 18 + Math.max(0, ...contenders.map(({ title }) => widthOf(title, 12)));
   const length = HALF - left - 56;
   const bars = contenders.map(({ title, verdict, problem }, i): Block => {
     const name = text(0, 9, title, { size: 12, fill: LIGHT.ink });

@@ -25,10 +25,10 @@ export function drawSweep(sweep: Sweep, subtitle?: string): string {
   const { axes, names, lines, measure, goal, notes } = view;
   const varied = axes.map(({ name }) => name).join(" and ");
   const title = `Varying ${varied}${names.length === 1 ? ` under ${names[0]}` : ""}`;
-  const mark = axes.length === 1 ? "A hollow mark" : "A number with *";
+  const mark = axes.length === 1 ? "hollow marks" : "marked *";
   const remarks = [
     lines.some(({ reading }) => reading?.assumed) &&
-      `${mark} leans on an assumed rule, and not on the game's own.`,
+      `Odds here (${mark}) lean on an assumed rule, and not on the game's own.`,
     lines.some(({ reading }) => reading?.sampled) && "Some of these odds are sampled, not exact.",
     ...notes.slice(0, MOST_NOTES),
     notes.length > MOST_NOTES && `The table has ${notes.length - MOST_NOTES} more notes.`,
