@@ -179,6 +179,22 @@ importers:
 
   packages/examples: {}
 
+  packages/games:
+    dependencies:
+      '@lobber/core':
+        specifier: workspace:*
+        version: link:../core
+      '@lobber/ruleset-file':
+        specifier: workspace:*
+        version: link:../ruleset-file
+    devDependencies:
+      '@lobber/odds':
+        specifier: workspace:*
+        version: link:../odds
+      '@lobber/ruleset-kit':
+        specifier: workspace:*
+        version: link:../ruleset-kit
+
   packages/import:
     dependencies:
       '@lobber/core':
@@ -240,6 +256,22 @@ importers:
       '@lobber/core':
         specifier: workspace:*
         version: link:../core
+      '@lobber/ruleset-kit':
+        specifier: workspace:*
+        version: link:../ruleset-kit
+
+  packages/ruleset-file:
+    dependencies:
+      '@lobber/core':
+        specifier: workspace:*
+        version: link:../core
+      jsep:
+        specifier: ^1.4.0
+        version: 1.6.0
+    devDependencies:
+      '@lobber/odds':
+        specifier: workspace:*
+        version: link:../odds
       '@lobber/ruleset-kit':
         specifier: workspace:*
         version: link:../ruleset-kit
@@ -343,9 +375,15 @@ importers:
       '@lobber/examples':
         specifier: workspace:*
         version: link:../../packages/examples
+      '@lobber/games':
+        specifier: workspace:*
+        version: link:../../packages/games
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/ruleset-file':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-file
       '@lobber/ruleset-frag':
         specifier: workspace:*
         version: link:../../packages/ruleset-frag
@@ -363,9 +401,15 @@ importers:
       '@lobber/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@lobber/games':
+        specifier: workspace:*
+        version: link:../../packages/games
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
+      '@lobber/ruleset-file':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-file
       '@lobber/ruleset-frag':
         specifier: workspace:*
         version: link:../../packages/ruleset-frag
@@ -1886,6 +1930,10 @@ packages:
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
@@ -3834,6 +3882,8 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jsep@1.6.0: {}
 
   json-schema-traverse@1.0.0: {}
 

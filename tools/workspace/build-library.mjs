@@ -14,6 +14,7 @@ await build({
   format: "esm",
   target: "es2023",
   packages: "external",
+  loader: { ".yaml": "text" },
 });
 const flags = "--noEmit false --declaration --emitDeclarationOnly --stripInternal";
 execSync(`tsc ${flags} --rootDir src --outDir dist`, { stdio: "inherit" });

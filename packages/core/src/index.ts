@@ -98,6 +98,7 @@ export type { Log, Modifier, Need } from "./ruleset/log.js";
 export {
   type Assumption,
   type BlastRule,
+  type Counter,
   type DeviationRule,
   defineRuleset,
   type ReactRule,

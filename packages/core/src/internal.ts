@@ -48,3 +48,4 @@ export { sceneSchema } from "./scene/schema.js";
 export { warnOfComments } from "./scene/warnings.js";
 export { writeScene } from "./scene/write.js";
 export { type Fields, isFields, overlay, own, plain, put, sameValue } from "./values.js";
+export { isEarlier, VERSION } from "./version.js";

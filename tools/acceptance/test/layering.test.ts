@@ -14,6 +14,8 @@ const MAY_IMPORT = {
   odds: CORE,
   import: CORE,
   render: [...CORE, "@lobber/odds", "@lobber/odds/views"],
+  "ruleset-file": CORE,
+  games: ["@lobber/core", "@lobber/ruleset-file"],
   "ruleset-kit": [...CORE, "@lobber/odds"],
 };
 

@@ -1,10 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { rulesetFileSchema } from "@lobber/ruleset-file";
 import { comparisonPicture, isFaithful, runExamples } from "./examples.js";
 import { PICTURE, pages, ROOT } from "./pages.js";
 import { withReference } from "./reference.js";
 
 writeFileSync(join(ROOT, PICTURE), comparisonPicture());
+writeFileSync(
+  join(ROOT, "packages/ruleset-file/schema.json"),
+  `${JSON.stringify(rulesetFileSchema(), null, 2)}\n`,
+);
 
 for (const name of pages()) {
   const before = readFileSync(join(ROOT, name), "utf8");

@@ -105,7 +105,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       stats,
       state: UNTOUCHED,
     };
-    return figure.state ? withState(placed, figure.state, ruleset) : placed;
+    return figure.state ? withState(placed, figure.state, rules) : placed;
   };
 
   const actions = layout.actions.map((action): Action => {
@@ -114,7 +114,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
       return {
         type: "set",
         who: action.who,
-        change: (figure) => withState(figure, action.state, ruleset),
+        change: (figure) => withState(figure, action.state, rules),
       };
     if (action.type !== "throw") return action;
     const { by, at, grenade, delivery, placed, fuse, smash } = action.throw;

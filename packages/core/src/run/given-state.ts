@@ -1,13 +1,16 @@
 import { looseName } from "../input/suggest.js";
-import type { Ruleset } from "../ruleset/ruleset.js";
 import type { FilledState } from "../scene/schema.js";
 import { own } from "../values.js";
 import { guarded } from "./guard.js";
 import { impliedOutcome, withName, worse } from "./status.js";
-import type { WorldFigure, WorldState } from "./world.js";
+import type { Rules, WorldFigure, WorldState } from "./world.js";
 
 /** Replaces the parts of a figure's state that a scene gives. An outcome that is not given follows from the rest. */
-export function withState(figure: WorldFigure, given: FilledState, ruleset: Ruleset): WorldFigure {
+export function withState(
+  figure: WorldFigure,
+  given: FilledState,
+  { ruleset, options }: Rules,
+): WorldFigure {
   const before = figure.state;
   const spelt = (name: string): string =>
     ruleset.conditions?.find((known) => looseName(known) === looseName(name)) ?? name;
@@ -31,7 +34,7 @@ export function withState(figure: WorldFigure, given: FilledState, ruleset: Rule
     had: conditions.reduce((had, { name }) => withName(had, name), before.had),
     later: given.later ?? before.later,
   };
-  const judged = guarded(ruleset, "judge", () => ruleset.judge?.({ ...figure, state }));
+  const judged = guarded(ruleset, "judge", () => ruleset.judge?.({ ...figure, state }, options));
   return {
     ...figure,
     state: { ...state, outcome: given.outcome ?? worse(state.outcome, judged ?? "unharmed") },

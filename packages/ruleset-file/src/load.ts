@@ -1,0 +1,193 @@
+import {
+  type Assumption,
+  type DetonationContext,
+  direction,
+  pointSchema,
+  type Ruleset,
+  type RulesetMeta,
+  z,
+} from "@lobber/core";
+import { type Fields, isEarlier, VERSION } from "@lobber/core/internal";
+import { HouseRules } from "./house-rules.js";
+import { mistake } from "./mistake.js";
+import { type LoadOptions, withFile } from "./read.js";
+import { fieldOf, type Given } from "./rules/given.js";
+import { type Inputs, inputsOf } from "./rules/inputs.js";
+import { effectOf } from "./rules/outcome.js";
+import { compileProgram, type Plan, type Program } from "./rules/program.js";
+import { unitsOf } from "./rules/units.js";
+import type { RulesetFile } from "./schema.js";
+import { situationIn, unmarked } from "./situation.js";
+import type { FileTypes } from "./types.js";
+
+/** Makes a ruleset of the text of a ruleset file. A mistake in it is thrown as a `RulesetFileError`. */
+export function loadRuleset(text: string | Uint8Array, options: LoadOptions = {}): Ruleset {
+  return withFile(
+    text,
+    options,
+    (file, document) => ({ ...rulesetOf(file), file: document.text }) as Ruleset,
+  );
+}
+
+type Naming = Pick<DetonationContext<FileTypes>, "options" | "grenade" | "declared" | "delivery">;
+
+const carry = z.object({
+  facts: z.record(z.string(), z.number()),
+  on: z.object({ id: z.string(), at: pointSchema(), size: z.number() }).optional(),
+  closest: z.string().optional(),
+});
+
+function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
+  const inputs = inputsOf(file, unitsOf(file));
+  const asWritten = compileProgram(file, inputs);
+  const { needs, conditions, counters, cards } = asWritten.book;
+  const house = new HouseRules(file, inputs, asWritten);
+  const programOf = (options: Fields): Program => house.programFor(options);
+  const planOf = ({ options, grenade, declared, delivery }: Naming): Plan =>
+    programOf(options).planFor(
+      grenade,
+      (declared.grade as number | undefined) ?? 1,
+      delivery === "launcher",
+    );
+  const planNamed = (key: string, options: Fields): Plan | undefined =>
+    programOf(options).plans.get(key);
+  const grade = z.int().min(1).max(cards.grades).default(1).describe("The grade of the grenade");
+  const options = house.schema();
+
+  return {
+    meta: metaOf(file, inputs, asWritten),
+    schemas: {
+      options,
+      figure: schemaOf(inputs.stats),
+      throw: schemaOf(inputs.declarations, cards.grades > 1 ? { grade } : {}),
+      wall: schemaOf(inputs.wallStats),
+      carry,
+    },
+    grenades: (given) => programOf(given).book.cards.listed,
+    deliveries: needs.has("launcher") ? ["hand", "launcher"] : ["hand"],
+    conditions,
+    counters,
+    scale: (board, given) => programOf(given).book.units.scale(board, given),
+    judge(figure, given) {
+      const now = situationIn({ options: given, log: undefined, assume: unmarked }, figure);
+      return figure.state.damage > 0 ? programOf(given).book.judge(now) : undefined;
+    },
+    ...(needs.has("aim") && { aim: (context) => planOf(context).thrown.aim(context) }),
+    throw: (context) => planOf(context).thrown.throw(context),
+    deviation: (context) => planOf(context).scatter(context),
+    ...(needs.has("upkeep") && {
+      upkeep(figure, context) {
+        const now = situationIn(context, figure);
+        programOf(context.options).book.upkeep(now, context.waited);
+        return effectOf(now);
+      },
+    }),
+    blast: {
+      ...(needs.has("intercept") && {
+        intercept: (context) => planOf(context).blast.intercept(context),
+      }),
+      reach: (context) => planOf(context).blast.reach(context),
+      expose: (figure, context) => planOf(context).blast.expose(figure, context),
+      affect: (figure, exposure, context) =>
+        planNamed(exposure[0], context.options)?.blast.affect(figure, exposure, context),
+      // Every detonation comes through here once, with or without a cloud, so cards are marked here.
+      linger(context) {
+        const { card, blast } = planOf(context);
+        if (card.keys("assumed")?.value && house.keepsOwn(card.id, context.options))
+          context.assume("grenades");
+        if (
+          context.log &&
+          card.keys("secondHand")?.value &&
+          house.keepsOwn(card.id, context.options)
+        ) {
+          context.log.about(undefined);
+          context.log.note(
+            `The figures for ${card.id} are second-hand, and not from the game's own text.`,
+          );
+        }
+        return blast.cloud?.linger(context);
+      },
+      ...(needs.has("push") && {
+        moveEach(figure, length, { at, board, heading, options: given }) {
+          const { perCell } = programOf(given).book.units.ruler("blast", board, given);
+          const cells = Math.min(length / perCell, FURTHEST_PUSH);
+          return [
+            {
+              to: board.slide("walking", figure.at, direction(at, figure.at, heading), cells),
+              verb: "is pushed",
+            },
+          ];
+        },
+      }),
+      ...(needs.has("walls") && {
+        breach: {
+          kinds: file.walls?.kinds ?? [],
+          expose(wall, context) {
+            const { key, walls } = planOf(context);
+            const seen = walls?.expose(wall, context);
+            return seen && [key, seen];
+          },
+          affect(wall, exposure, context) {
+            const [key, seen] = exposure as [string, number[]];
+            return planNamed(key, context.options)?.walls?.affect(wall, seen, context);
+          },
+        },
+      }),
+    },
+  };
+}
+
+const FURTHEST_PUSH = 1_000;
+
+function schemaOf(
+  given: readonly Given[],
+  more: Record<string, z.ZodType> = {},
+): z.ZodType<Fields> {
+  return z.object({
+    ...more,
+    ...Object.fromEntries(given.map((each) => [each.name, fieldOf(each)])),
+  });
+}
+
+function metaOf(
+  file: RulesetFile,
+  { assumptions, decisive }: Inputs,
+  { book }: Program,
+): RulesetMeta {
+  const {
+    id,
+    title,
+    version = "1",
+    requires,
+    summary,
+    source = "A ruleset file.",
+    rulings = [],
+  } = file;
+  if (requires !== undefined && isEarlier(VERSION, requires))
+    mistake({ path: ["requires"] }, `needs Lobber ${requires} or later, and this is ${VERSION}`);
+  const standIns = book.cards.all
+    .filter(({ keys }) => keys("assumed")?.value)
+    .map((card) => card.id);
+  const ofCards: Assumption[] =
+    standIns.length === 0
+      ? []
+      : [
+          {
+            id: "grenades",
+            text: `The figures for these grenades: ${standIns.join(", ")}.`,
+            option: "catalogue",
+          },
+        ];
+  return {
+    id,
+    title,
+    version,
+    apiVersion: 1,
+    source,
+    ...(requires && { requires }),
+    ...(summary && { summary }),
+    rulings: rulings.map((text) => ({ text })),
+    assumptions: [...assumptions, ...ofCards],
+    ...(decisive.length > 0 && { decisive }),
+  };
+}

@@ -1,0 +1,63 @@
+import {
+  badInput,
+  isFields,
+  type Path,
+  readDocument,
+  type SourceDocument,
+  validate,
+} from "@lobber/core/internal";
+import { FILE_LIMITS } from "./limits.js";
+import { located, mistake } from "./mistake.js";
+import { fileSchema, type RulesetFile } from "./schema.js";
+
+export interface LoadOptions {
+  /** The name that messages give it. */
+  readonly file?: string | undefined;
+}
+
+/** Reads a file, and hands it to `use`. A mistake that either finds is given its file and line. */
+export function withFile<V>(
+  source: string | Uint8Array,
+  { file = "the ruleset file" }: LoadOptions,
+  use: (rules: RulesetFile, document: SourceDocument) => V,
+): V {
+  const document = located(file, undefined, () => {
+    if (source.length <= FILE_LIMITS.bytes) return readDocument(source, file);
+    throw badInput("limit", `${file} is over the limit of ${FILE_LIMITS.bytes / 2 ** 10} kB`);
+  });
+  return located(file, document, () => use(checkFile(document.value), document));
+}
+
+export function checkFile(value: unknown): RulesetFile {
+  checkSize(value);
+  return validate(fileSchema, value).value;
+}
+
+export function checkSize(value: unknown): void {
+  inspect(value, [], { left: FILE_LIMITS.bytes });
+}
+
+/** Finds what the schema would be slow to refuse, or would give a puzzling cause for. */
+function inspect(value: unknown, path: Path, room: { left: number }): void {
+  room.left -= typeof value === "string" ? value.length + 1 : 1;
+  if (room.left < 0) mistake({ path: [] }, "its aliases make it longer than the limit", "limit");
+  if (path.length > 2 * FILE_LIMITS.depth)
+    mistake({ path: path.slice(0, 4) }, "is nested too deeply", "limit");
+  if (typeof value !== "object" || value === null) return;
+  if (
+    isFields(value) &&
+    path[0] !== "tests" &&
+    `${path}` !== "grenades" &&
+    Object.keys(value).length > FILE_LIMITS.names
+  )
+    mistake({ path }, `is over the limit of ${FILE_LIMITS.names} keys`, "limit");
+  for (const [key, item] of Object.entries(value)) {
+    if (isFields(value) && item === null && key.split(")").length > key.split("(").length) {
+      const cause =
+        "a comma has cut a formula short. Within { }, put a formula that has commas in quotes";
+      mistake({ path }, cause, "bad-formula");
+    }
+    if (key === "__proto__") mistake({ path }, "cannot have a key named __proto__");
+    inspect(item, [...path, Array.isArray(value) ? Number(key) : key], room);
+  }
+}

@@ -1,0 +1,218 @@
+import {
+  type AffectContext,
+  type Area,
+  caughtIn,
+  type DetonationContext,
+  type Effect,
+  type ExposeContext,
+  type Figure,
+  type Reaction,
+  type ReactionContext,
+  type Subject,
+  within,
+  type Zone,
+  zoneOf,
+} from "@lobber/core";
+import { compileCertain, compileFormula } from "../formula/compile.js";
+import { type Run, type Value, whole } from "../formula/value.js";
+import { mistake, type Written } from "../mistake.js";
+import { rolling, type Situation, situationIn, unmarked } from "../situation.js";
+import type { Carry, Exposure, FileTypes } from "../types.js";
+import { compileCloud, type FileCloud } from "./cloud.js";
+import { stayInCloud } from "./conditions.js";
+import { inGrade, type Ring, radiusOf, ringsOf, type Variant } from "./grenade.js";
+import { Seen } from "./handover.js";
+import { effectOf } from "./outcome.js";
+import { type Asked, type Spot, spotScope } from "./spot.js";
+import { compileSteps } from "./steps.js";
+import type { ThrowRules } from "./throw.js";
+import type { Action, Setting } from "./verbs.js";
+
+type Detonation = DetonationContext<FileTypes>;
+
+/** What one grenade does where it goes off. */
+export class Blast {
+  readonly cloud: FileCloud | undefined;
+  readonly asked: Asked = { target: false, closest: false };
+  /** Undefined if it has only a cloud. */
+  readonly radius: Run | undefined;
+  private readonly rings: Ring[] | undefined;
+  private readonly base: Run | undefined;
+  private readonly fromCorner: boolean;
+  private readonly shared = new Map<string, { label: string; roll: Run }>();
+  private readonly ofBlast = new Seen<Spot>();
+  private readonly ofCloud = new Seen<Spot>();
+  private readonly steps: Action;
+  private readonly cloudSteps: Action | undefined;
+
+  constructor(
+    private readonly key: string,
+    private readonly variant: Variant,
+    private readonly thrown: ThrowRules,
+  ) {
+    const { book, card, scope } = variant;
+    this.cloud = compileCloud(variant);
+    this.radius = radiusOf(variant);
+    const damage = card.values.get("damage");
+    this.rings = damage && ringsOf(damage, variant);
+    this.asked.target = thrown.aimAt !== "point" && thrown.aimAt !== "corner";
+    if (!this.radius && !this.cloud && !this.isOnlyForTarget)
+      mistake(card.at, "needs a radius or a cloud, unless it is aimed at a figure");
+    const base = book.units.keys("base");
+    this.base = base && compileCertain(base, scope);
+    this.fromCorner = (book.units.keys("from")?.value ?? thrown.aimAt) === "corner";
+
+    const compile = (
+      steps: Parameters<typeof compileSteps>[0],
+      where: string,
+      seen: Seen<Spot>,
+    ): Action =>
+      compileSteps(
+        steps,
+        spotScope(where, variant, thrown, seen, this.asked, book.harm, book.self),
+        {
+          ...this.settingFor(seen),
+          pushes: () => book.needs.add("push"),
+        },
+      );
+    const reaches = this.radius !== undefined || this.isOnlyForTarget;
+    const written = card.keys("blast") ?? book.keys("blast");
+    if (reaches && written === undefined)
+      mistake(
+        card.at,
+        "has no steps to follow. Add them under blast, such as: blast: [{ damage: grenade.damage }]",
+      );
+    this.steps = compile(reaches ? written : undefined, "in the blast", this.ofBlast);
+    this.cloudSteps = this.cloud?.effect && compile(this.cloud.effect, "in a cloud", this.ofCloud);
+  }
+
+  /** A flask with no radius reaches the figure that it is thrown at. */
+  private get isOnlyForTarget(): boolean {
+    return !this.radius && !this.cloud && this.thrown.aimAt.startsWith("figure");
+  }
+
+  get intercepts(): boolean {
+    return this.shared.size > 0 || this.asked.closest;
+  }
+
+  /** What the steps of figures and of walls may both do. */
+  settingFor(seen: Seen<Spot>): Setting {
+    const { book, card, names } = this.variant;
+    const shared = (formula: Written<string>, label: string): Value => {
+      const key = `${label}: ${formula.value}`;
+      const scope = book.scope("in a roll that serves everyone", names, this.thrown.forBlast);
+      this.shared.set(key, { label, roll: whole(compileFormula(formula, scope)) });
+      return seen.value(key, ({ carry }) => carry.facts[key] ?? 0);
+    };
+    const effect = () => {
+      book.read.add("effect");
+      return card.keys("effect");
+    };
+    return { ...book.setting, shared, effect };
+  }
+
+  carryOf(context: Detonation): Carry {
+    return context.carry ?? this.thrown.placed(situationIn(context));
+  }
+
+  areaOf({ at, board, options }: Detonation, radius: number, carry: Carry, now: Situation): Area {
+    const ruler = this.variant.book.units.ruler("blast", board, options);
+    const onFigure = this.thrown.aimAt === "point" ? undefined : carry.on;
+    const from = onFigure ?? { at, size: this.fromCorner ? 0 : 1 };
+    return {
+      ruler,
+      radius,
+      from,
+      base: this.base?.(now),
+      centreLine: this.thrown.aimAt.startsWith("figure"),
+    };
+  }
+
+  /** Makes the rolls that serve everyone, and finds who is closest. */
+  intercept(context: ReactionContext<FileTypes>): Reaction<FileTypes> | undefined {
+    if (!this.intercepts) return undefined;
+    const carry = this.carryOf(context);
+    const now = situationIn(context);
+    now.facts = carry.facts;
+    const facts = { ...carry.facts };
+    for (const [key, { label, roll }] of this.shared) facts[key] = roll(rolling(now, label, true));
+    if (!this.asked.closest) return { carry: { ...carry, facts } };
+
+    const area = this.areaOf(context, this.radius?.(now) ?? 0, carry, now);
+    const quietly = { at: context.at, board: context.board, log: undefined };
+    let closest: { id: string; distance: number } | undefined;
+    for (const figure of context.figures) {
+      const distance = caughtIn(area, figure, quietly)?.distance;
+      if (distance !== undefined && !within(closest?.distance ?? Infinity, distance))
+        closest = { id: figure.id, distance };
+    }
+    return { carry: { ...carry, facts, ...(closest && { closest: closest.id }) } };
+  }
+
+  reach(context: Detonation): Zone[] {
+    const { card, grade } = this.variant;
+    const now = situationIn({ ...context, assume: unmarked });
+    const zone = (radius: number, label: string): Zone =>
+      zoneOf(this.areaOf(context, Math.max(0, radius), this.carryOf(context), now), label);
+    const damage = card.values.get("damage");
+    if (this.rings)
+      return this.rings.map(({ radius, value }) => zone(radius(now), `${value.value} damage`));
+    const dice = damage && inGrade(damage, grade).value;
+    const label = dice && /^[\dd+!-]+$/.test(dice) && dice !== "0" ? `${dice} damage` : "blast";
+    return this.radius ? [zone(this.radius(now), label)] : [];
+  }
+
+  expose(figure: Figure, context: ExposeContext<FileTypes>): Exposure | undefined {
+    const { lingering } = context;
+    if (lingering && !this.cloudSteps) return undefined;
+    const carry = this.carryOf(context);
+    const now = situationIn(context);
+    const see = (seen: Seen<Spot>, radius: number, isQuiet = false): number[] | null => {
+      const told = isQuiet ? { at: context.at, board: context.board, log: undefined } : context;
+      const caught = caughtIn(this.areaOf(context, radius, carry, now), figure, told);
+      return caught
+        ? seen.at({ context, carry, from: context.at, caught, id: figure.id, now })
+        : null;
+    };
+    let blast: number[] | null = null;
+    if (!lingering && this.radius) blast = see(this.ofBlast, this.radius(now));
+    else if (!lingering && this.isOnlyForTarget && figure.id === carry.on?.id)
+      blast = this.ofBlast.at({
+        context,
+        carry,
+        from: context.from,
+        caught: { distance: 0, points: [figure.at] },
+        id: figure.id,
+        now,
+      });
+    if (!this.cloud || !this.cloudSteps) return blast ? [this.key, blast, null] : undefined;
+
+    // The cloud acts as it lands, and so not again as that round ends.
+    const age = lingering ? context.age : 0;
+    const isSpent = lingering && age === 0;
+    if (isSpent && this.variant.book.cloudConditions.length === 0) return undefined;
+    const cloud = see(this.ofCloud, this.cloud.radiusAt(age, now), isSpent);
+    if (isSpent) return cloud ? [this.key, null, null] : undefined;
+    return blast || cloud ? [this.key, blast, cloud] : undefined;
+  }
+
+  affect(
+    figure: Subject,
+    [, blast, cloud]: Exposure,
+    context: AffectContext<FileTypes>,
+  ): Effect<FileTypes> | undefined {
+    const { book } = this.variant;
+    const now = situationIn(context, figure);
+    if (blast) {
+      now.seen = blast;
+      book.strike(now, this.steps);
+    }
+    if ((cloud || !blast) && book.cloudConditions.length > 0)
+      stayInCloud(now, book.cloudConditions);
+    if (cloud && this.cloudSteps && now.harm.outcome !== "dead") {
+      now.seen = cloud;
+      book.strike(now, this.cloudSteps);
+    }
+    return effectOf(now);
+  }
+}

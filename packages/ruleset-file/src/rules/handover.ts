@@ -1,0 +1,62 @@
+import type { Names, Scope } from "../formula/scope.js";
+import { isRandom, type Run, type Value } from "../formula/value.js";
+import { mistake } from "../mistake.js";
+import type { Numbers, Situation } from "../situation.js";
+
+// Odds merge the throws, and the figures, that hand on equal values. So each stage hands on only
+// what the formulas of later stages use, which is known once those are compiled.
+
+/** What a throw hands on, by name. */
+export class Carried {
+  private readonly facts = new Map<string, Run>();
+
+  /** The names of `from`, for a later stage. Each is worked out as the throw ends. */
+  names(names: Names, from: Scope): Names {
+    const later = Object.entries(names).map(([name, meaning]): [string, Names[string]] => [
+      name,
+      (scope) => {
+        const value = meaning({ ...from, path: scope.path, within: scope.within });
+        if (isRandom(value)) mistake(scope, `${name} is dice, which only the throw can roll`);
+        this.facts.set(name, value.rest);
+        return { rest: ({ facts }) => facts[name] ?? 0, choices: value.choices };
+      },
+    ]);
+    return Object.fromEntries(later);
+  }
+
+  has(name: string): boolean {
+    return this.facts.has(name);
+  }
+
+  /** Works them out. */
+  from(now: Situation, into: Numbers = {}): Numbers {
+    for (const [name, run] of this.facts) into[name] = run(now);
+    return into;
+  }
+
+  /** Leaves out all others. */
+  among(facts: Numbers): Numbers {
+    const kept: Numbers = {};
+    for (const name of this.facts.keys()) kept[name] = facts[name] ?? 0;
+    return kept;
+  }
+}
+
+/** What a blast hands on for one figure or wall, from what is known of its `Spot`. */
+export class Seen<Spot> {
+  private readonly keys: string[] = [];
+  private readonly readers: ((spot: Spot) => number)[] = [];
+
+  value(key: string, read: (spot: Spot) => number): Value {
+    if (!this.keys.includes(key)) {
+      this.keys.push(key);
+      this.readers.push(read);
+    }
+    const slot = this.keys.indexOf(key);
+    return { rest: ({ seen }) => seen[slot] ?? 0 };
+  }
+
+  at(spot: Spot): number[] {
+    return this.readers.map((read) => read(spot));
+  }
+}

@@ -1,0 +1,92 @@
+import type { DeviationContext, Landing } from "@lobber/core";
+import { quote, suggest } from "@lobber/core/internal";
+import { mistake } from "../mistake.js";
+import { CARD_RULES, type RulesetFile } from "../schema.js";
+import type { FileTypes } from "../types.js";
+import { Blast } from "./blast.js";
+import { type Book, bookOf } from "./book.js";
+import type { FileCard } from "./cards.js";
+import { variantOf } from "./grenade.js";
+import type { Inputs } from "./inputs.js";
+import { compileScatter } from "./scatter.js";
+import { compileThrow, type ThrowRules } from "./throw.js";
+import { compileWalls, type WallRules } from "./walls.js";
+
+/** All the rules of one grenade, in one grade, by one delivery. */
+export interface Plan {
+  readonly key: string;
+  readonly card: FileCard;
+  readonly thrown: ThrowRules;
+  readonly blast: Blast;
+  readonly walls: WallRules | undefined;
+  scatter(context: DeviationContext<FileTypes>): Landing<FileTypes>;
+}
+
+/** A file's rules, compiled. Every mistake that they can have has been found by now. */
+export interface Program {
+  readonly book: Book;
+  readonly plans: ReadonlyMap<string, Plan>;
+  planFor(grenade: string, grade: number, launched: boolean): Plan;
+}
+
+export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
+  const book = bookOf(file, inputs);
+  const { all, grades } = book.cards;
+  const byHand = all.map((card) => plansOf(book, card, false));
+  const byLauncher = book.needs.has("launcher")
+    ? all.map((card) => plansOf(book, card, true))
+    : byHand;
+  for (const card of all) checkAllRead(book, card);
+  const places = new Map(all.map(({ id }, place) => [id, place]));
+  return {
+    book,
+    plans: new Map([...byHand, ...byLauncher].flat().map((plan) => [plan.key, plan])),
+    planFor: (grenade, grade, launched) =>
+      (launched ? byLauncher : byHand)[places.get(grenade) ?? 0]?.[
+        Math.min(grade, grades) - 1
+      ] as Plan,
+  };
+}
+
+function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
+  return Array.from({ length: book.cards.grades }, (_, i) => {
+    book.budget.beginPiece(card.at);
+    const key = `${card.id} ${i + 1}${launched ? " launched" : ""}`;
+    const variant = variantOf(book, card, i + 1, launched);
+    const thrown = compileThrow(variant);
+    const blast = new Blast(key, variant, thrown);
+    const walls = compileWalls(variant, thrown, blast);
+    if (blast.intercepts) book.needs.add("intercept");
+    const hasMiss = (card.keys("miss") ?? book.keys("miss")) !== undefined;
+    if (thrown.roll && !hasMiss && !thrown.blastFacts.has("hit"))
+      mistake(
+        thrown.roll,
+        "nothing says what a miss does. Add miss: { direction: d12, distance: d6 }, or use hit in the blast",
+      );
+    return {
+      key,
+      card,
+      thrown,
+      blast,
+      walls,
+      scatter: compileScatter(variant, thrown, blast.asked.target),
+    };
+  });
+}
+
+/** A misspelt key of a card would otherwise be a grenade that quietly does nothing. */
+function checkAllRead({ read }: Book, { values, keys }: FileCard): void {
+  for (const [key, value] of values) {
+    if (read.has(key)) continue;
+    const hint = suggest(key, [...read, ...CARD_RULES]);
+    const cause = `no formula uses ${quote(`grenade.${key}`)}`;
+    mistake(
+      value,
+      hint.startsWith("Did") ? `${cause}. ${hint}` : `${cause}; use it in a step, or delete it`,
+      "unknown-key",
+    );
+  }
+  const effect = keys("effect");
+  if (effect && !read.has("effect"))
+    mistake(effect, "never happens, since no step of the blast is grenade.effect");
+}

@@ -1,0 +1,95 @@
+import {
+  compass,
+  type DeviationContext,
+  type Landing,
+  type Point,
+  scatterByClock,
+  scatterByCompass,
+  scatterByTable,
+} from "@lobber/core";
+import { compileFormula } from "../formula/compile.js";
+import type { Scope } from "../formula/scope.js";
+import { whole } from "../formula/value.js";
+import { itemsOf, keysOf, mistake, type Written } from "../mistake.js";
+import type { ScatterRow } from "../schema.js";
+import { rolling, type Situation, situationIn } from "../situation.js";
+import type { FileTypes } from "../types.js";
+import type { Variant } from "./grenade.js";
+import type { ThrowRules } from "./throw.js";
+
+type Context = DeviationContext<FileTypes>;
+type Scatter = (context: Context, now: Situation) => Point;
+
+const DEGREES = { long: 0, right: 90, short: 180, left: 270 };
+const degreesOf = (way: keyof typeof DEGREES | number): number =>
+  typeof way === "number" ? way : DEGREES[way];
+
+/** Longer than any map, and short enough to keep a point within its limits. */
+const FURTHEST_CELLS = 10_000;
+
+export function compileScatter(
+  variant: Variant,
+  thrown: ThrowRules,
+  keepsTarget: boolean,
+): (context: Context) => Landing<FileTypes> {
+  const { book, card } = variant;
+  const scope = book.scope("in the scatter", variant.names, thrown.forScatter);
+  const [hit = [], miss = []] = (["hit", "miss"] as const).map((key) =>
+    itemsOf<ScatterRow>(card.keys(key) ?? book.keys(key)).map((row) => {
+      const when = keysOf(row)("if");
+      return {
+        holds: when && whole(compileFormula(when, scope)),
+        scatter: compileRow(row, scope, variant),
+      };
+    }),
+  );
+  return (context) => {
+    const { facts, on } = context.carry;
+    const now = situationIn(context);
+    now.facts = facts;
+    const onTarget = facts.hit === 1;
+    const row = (onTarget ? hit : miss).find(({ holds }) => holds?.(rolling(now, "Scatter")) !== 0);
+    const carry = {
+      facts: thrown.blastFacts.among(facts),
+      ...(on && !row && keepsTarget && { on }),
+    };
+    return { at: row?.scatter(context, now) ?? context.aim, carry, onTarget };
+  };
+}
+
+function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): Scatter {
+  const keys = keysOf(row);
+  const { table, direction, one } = row.value;
+  const written = keys("distance");
+  if (table && (direction ?? one ?? written) === undefined)
+    return (context) => scatterByTable({ table }, context);
+  if (table || direction === undefined || written === undefined)
+    mistake(
+      row,
+      "needs a direction and a distance, such as { direction: d12, distance: d6 m }, or else a table",
+    );
+
+  const faces =
+    typeof direction === "string"
+      ? Number(/^1?d(\d{1,3})$/.exec(direction)?.[1] ?? 0)
+      : direction.length;
+  if (faces < 2)
+    mistake(
+      { path: [...row.path, "direction"] },
+      "must be one die, such as d12, or a list such as [long, right, short, left]",
+    );
+  const directions =
+    typeof direction === "string"
+      ? compass(faces, one === undefined ? undefined : degreesOf(one))
+      : direction.map(degreesOf);
+  const isClock = typeof direction === "string" && faces === 12 && one === undefined;
+  const length = whole(compileFormula(written, scope));
+  return (context, now) => {
+    const ruler = book.units.ruler("throw", context.board, context.options);
+    const distance = (): number =>
+      Math.min(length(rolling(now, "Scatter distance")), FURTHEST_CELLS * ruler.perCell);
+    return isClock
+      ? scatterByClock({ ruler, distance }, context)
+      : scatterByCompass({ ruler, distance, directions }, context);
+  };
+}

@@ -1,0 +1,158 @@
+import { type Degree, maySave } from "@lobber/core";
+import { own, quote, suggest } from "@lobber/core/internal";
+import { compileFormula } from "../formula/compile.js";
+import { type Scope, withNames } from "../formula/scope.js";
+import { type Run, whole } from "../formula/value.js";
+import { itemsOf, type Keys, keysOf, mistake, type Written } from "../mistake.js";
+import type { Results, Step, Steps } from "../schema.js";
+import { rolling } from "../situation.js";
+import { capitalised, inWords } from "../words.js";
+import { compileCheck, goalOf } from "./check.js";
+import { checkName } from "./inputs.js";
+import { type Action, type Setting, VERBS, WORDS } from "./verbs.js";
+
+const CHECK_KEYS =
+  "name plain needs atMost bonus orRoll criticalIf fumbleIf naturals banes passed failed critical fumble".split(
+    " ",
+  );
+
+/** The keys that go with each verb, besides `if` and `else`. The first verb that a step has is its own. */
+const KEYS: Readonly<Record<string, readonly string[]>> = {
+  check: CHECK_KEYS,
+  save: CHECK_KEYS,
+  roll: ["as", "name"],
+  ...Object.fromEntries(Object.entries(VERBS).map(([verb, { keys }]) => [verb, keys])),
+  // biome-ignore lint/suspicious/noThenProperty: It is the file's own word, and never a function.
+  then: [],
+};
+
+/** Steps that are taken in order, until one stops them. */
+export function compileSteps(
+  written: Written<Steps> | undefined,
+  scope: Scope,
+  setting: Setting,
+): Action {
+  let known = scope;
+  const actions = itemsOf<string | Step>(written).map(({ value, path }) => {
+    known.budget.spend({ path });
+    if (typeof value === "string") return compileWord({ value, path }, known, setting);
+    const step = { value, path };
+    if (value.roll === undefined) return compileStep(step, known, setting, 0);
+    const slot = setting.slots(1);
+    const action = compileStep(step, known, setting, slot);
+    known = withNames(known, {
+      [value.as ?? ""]: () => ({ rest: ({ rolled }) => rolled[slot] ?? 0 }),
+    });
+    return action;
+  });
+  if (actions.length === 1) return actions[0] as Action;
+  return (now) => {
+    for (const action of actions) {
+      if (now.harm.stopped) return;
+      action(now);
+    }
+  };
+}
+
+/** What each degree of a check does. */
+export function compileResults(
+  keys: Keys<Results>,
+  scope: Scope,
+  setting: Setting,
+): Record<Degree, Action> {
+  const [success, failure] = [keys("passed"), keys("failed")].map((steps) =>
+    compileSteps(steps, scope, setting),
+  ) as [Action, Action];
+  const [critical, fumble] = [keys("critical"), keys("fumble")].map(
+    (steps) => steps && compileSteps(steps, scope, setting),
+  );
+  return { success, failure, critical: critical ?? success, fumble: fumble ?? failure };
+}
+
+function compileWord(word: Written<string>, scope: Scope, setting: Setting): Action {
+  if (word.value === "grenade.effect") {
+    if (setting.effect === undefined) mistake(word, "grenade.effect can only be a step of a blast");
+    return compileSteps(setting.effect(), scope, { ...setting, effect: undefined });
+  }
+  const action = own(WORDS, word.value);
+  if (action === undefined) {
+    const hint = suggest(word.value, [...Object.keys(WORDS), "grenade.effect"]);
+    mistake(
+      word,
+      `${quote(word.value)} is not a step. ${hint} To give a condition, write { condition: its-name }`,
+      "unknown-name",
+    );
+  }
+  if (word.value === "ends" && !setting.isCondition)
+    mistake(word, "must name its condition here: { ends: burning }");
+  if (setting.isWall && ["prone", "down", "dead"].includes(word.value))
+    mistake(word, "cannot happen to a wall");
+  return action;
+}
+
+function compileStep(step: Written<Step>, scope: Scope, setting: Setting, slot: number): Action {
+  const keys = keysOf(step);
+  const given = Object.keys(step.value);
+  const verb = Object.keys(KEYS).find((name) => given.includes(name));
+  if (verb === undefined) mistake(step, `must do one of these: ${Object.keys(KEYS).join(", ")}`);
+  const stray = given.find((key) => ![verb, "if", "else", ...(KEYS[verb] ?? [])].includes(key));
+  if (stray !== undefined) {
+    const cause =
+      stray in KEYS
+        ? `a step does one thing, so give ${verb} and ${stray} a step each`
+        : `does not go with ${verb}`;
+    mistake({ path: [...step.path, stray] }, cause, "unknown-key");
+  }
+
+  const action = compileVerb(verb, step, scope, setting, slot);
+  const [when, otherwise] = [keys("if"), keys("else")];
+  if (otherwise && !when) mistake(otherwise, "needs an if");
+  if (when === undefined) return action;
+  const holds: Run = whole(compileFormula(when, scope));
+  const instead = compileSteps(otherwise, scope, setting);
+  return (now) => (holds(rolling(now, "Roll")) === 0 ? instead(now) : action(now));
+}
+
+function compileVerb(
+  verb: string,
+  step: Written<Step>,
+  scope: Scope,
+  setting: Setting,
+  slot: number,
+): Action {
+  const keys = keysOf(step);
+  const plain = own(VERBS, verb);
+  if (plain) {
+    if (setting.isWall && plain.forFigures) mistake(step, `${verb} cannot happen to a wall`);
+    return plain.compile(keys, scope, setting);
+  }
+  if (verb === "then") return compileSteps(keys("then"), scope, setting);
+  if (verb === "roll") return namedRoll(step, scope, slot);
+
+  const label = step.value.name ?? capitalised(verb);
+  const roll = (keys("check") ?? keys("save")) as Written<string>;
+  const goal = goalOf([step.value.plain || setting.isWall ? undefined : setting.checks, step]);
+  const check = compileCheck(roll, goal, { label }, scope, setting.slots(3));
+  const results = compileResults(keys, withNames(scope, check.names), setting);
+  return (now) => {
+    const isMade =
+      verb === "check" || setting.isWall || (now.self && maySave(now.self, label, now));
+    results[isMade ? check.roll(now, check.rules(now)) : "failure"](now);
+  };
+}
+
+function namedRoll(step: Written<Step>, scope: Scope, slot: number): Action {
+  const keys = keysOf(step);
+  const name = keys("as");
+  if (name === undefined)
+    mistake(
+      step,
+      "needs a name for later steps to use, such as as: location. A roll against a number is a check or a save",
+    );
+  checkName(name.value, name, new Set(scope.names.flatMap((names) => Object.keys(names))));
+  const roll = whole(compileFormula(keys("roll") as Written<string>, scope));
+  const label = step.value.name ?? capitalised(inWords(name.value));
+  return (now) => {
+    now.rolled[slot] = roll(rolling(now, label, true));
+  };
+}

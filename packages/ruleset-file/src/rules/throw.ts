@@ -1,0 +1,242 @@
+import {
+  type AimContext,
+  type Aimed,
+  aimAtCorner,
+  aimAtSquare,
+  type Check,
+  crossesLowWall,
+  type Degree,
+  degreeOf,
+  type Figure,
+  figureOn,
+  formatPoint,
+  measure,
+  parseDice,
+  passes,
+  check as plainCheck,
+  type Refusal,
+  refuse,
+  type ThrowContext,
+  type Thrown,
+} from "@lobber/core";
+import { totalRange } from "@lobber/core/internal";
+import { compileCertain, compileFormula } from "../formula/compile.js";
+import { clamp } from "../formula/dice.js";
+import { type Names, type Scope, withNames } from "../formula/scope.js";
+import { whole } from "../formula/value.js";
+import { FILE_LIMITS } from "../limits.js";
+import { keysOf, mistake, type Written } from "../mistake.js";
+import type { Delivered } from "../schema.js";
+import { type Numbers, rolling, type Situation, situationIn } from "../situation.js";
+import type { Carry, FileTypes } from "../types.js";
+import { compileCheck, type FileCheck, goalOf } from "./check.js";
+import type { Variant } from "./grenade.js";
+import { Carried } from "./handover.js";
+import { owned } from "./names.js";
+import { effectOf } from "./outcome.js";
+import { compileRange } from "./range.js";
+import { compileResults } from "./steps.js";
+
+export type AimAt = NonNullable<Delivered["aim"]>;
+
+export interface ThrowRules {
+  readonly aimAt: AimAt;
+  /** Where a roll to hit is written, if there is one. */
+  readonly roll: Written<string> | undefined;
+  /** What the scatter, and what the blast, may use of the throw. */
+  readonly forScatter: Names;
+  readonly forBlast: Names;
+  readonly blastFacts: Carried;
+  aim(context: AimContext<FileTypes>): Aimed<FileTypes> | Refusal;
+  throw(context: ThrowContext<FileTypes>): Thrown<FileTypes> | Refusal;
+  /** What a grenade that nobody threw carries. */
+  placed(now: Situation, figure?: Figure): Carry;
+}
+
+const WORDS = {
+  fumble: "a fumble",
+  failure: "misses",
+  success: "hits",
+  critical: "a critical hit",
+};
+
+function facts(...names: string[]): Names {
+  return Object.fromEntries(
+    names.map((name) => [name, () => ({ rest: (now: Situation) => now.facts[name] ?? 0 })]),
+  );
+}
+
+const AIMED = facts("distance", "atFigure", "placed");
+const RANGED = facts("range", "band");
+const ROLLED = facts("hit", "critical", "fumble");
+
+export function compileThrow(variant: Variant): ThrowRules {
+  const { book, card, launched } = variant;
+  const byHand = [book.keys("throw"), ...card.layers.map((layer) => keysOf(layer)("throw"))];
+  const byLauncher = byHand.map((layer) => keysOf(layer)("launcher"));
+  const layers: (Written<Delivered> | undefined)[] = launched ? [...byHand, ...byLauncher] : byHand;
+  const isLaunchable = byLauncher.some(Boolean);
+  const keys = keysOf(...layers);
+  const aimAt = keys("aim")?.value ?? "point";
+  if (isLaunchable) book.needs.add("launcher");
+  if (aimAt !== "point") book.needs.add("aim");
+
+  let isCovered = false;
+  const cover: Names = {
+    behindLowWall() {
+      isCovered = true;
+      return { rest: (now) => now.facts.behindLowWall ?? 0 };
+    },
+  };
+  const people = { ...owned("thrower", book.self), ...owned("target", book.target) };
+  const aimed = book.scope(
+    "in the range",
+    variant.names,
+    variant.declared,
+    book.self,
+    people,
+    book.harm,
+    cover,
+    AIMED,
+  );
+  const ranged = { ...withNames(aimed, RANGED), where: "in the throw" };
+  const rangeOf = compileRange(layers, aimed);
+  const { setting } = book;
+  const roll = keys("roll");
+  const check =
+    roll &&
+    compileCheck(
+      roll,
+      goalOf([book.keys("checks"), ...layers]),
+      { label: "Throw", words: WORDS },
+      ranged,
+      setting.slots(3),
+    );
+  const needless = roll ? undefined : (keys("needs") ?? keys("atMost") ?? keys("automatic"));
+  if (needless) mistake(needless, "needs a roll to go with it, such as roll: d20 + attack");
+  const margins = check?.names ?? facts("margin", "natural");
+  const rolled: Scope = withNames(ranged, ROLLED, margins);
+  const [automatic, fusing] = [keys("automatic"), keys("fuse")];
+  const isAutomatic = automatic && compileCertain(automatic, ranged);
+  const fuse = fusing && whole(compileFormula(fusing, rolled));
+  const results = compileResults(keys, rolled, setting);
+  const confirming = keys("confirm");
+  const confirms = confirming && compileCertain(confirming, ranged);
+
+  const { distance: _, ...undistanced } = AIMED;
+  const handed = {
+    ...people,
+    ...variant.declared,
+    ...undistanced,
+    ...RANGED,
+    ...ROLLED,
+    ...margins,
+    ...owned("throw", { ...margins, ...facts("distance") }),
+  };
+  const [scatterFacts, blastFacts] = [new Carried(), new Carried()];
+  const carryOf = (now: Situation, on: Figure | undefined): Carry => ({
+    facts: blastFacts.from(now, scatterFacts.from(now, { hit: now.facts.hit ?? 0 })),
+    ...(on && { on: { id: on.id, at: on.at, size: on.size ?? 1 } }),
+  });
+  const targetOf = ({ target, aim, figures }: AimContext<FileTypes>): Figure | undefined =>
+    target ?? (aimAt.startsWith("figure") ? figureOn(aim, figures) : undefined);
+  const placed = (now: Situation, figure?: Figure): Carry => {
+    now.facts = { placed: 1, hit: 1, atFigure: figure ? 1 : 0 };
+    now.target = figure;
+    return carryOf(now, figure);
+  };
+
+  return {
+    aimAt,
+    roll,
+    forScatter: scatterFacts.names({ ...book.self, ...handed, ...AIMED }, rolled),
+    forBlast: blastFacts.names(handed, rolled),
+    blastFacts,
+    placed,
+    aim(context) {
+      if (aimAt === "point") return { at: context.aim };
+      if (aimAt === "corner") return { at: aimAtCorner(context) };
+      const { thrower, grenade, aim } = context;
+      const figure = aimAt === "square" ? undefined : targetOf(context);
+      if (aimAt === "figure" && !thrower)
+        return refuse(
+          "needs-target",
+          `${grenade} cannot be placed: it has to be thrown at a figure`,
+        );
+      if (aimAt === "figure" && !figure)
+        return refuse(
+          "needs-target",
+          `${grenade} has to be thrown at a figure, and there is none at ${formatPoint(aim)}`,
+        );
+      const at = figure?.at ?? aimAtSquare(context);
+      return thrower ? { at } : { at, carry: placed(situationIn(context), figure) };
+    },
+    throw(context) {
+      const { thrower, from, aim, board, options, grenade, log } = context;
+      if (launched && !isLaunchable)
+        return refuse("no-such-delivery", `${grenade} cannot be fired from a launcher`);
+      const target = aimAt === "corner" ? undefined : targetOf(context);
+      const ruler = book.units.ruler("throw", board, options);
+      const end =
+        aimAt === "corner"
+          ? { at: aim, size: 0 }
+          : aimAt === "square"
+            ? { at: aim }
+            : (target ?? { at: aim });
+      const distance = measure(ruler, thrower, end);
+      const known: Numbers = { distance, atFigure: target ? 1 : 0 };
+      if (isCovered) known.behindLowWall = +crossesLowWall(board, from, aim);
+      const now = situationIn(context, thrower);
+      now.target = target;
+      now.facts = known;
+      const range = rangeOf(distance, ruler, now);
+      if ("refused" in range) return range;
+      known.range = range.modifier;
+      known.band = range.band;
+
+      const rules = check && !isAutomatic?.(now) ? check.rules(now) : undefined;
+      if (check && !rules) log?.note("It hits without a roll.");
+      const degree =
+        check && rules ? attack(check, rules, Boolean(confirms?.(now)), now) : "success";
+      known.hit = +passes(degree);
+      known.critical = +(degree === "critical");
+      known.fumble = +(degree === "fumble");
+      book.strike(now, results[degree]);
+      return {
+        carry: carryOf(now, target),
+        fuse: fuse && clamp(fuse(rolling(now, "Fuse")), 0, FILE_LIMITS.rounds),
+        effect: effectOf(now),
+        warning:
+          rules && !canPass(rules)
+            ? `It cannot hit: no roll of ${rules.dice} is enough.`
+            : undefined,
+      };
+    },
+  };
+}
+
+function attack(check: FileCheck, rules: Check, confirms: boolean, now: Situation): Degree {
+  const degree = check.roll(now, rules);
+  if (degree !== "critical" || !confirms) return degree;
+  const words = {
+    ...WORDS,
+    success: "confirmed",
+    critical: "confirmed",
+    failure: "an ordinary hit",
+    fumble: "an ordinary hit",
+  };
+  return passes(plainCheck({ ...rules, label: "Confirmation", words }, now))
+    ? "critical"
+    : "success";
+}
+
+function canPass(rules: Check): boolean {
+  const [lowest, highest] = totalRange(parseDice(rules.dice));
+  const isPassing = (natural: number): boolean => passes(degreeOf(rules, natural));
+  if (rules.orDice !== undefined || isPassing(rules.under ? lowest : highest)) return true;
+  const naturals = Object.keys(rules.naturals ?? {}).map(Number);
+  const candidates = naturals.flatMap((natural) => [natural - 1, natural, natural + 1]);
+  return candidates.some(
+    (natural) => natural >= lowest && natural <= highest && isPassing(natural),
+  );
+}

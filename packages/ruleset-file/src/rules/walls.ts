@@ -1,0 +1,90 @@
+import { type BlastRule, distance, type Subject, within } from "@lobber/core";
+import type { Names } from "../formula/scope.js";
+import { keysOf, type Written } from "../mistake.js";
+import { situationIn } from "../situation.js";
+import type { FileTypes } from "../types.js";
+import type { Blast } from "./blast.js";
+import type { Variant } from "./grenade.js";
+import { Seen } from "./handover.js";
+import { harmNames, statNames } from "./names.js";
+import { compileVerdict } from "./outcome.js";
+import { type Spot, spotScope } from "./spot.js";
+import { compileSteps } from "./steps.js";
+import type { ThrowRules } from "./throw.js";
+
+type Breach = NonNullable<BlastRule<FileTypes>["breach"]>;
+
+export interface WallRules {
+  expose(...given: Parameters<Breach["expose"]>): number[] | undefined;
+  affect(
+    wall: Parameters<Breach["affect"]>[0],
+    seen: readonly number[],
+    context: Parameters<Breach["affect"]>[2],
+  ): ReturnType<Breach["affect"]>;
+}
+
+const KINDS = ["wall", "door", "window", "low"];
+
+/** Steps see a wall as a figure that has nothing but stats and damage. */
+const BARE: Subject = {
+  skill: "average",
+  armor: "none",
+  posture: "standing",
+  reacts: false,
+  stats: undefined,
+  state: { outcome: "unharmed", damage: 0, conditions: [], counters: {} },
+};
+
+export function compileWalls(
+  variant: Variant,
+  thrown: ThrowRules,
+  blast: Blast,
+): WallRules | undefined {
+  const { book } = variant;
+  const written = book.keys("walls");
+  if (written) book.needs.add("walls");
+  const { radius } = blast;
+  if (written === undefined || radius === undefined) return undefined;
+  const keys = keysOf(written);
+  const seen = new Seen<Spot>();
+  const own: Names = {
+    ...harmNames([], []),
+    ...statNames(book.inputs.wallStats, (now) => now.self),
+    kind: () => ({ rest: ({ facts }) => facts.kind ?? 0, choices: KINDS }),
+  };
+  const scope = spotScope("for a wall", variant, thrown, seen, blast.asked, own);
+  const steps = compileSteps(keys("blast"), scope, {
+    ...blast.settingFor(seen),
+    isWall: true,
+    effect: undefined,
+  });
+  const isBroken = compileVerdict(keys("broken") as Written<string>, "broken", scope);
+  return {
+    expose({ nearest }, context) {
+      const now = situationIn(context);
+      const ruler = book.units.ruler("blast", context.board, context.options);
+      const length = distance(context.at, nearest) * ruler.perCell;
+      if (!within(length, radius(now))) return undefined;
+      return seen.at({
+        context,
+        carry: blast.carryOf(context),
+        from: context.at,
+        caught: { distance: length, points: [nearest] },
+        id: undefined,
+        now,
+      });
+    },
+    affect({ kind, stats, damage: earlier }, exposure, context) {
+      const now = situationIn(context, {
+        ...BARE,
+        stats,
+        state: { ...BARE.state, damage: earlier },
+      });
+      now.seen = exposure;
+      now.facts = { kind: KINDS.indexOf(kind) };
+      steps(now);
+      const { damage } = now.harm;
+      return damage > 0 ? { damage, broken: isBroken(now) } : undefined;
+    },
+  };
+}

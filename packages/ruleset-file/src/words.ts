@@ -1,0 +1,43 @@
+import type { Formula } from "./formula/parse.js";
+
+/** A name as a sentence has it: `attackBonus` is "attack bonus", and `target.ac` "target's AC". */
+export function inWords(name: string): string {
+  const [owner, last = ""] = name.includes(".") ? name.split(".") : [undefined, name];
+  const words = last
+    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/[_-]/g, " ")
+    .replace(/\b(ac|dc|dm|dr|hp)\b/g, (letters) => letters.toUpperCase())
+    .replace(/\barmor\b/, "armour");
+  return owner === "thrower" || owner === "target" ? `${owner}'s ${words}` : words;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The names that a formula uses, in the order in which it is read aloud. */
+export function namesIn(formula: Formula): string[] {
+  switch (formula.kind) {
+    case "name":
+      return [formula.name];
+    case "length":
+    case "negate":
+    case "not":
+      return namesIn(formula.of);
+    case "pair":
+      return [...namesIn(formula.left), ...namesIn(formula.right)];
+    case "choice":
+      return [formula.yes, formula.when, formula.no].flatMap(namesIn);
+    case "call":
+      return formula.of.flatMap(namesIn);
+    default:
+      return [];
+  }
+}
+
+/** What to call a formula in the explanation: the first name in it. */
+export function labelOf(formula: Formula, otherwise: string): string {
+  const [name] = namesIn(formula);
+  return name === undefined ? otherwise : inWords(name);
+}
