@@ -40,13 +40,14 @@ inBrowser("a fight", ({ visit }) => {
     const began = await app.scene();
     const compared = async () => {
       await app.press("Compare");
-      await app.page.locator(".contender").first().getByText("%").first().waitFor();
+      await app.page.locator(".contender").first().waitFor();
       await app.page.locator(".compare progress").waitFor({ state: "detached" });
       const shown = await app.texts(".contender");
       await app.press("Throw");
       return shown.join().match(/\d+%/g);
     };
     const before = await compared();
+    expect(before?.length).toBeGreaterThan(2);
     await app.press("Play the sequence");
     expect(await compared()).toEqual(before);
     await app.press("Start again");
@@ -83,7 +84,7 @@ inBrowser("a fight", ({ visit }) => {
       expect(figures.map(({ id, at, posture, state }) => [id, at, posture, state])).toEqual([
         ["Ann", [0, 0], undefined, undefined],
         ["Y", [6.5, expect.closeTo(3 * row)], undefined, undefined],
-        ["B", [4, expect.closeTo(2 * row)], undefined, undefined],
+        ["A", [4, expect.closeTo(2 * row)], undefined, undefined],
       ]);
       expect(solid).toHaveLength(2);
     },

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
@@ -107,11 +107,13 @@ inBrowser("many tables", ({ visit, folder }) => {
 
   thoroughly("gives a link the sender's odds, whichever side has a config", async () => {
     const plain = await visit();
+    const elsewhere = join(folder, "elsewhere");
+    mkdirSync(elsewhere);
     writeFileSync(
-      join(folder, "tough.yaml"),
+      join(elsewhere, "lobber.config.yaml"),
       "figures: { X: { rules: { pebbles: { grit: 5 } } } }",
     );
-    const server = await serve(folder, ["--plugin", PLUGIN, "--config", "tough.yaml"]);
+    const server = await serve(elsewhere, ["--plugin", join(folder, PLUGIN)]);
     try {
       const tough = await visit({ url: server.url });
       const links: string[] = [];
