@@ -106,8 +106,8 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
       await app.open(far);
       await app.field("Delivery").selectOption("launcher");
       await shows(
-        async () => (await app.texts(".chances small"))[1],
-        expect.stringMatching(/^prone \d+%/),
+        async () => (await app.texts(".conditions p")).at(-1),
+        expect.stringMatching(/^X: prone \d+%/),
       );
       await more(app);
       await app.field("Seed").fill("7");

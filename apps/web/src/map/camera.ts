@@ -14,8 +14,8 @@ interface Camera {
 
 const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.002, 200, 76];
 
-/** Pixels at the foot of the map that its buttons cover. */
-const BUTTON_ROW = 32;
+/** Pixels at the foot of the map that its buttons cover, and room for a tag above them. */
+const BUTTON_ROW = 56;
 
 /** Of the map on the screen, in pixels. */
 export const size = signal({ width: 800, height: 600 });

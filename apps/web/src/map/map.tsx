@@ -104,7 +104,9 @@ function Status(): ComponentChildren {
   return (
     <div class="map-status">
       <div role="status">{refusal.value && <p class="chip refusal">{refusal.value}</p>}</div>
-      {!refusal.value && <p class="hint">{showsBlast ? BLAST_KEY : tool.value.hint}</p>}
+      {!refusal.value && !table.value.asked && (
+        <p class="hint">{showsBlast ? BLAST_KEY : tool.value.hint}</p>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { takeFiles } from "../keep/take-files.js";
 import { MapPane } from "../map/map.js";
 import { PictureDialog } from "../picture/picture-dialog.js";
+import { plainMessage } from "../plain-words.js";
 import { redo, undo } from "../state/document.js";
 import { dialog, dismiss, notices, view } from "../state/screen.js";
 import { Header } from "./header.js";
@@ -66,7 +67,7 @@ function Notices(): ComponentChildren {
             {notice.details && (
               <ul>
                 {notice.details.map((line) => (
-                  <li key={line}>{line}</li>
+                  <li key={line}>{plainMessage(line)}</li>
                 ))}
               </ul>
             )}

@@ -1,5 +1,9 @@
 import type { LogEvent } from "@lobber/core";
 import type { ComponentChildren } from "preact";
+import { plainMessage } from "../../plain-words.js";
+
+/** Events that may name a key or a flag. */
+const ADVICE = new Set(["note", "warning"]);
 
 /** Events that begin a new part of the story. */
 const LANDMARKS = new Set(["throw", "detonation", "round"]);
@@ -19,7 +23,8 @@ export function Explanation({ events }: { events: readonly LogEvent[] }): Compon
                 {String(data.total)}
               </span>
             )}
-            <span class="words">{text}</span> {ref && <cite>{ref}</cite>}
+            <span class="words">{ADVICE.has(type) ? plainMessage(text) : text}</span>{" "}
+            {ref && <cite>{ref}</cite>}
           </li>
         );
       })}

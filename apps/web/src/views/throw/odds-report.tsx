@@ -36,7 +36,6 @@ export function OddsReport(): ComponentChildren {
 
 /** In a crowd, those who are safe are only counted. */
 const CROWD = 12;
-const LEAST_SHOWN = 0.005;
 
 function Chances({ odds }: { odds: Odds }): ComponentChildren {
   const all = Object.entries(odds.figures);
@@ -67,7 +66,6 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
               </th>
               <td>
                 <OutcomeBar outcome={figure.outcome} />
-                <small>{conditionsOf(figure)}</small>
               </td>
               <td title={figure.intervals?.out.map(percent).join(" to ")}>
                 <b>
@@ -82,6 +80,7 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
       </table>
       <OutcomeKey />
       <Breaches walls={odds.walls} />
+      <Conditions figures={listed} />
       <p class="aside">
         {odds.method === "exact"
           ? "Exact odds."
@@ -101,11 +100,23 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
 }
 
 /** Lying prone is no condition, but it is listed with them. */
-function conditionsOf({ conditions, prone = 0 }: FigureOdds): string {
-  return Object.entries({ prone, ...conditions })
-    .filter(([, p]) => p >= LEAST_SHOWN)
-    .map(([name, p]) => `${name} ${percent(p)}`)
-    .join(", ");
+function Conditions({ figures }: { figures: [string, FigureOdds][] }): ComponentChildren {
+  const rows = figures.flatMap(([id, { conditions, prone = 0 }]) => {
+    const chances = Object.entries({ prone, ...conditions }).filter(([, p]) => p > 0);
+    const text = chances.map(([name, p]) => `${name} ${percent(p)}`).join(", ");
+    return text ? { id, text } : [];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <details class="group conditions">
+      <summary>Prone, and conditions</summary>
+      {rows.map(({ id, text }) => (
+        <p key={id} class="aside">
+          <b>{id}:</b> {text}
+        </p>
+      ))}
+    </details>
+  );
 }
 
 function Breaches({ walls }: Pick<Odds, "walls">): ComponentChildren {

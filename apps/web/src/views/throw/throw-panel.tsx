@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { stopsAtBadField } from "../../forms/typing.js";
+import { weighsOnlyLive } from "../../odds/jobs.js";
 import { table } from "../../state/document.js";
 import { asking } from "../../state/playing.js";
 import { moment } from "../../state/screen.js";
@@ -32,10 +33,11 @@ export function ThrowPanel(): ComponentChildren {
           {isAiming ? (
             <>
               <Reactions />
+              {weighsOnlyLive.value && <OddsReport />}
               <OrderForm />
               <PlaySwitches />
               <Declarations key={table.value.id} />
-              <OddsReport />
+              {!weighsOnlyLive.value && <OddsReport />}
             </>
           ) : (
             <>
