@@ -1,25 +1,37 @@
 import {
-  advance,
+  type AimContext,
+  type Aimed,
+  type Area,
+  aimAtCorner,
   type BlastRule,
+  type Board,
+  caughtIn,
+  check,
+  compass,
   type DeviationRule,
   defineRuleset,
-  direction,
-  distance,
-  type Point,
+  measure,
+  outcomeAt,
+  passes,
   type RulesetTypes,
-  refuse,
-  roundUp,
+  rangeByIncrements,
+  rollDamage,
+  rulerIn,
   samePoint,
+  scatterByCompass,
+  statBySkill,
   type ThrowRule,
-  turn,
-  within,
   z,
+  zoneOf,
 } from "@lobber/core";
 
-const BONUS_BY_SKILL = { untrained: 0, average: 2, trained: 4, expert: 7 };
-const CORNER_DEFENCE = 5;
-const SQUARE = "5 ft";
+const bonus = statBySkill({
+  name: "Attack bonus",
+  schema: z.int(),
+  standIn: { untrained: 0, average: 2, trained: 4, expert: 7 },
+});
 
+const options = z.object({ ...bonus.option });
 const figure = z.object({
   bonus: z.int().optional().describe("Its ranged attack bonus. By default, from its skill"),
   touch: z.int().default(10).describe("Its touch defence"),
@@ -27,62 +39,58 @@ const figure = z.object({
 });
 
 export interface Splash extends RulesetTypes {
+  options: z.output<typeof options>;
   stats: z.output<typeof figure>;
   card: { damage: string };
-  /** After a direct hit, who was struck. After a miss, how many squares it strays. */
+  /** After a direct hit, who was struck. After a miss, how many feet it strays. */
   carry: { struck?: string; strays?: number };
   exposure: { damage: string; ignites?: boolean };
 }
 
-const attack: ThrowRule<Splash> = ({ thrower, figures, from, aim, board, dice, log, assume }) => {
-  const target = figures.find(({ at }) => samePoint(at, aim));
-  const corner: Point = [Math.floor(aim[0]) + 0.5, Math.floor(aim[1]) + 0.5];
-  const spot = target ? aim : board.slide("grenade", aim, ...toward(aim, corner));
-  const steps = Math.max(1, roundUp(distance(from, spot) / board.cells("10 ft")));
-  if (steps > 5) return refuse("out-of-range", "a flask can be thrown 50 ft at most");
-
-  const defence = target?.stats.touch ?? CORNER_DEFENCE;
-  const bonus = thrower.stats.bonus ?? assume("bonus", BONUS_BY_SKILL[thrower.skill]);
-  const penalty = 2 * (steps - 1);
-  const needed = defence - bonus + penalty;
-  log?.needs({
-    atLeast: needed,
-    from: [
-      { label: target ? "touch defence" : "a corner's defence", value: defence },
-      { label: "for the attack bonus", value: -bonus },
-      { label: "for range", value: penalty },
-    ],
-  });
-  const hit = dice.roll("Attack", "1d20", (roll) => roll >= needed);
-  log?.verdict(hit ? "hits" : "misses");
-  return { aim: spot, carry: hit ? { struck: target?.id } : { strays: steps } };
-};
-
-function toward(from: Point, to: Point): [heading: Point, length: number] {
-  return [direction(from, to), distance(from, to)];
+function figureOrCorner(context: AimContext<Splash>): Aimed<Splash> {
+  const isOnFigure = context.figures.some(({ at }) => samePoint(at, context.aim));
+  return { at: isOnFigure ? context.aim : aimAtCorner(context) };
 }
 
-const stray: DeviationRule<Splash> = ({ carry: { strays }, aim, heading, board, dice }) => {
-  if (strays === undefined) return { at: aim };
-  // 1 is back toward the thrower, as near as the grid allows, and the rest go clockwise.
-  const back = Math.round(Math.atan2(-heading[1], -heading[0]) / (Math.PI / 4));
-  const [x, y] = turn([1, 0], 45 * (back + dice.roll("Direction", "1d8") - 1));
-  const end = advance(aim, [Math.round(x), Math.round(y)], strays * board.cells(SQUARE));
-  return { at: board.slide("grenade", aim, ...toward(aim, end)) };
+const attack: ThrowRule<Splash> = (context) => {
+  const { thrower, figures, from, aim, board, log } = context;
+  const ruler = rulerIn("ft", board);
+  const feet = measure(ruler, { at: from }, { at: aim });
+  const range = rangeByIncrements(feet, { increment: 10, most: 5, modifier: -2 }, { ruler, log });
+  if ("refused" in range) return range;
+
+  const target = figures.find(({ at }) => samePoint(at, aim));
+  const needs = target?.stats.touch ?? 5;
+  const modifiers = [
+    { label: "attack bonus", value: thrower.stats.bonus ?? bonus.of(thrower, context) },
+    { label: "range", value: range.modifier },
+  ];
+  const degree = check({ label: "Attack", dice: "1d20", needs, modifiers }, context);
+  return { carry: passes(degree) ? { struck: target?.id } : { strays: 5 * range.band } };
 };
 
-const blast: BlastRule<Splash> = {
-  reach: ({ board }) => [{ label: "splash", radius: board.cells(SQUARE), shape: "square" }],
+const stray: DeviationRule<Splash> = (context) => {
+  const { carry, aim, board } = context;
+  if (carry.strays === undefined) return { at: aim };
+  // 1 is back toward the thrower, and the rest go clockwise.
+  const [ruler, directions] = [rulerIn("ft", board), compass(8, 180)];
+  return { at: scatterByCompass({ ruler, directions, distance: carry.strays }, context) };
+};
 
-  expose({ id, at: [x, y] }, { at, carry, card, board }) {
-    if (carry?.struck === id) return { damage: card.damage, ignites: true };
-    const isNext = within(Math.max(Math.abs(x - at[0]), Math.abs(y - at[1])), board.cells(SQUARE));
-    return isNext && board.isClear("blast", at, [x, y]) ? { damage: "1" } : undefined;
+const splash = (board: Board): Area => ({ ruler: rulerIn("ft", board), radius: 7.5 });
+
+const blast: BlastRule<Splash> = {
+  reach: ({ board }) => [zoneOf(splash(board), "splash")],
+
+  expose(figure, context) {
+    const { carry, card, board } = context;
+    if (carry?.struck === figure.id) return { damage: card.damage, ignites: true };
+    return caughtIn(splash(board), figure, context) && { damage: "1" };
   },
 
-  affect({ stats, state }, exposure, { dice }) {
-    const damage = dice.roll("Damage", exposure.damage);
-    const outcome = state.damage + damage >= stats.hp ? "down" : "wounded";
+  affect({ stats, state }, exposure, context) {
+    const damage = rollDamage(exposure.damage, context);
+    const outcome = outcomeAt(state.damage + damage, { down: stats.hp });
     if (!exposure.ignites) return { damage, outcome };
     const conditions = [{ name: "burning", rounds: 1 }];
     const later = [{ rounds: 1, exposure: { damage: exposure.damage } }];
@@ -96,14 +104,15 @@ export default defineRuleset<Splash>({
     title: "Splash weapons",
     version: "0.1.0",
     apiVersion: 1,
+    requires: "0.1.1",
     summary: "A d20 touch attack. A direct hit burns twice, and everyone next to it takes 1.",
     source: "Thrown flasks in the d20 style, as the example in Lobber's guide for authors",
-    rulings: [{ text: "Aim at an empty square goes to its lower right corner." }],
-    assumptions: [{ id: "bonus", text: "Attack bonus by skill: 0, 2, 4, 7." }],
+    assumptions: [bonus.meta],
   },
-  schemas: { figure },
+  schemas: { options, figure },
   grenades: () => ({ fire: { damage: "1d6" }, incendiary: "fire", frag: "fire" }),
   conditions: ["burning"],
+  aim: figureOrCorner,
   throw: attack,
   deviation: stray,
   blast,

@@ -18,11 +18,11 @@ testCases(
       expect: { figures: { B: { damage: 8, outcome: "down" }, C: { damage: 1 } } },
     },
     {
-      name: "a miss at 20 ft strays two squares",
+      name: "a miss at 20 ft strays 10 ft",
       map,
       scene,
-      dice: [9, 4],
-      expect: { detonations: [[6, -2]], figures: { B: { damage: 0 } } },
+      dice: [9, 3],
+      expect: { detonations: [[4, -2]], figures: { B: { damage: 0 } } },
     },
     {
       name: "a corner has a defence of 5, and splashes the squares that touch it",
@@ -42,6 +42,6 @@ it("has the odds that are worked by hand", async () => {
   // 11 rolls in 20 hit, and 15 of the 36 ways that two d6 can fall make 8 or more.
   expect(figures.B?.outcome.down).toBeCloseTo((11 / 20) * (15 / 36), 9);
   expect(figures.B?.damage.mean).toBeCloseTo((11 / 20) * 7, 9);
-  // C is splashed by every hit, and by the one miss in 8 that goes straight on.
-  expect(figures.C?.outcome.wounded).toBeCloseTo(11 / 20 + (9 / 20) * (1 / 8), 9);
+  // C is splashed by every hit, and by the three misses in 8 that go past B.
+  expect(figures.C?.outcome.wounded).toBeCloseTo(11 / 20 + (9 / 20) * (3 / 8), 9);
 });

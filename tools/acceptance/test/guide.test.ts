@@ -27,7 +27,7 @@ it.each(["src/index.ts", "test/rules.test.ts"])("the guide's %s is the example's
   expect(titled(GUIDE, file)).toBe(readFileSync(EXAMPLE + file, "utf8"));
 });
 
-it.each(["tsconfig.json", "vitest.config.ts", "prepack.mjs", "test/conformance.test.ts"])(
+it.each(["tsconfig.json", "vitest.config.ts", "prepack.mjs", "bundle.mjs", "test/conformance.test.ts"])(
   "the example's %s is the scaffold's",
   (file) => {
     const template = readFileSync(`${ROOT}tools/create-ruleset/template/${file}`, "utf8");
@@ -63,6 +63,6 @@ it("a comparison judges the accuracy of a flask by the corner that it is aimed a
     import { compare } from "@lobber/odds";
     const { results } = await compare({ map: "A.*", throw: { by: "A" } }, [splash]);
     console.log(results[0].accuracy.find(({ range }) => range === 2).onTarget);`);
-  // The corner is 12.7 ft off, so A needs 5 − 2 + 2: 16 rolls in 20.
-  expect(printed).toBe("0.8\n");
+  // Of the nearest corners it takes one toward A, 7.9 ft off. So A needs 5 − 2: 18 rolls in 20.
+  expect(printed).toBe("0.9\n");
 });

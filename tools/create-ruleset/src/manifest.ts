@@ -28,11 +28,13 @@ export function manifestFor(
     files: ["dist"],
     scripts: {
       build: "tsc",
+      bundle: "tsc --noEmit && node bundle.mjs",
       test: "tsc && vitest run",
       prepack: "tsc && node prepack.mjs",
     },
     engines: { node: ">=20.19" },
-    peerDependencies: { "@lobber/core": `^${VERSIONS["@lobber/core"]}` },
+    // A later Lobber runs every ruleset that an earlier one did, so the range has no upper end.
+    peerDependencies: { "@lobber/core": `>=${VERSIONS["@lobber/core"]}` },
     devDependencies: { ...Object.fromEntries(lobber), ...TOOLS },
   };
 }

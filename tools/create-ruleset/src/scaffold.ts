@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { manifestFor } from "./manifest.js";
 import { Mistake } from "./mistake.js";
 import type { Name } from "./name.js";
+import { VERSIONS } from "./versions.js";
 
 /** Writes the package into a new folder within `parent`, whole or not at all. */
 export function scaffold(
@@ -15,7 +16,7 @@ export function scaffold(
   const files = {
     ...filledIn(template, name),
     // npm leaves a .gitignore out of a tarball, so the template cannot hold one.
-    ".gitignore": "node_modules/\ndist/\n*.tgz\n",
+    ".gitignore": "node_modules/\ndist/\nbundle/\n*.tgz\n",
     "package.json": `${JSON.stringify(manifestFor(name, folder, tarballs), null, 2)}\n`,
   };
   try {
@@ -43,8 +44,9 @@ function filledIn(template: string, name: Name): Record<string, string> {
   const paths = readdirSync(template, { recursive: true, encoding: "utf8" }).filter((path) =>
     statSync(join(template, path)).isFile(),
   );
+  const values = { ...name, lobberVersion: VERSIONS["@lobber/core"] };
   const fill = (text: string): string =>
-    text.replace(/\{\{(\w+)\}\}/g, (_, key: keyof Name) => name[key]);
+    text.replace(/\{\{(\w+)\}\}/g, (_, key: keyof typeof values) => values[key]);
   return Object.fromEntries(
     paths.map((path) => [path, fill(readFileSync(join(template, path), "utf8"))]),
   );

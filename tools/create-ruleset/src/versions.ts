@@ -13,6 +13,7 @@ export const VERSIONS = {
 };
 
 export const TOOLS = {
+  esbuild: root.devDependencies.esbuild,
   typescript: root.devDependencies.typescript,
   vitest: root.devDependencies.vitest,
 };

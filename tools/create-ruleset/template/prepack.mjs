@@ -11,7 +11,7 @@ for (const group of [manifest.dependencies, manifest.peerDependencies]) {
   for (const name of tarballsIn(group)) {
     manifest.devDependencies[name] = group[name];
     if (group === manifest.dependencies) delete group[name];
-    else group[name] = `^${read(`node_modules/${name}/package.json`).version}`;
+    else group[name] = `>=${read(`node_modules/${name}/package.json`).version}`;
   }
 }
 writeFileSync("package.json", `${JSON.stringify(manifest, null, 2)}\n`);

@@ -32,9 +32,10 @@ it.each([
   expect(create([typed], cwd, OWN)).toContain("npm install --save-dev DIR/lobber-*.tgz");
   expect(JSON.parse(read("lobber-ruleset-my-game/package.json"))).toMatchObject({
     name,
-    peerDependencies: { "@lobber/core": `^${CORE}` },
+    peerDependencies: { "@lobber/core": `>=${CORE}` },
   });
   expect(read("lobber-ruleset-my-game/src/index.ts")).toMatch(/"my-game",\s+title: "My Game"/);
+  expect(read("lobber-ruleset-my-game/src/index.ts")).toContain(`requires: "${CORE}"`);
   expect(read("lobber-ruleset-my-game/README.md")).toContain(`--plugin ${name} -r my-game`);
 });
 
@@ -42,7 +43,7 @@ it("depends on the tarballs in the folder that is named", () => {
   writeTarballs();
   expect(create(["x", "--tarballs", "packs"], cwd, OWN)).toContain("\n  npm install\n");
   expect(JSON.parse(read("lobber-ruleset-x/package.json"))).toMatchObject({
-    peerDependencies: { "@lobber/core": `^${CORE}` },
+    peerDependencies: { "@lobber/core": `>=${CORE}` },
     devDependencies: { "@lobber/core": `file:../packs/lobber-core-${CORE}.tgz` },
   });
 });

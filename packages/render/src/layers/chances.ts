@@ -1,6 +1,6 @@
 import { type Grid, type Outcome, type Point, turn } from "@lobber/core";
 import { own } from "@lobber/core/internal";
-import type { Aim, ComparisonEntry, FigureOdds, Odds } from "@lobber/odds";
+import type { Aim, FigureOdds, Odds } from "@lobber/odds";
 import { isCorner } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import { percent, text } from "../text.js";
@@ -63,25 +63,6 @@ function noteOf({ out, outcome }: FigureOdds): Token["note"] {
     note(outcome.wounded, "wounded", "unharmed") ??
     note(outcome.hindered, "hindered", "unharmed")
   );
-}
-
-/** The figures that have most to fear, under all the rulesets together. */
-export function mostAtRisk(results: readonly ComparisonEntry[], count: number): Set<string> {
-  const risks = new Map<string, number>();
-  for (const [id, { outcome, out }] of results.flatMap(({ odds }) =>
-    Object.entries(odds?.figures ?? {}),
-  ))
-    risks.set(id, (risks.get(id) ?? 0) + out + 1 - outcome.unharmed);
-  const ranked = [...risks].sort((a, b) => b[1] - a[1]);
-  return new Set(ranked.slice(0, count).map(([id]) => id));
-}
-
-/** The distance at which the last blast curve has come down to nothing, where a chart can end. */
-export function farthestHarm(results: readonly ComparisonEntry[]): number {
-  const rows = results.flatMap(({ blast }) => blast);
-  const last = Math.max(...rows.filter(({ out }) => out >= 0.005).map(({ distance }) => distance));
-  const beyond = rows.map(({ distance }) => distance).filter((distance) => distance > last);
-  return last < 0 ? Infinity : Math.min(...beyond);
 }
 
 const SHADES = 12;

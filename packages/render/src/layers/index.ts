@@ -6,10 +6,8 @@ export { percent } from "../text.js";
 export { type Box, boxAround, fitted, wholeBox } from "./box.js";
 export {
   bestMark,
-  farthestHarm,
   heatLayer,
   landingLayer,
-  mostAtRisk,
   withChances,
 } from "./chances.js";
 export {
