@@ -52,6 +52,9 @@ importers:
       '@lobber/examples':
         specifier: workspace:*
         version: link:../../packages/examples
+      '@lobber/games':
+        specifier: workspace:*
+        version: link:../../packages/games
       '@lobber/import':
         specifier: workspace:*
         version: link:../../packages/import
@@ -64,6 +67,9 @@ importers:
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
+      '@lobber/ruleset-file':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-file
       '@lobber/ruleset-frag':
         specifier: workspace:*
         version: link:../../packages/ruleset-frag

@@ -2,6 +2,8 @@
 export interface Flags {
   readonly help?: boolean;
   readonly ruleset?: readonly string[];
+  readonly all?: boolean;
+  readonly from?: string;
   readonly plugin?: readonly string[];
   readonly set?: readonly string[];
   readonly by?: string;

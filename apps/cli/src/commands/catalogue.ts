@@ -28,10 +28,14 @@ const many = (name: string, value: string, about: string): Flag => ({
   repeats: true,
 });
 
-const PLUGIN = many("plugin", "NAME", "a package or path to load a ruleset from");
+const PLUGIN = many("plugin", "NAME", "a package, module or ruleset file to load");
 const SCENE = [
   {
-    ...many("ruleset", "ID", "the ruleset, with any options and a name: Wild=frag:bounces=3"),
+    ...many(
+      "ruleset",
+      "ID",
+      "the ruleset or its file, with any options and a name: Wild=frag:bounces=3",
+    ),
     short: "r",
   },
   PLUGIN,
@@ -46,6 +50,7 @@ const SCENE = [
   many("target", "STATS", "the other figures' stats: posture=prone,dr=4"),
   many("with", "DECLARED", "the throw's declarations: aim=2"),
 ];
+const ALL = toggle("all", "include the games that load only when they are named");
 const SEED = one("seed", "TEXT", "any text, to make Lobber's dice repeat");
 const TRIALS = one("trials", "N", "how many throws to sample, in place of exact odds");
 const BRIEF = toggle("brief", "one line for the landing and one for each figure");
@@ -83,7 +88,12 @@ export const COMMANDS: readonly Command[] = [
     name: "compare",
     operand: "[SCENE]",
     about: "set rulesets or house rules side by side",
-    flags: [...SCENE, toggle("best-aim", "let each ruleset throw at its own best spot"), ...ODDS],
+    flags: [
+      ...SCENE,
+      ALL,
+      toggle("best-aim", "let each ruleset throw at its own best spot"),
+      ...ODDS,
+    ],
     load: () => import("./compare.js"),
   },
   {
@@ -132,10 +142,17 @@ export const COMMANDS: readonly Command[] = [
     load: () => import("./rulesets.js"),
   },
   {
+    name: "new",
+    operand: "ID",
+    about: "write a ruleset file to change",
+    flags: [one("from", "GAME", "a bundled game to copy, in place of the starter"), JSON_FLAG],
+    load: () => import("./new.js"),
+  },
+  {
     name: "check",
     operand: "[SCENE]",
-    about: "check a scene under every ruleset, or test a --plugin",
-    flags: [...SCENE, JSON_FLAG],
+    about: "list a scene's mistakes, or test a ruleset file or --plugin",
+    flags: [...SCENE, ALL, JSON_FLAG],
     load: () => import("./check.js"),
   },
   {

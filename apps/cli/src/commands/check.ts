@@ -1,29 +1,37 @@
 import { formatCount, LobberError } from "@lobber/core";
 import { bind, checkScene, isPending, playGame } from "@lobber/core/internal";
-import { checkRuleset } from "@lobber/ruleset-kit";
 import { FailedCheck } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { type Choice, optionsOf } from "../input/choices.js";
 import { readConfig } from "../input/config.js";
 import { type Setup, setUp } from "../input/setup.js";
 import { show } from "../page/show.js";
-import type { Plugin } from "../rulesets/plugins.js";
+import { examine } from "../rulesets/examine.js";
 import { openShelf } from "../rulesets/shelf.js";
-import { withProgress } from "../terminal/progress.js";
+import { splitVariant } from "../rulesets/variant.js";
 import { checkPage, type Findings, type Verdict } from "../views/check.js";
 
-export async function run(flags: Flags, scene?: string): Promise<void> {
-  const isPluginOnly = scene === undefined && flags.range === undefined && flags.plugin;
-  const setup = isPluginOnly
+export async function run(given: Flags, operand?: string): Promise<void> {
+  // A scene is YAML too, so only its full ending tells a ruleset file from one.
+  const isFile = operand !== undefined && /\.ruleset\.ya?ml$/i.test(operand);
+  const flags = isFile ? { ...given, plugin: [...(given.plugin ?? []), operand] } : given;
+  const scene = isFile ? undefined : operand;
+  const isRulesOnly = (scene ?? flags.range) === undefined && (flags.plugin ?? flags.ruleset);
+  const setup = isRulesOnly
     ? undefined
     : await setUp(scene, flags, { many: true, allMistakes: true });
   const rulesets = setup
     ? await setup.explaining(() => setup.choices.map((choice) => verdictOn(choice, setup)))
     : [];
+
+  const shelf = setup?.shelf ?? (await openShelf(flags, readConfig()));
+  const chosen = setup ? [] : (flags.ruleset ?? []).map((text) => splitVariant(text).ruleset);
   const plugins: Findings["plugins"][number][] = [];
-  for (const { name, ruleset } of await flaggedPlugins(flags)) {
-    const { ok, checks } = await withProgress((watch) => checkRuleset(ruleset, watch));
-    plugins.push({ name, id: ruleset.meta.id, ok, checks });
+  for (const name of [...(flags.plugin ?? []), ...chosen]) {
+    const ruleset = shelf.loadedAs(name) ?? (await shelf.take(name));
+    const { id } = ruleset.meta;
+    if (plugins.some((plugin) => plugin.id === id)) continue;
+    plugins.push({ name, id, ...(await examine(ruleset, name, shelf)) });
   }
 
   const failures = [
@@ -31,7 +39,7 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
     ...plugins.flatMap(({ name, ok, checks }) => {
       const failed = checks.filter((check) => !check.ok).map(({ id }) => id);
       const count = formatCount(failed.length, "check");
-      return ok ? [] : [`the plugin ${name} failed ${count}: ${failed.join(", ")}`];
+      return ok ? [] : [`${name} failed ${count}: ${[...new Set(failed)].join(", ")}`];
     }),
   ];
   const findings: Findings = {
@@ -43,12 +51,6 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
   };
   if (findings.ok || !flags.json) show(flags, findings, () => checkPage(findings));
   if (!findings.ok) throw new FailedCheck(failures.join("; "), findings);
-}
-
-async function flaggedPlugins(flags: Flags): Promise<Plugin[]> {
-  if (flags.plugin === undefined) return [];
-  const { plugins } = await openShelf(flags, readConfig());
-  return plugins.filter(({ isFlagged }) => isFlagged);
 }
 
 /** A valid scene may still hold a throw that a ruleset refuses, so it is played once. */

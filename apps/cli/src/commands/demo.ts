@@ -9,11 +9,12 @@ import { withProgress } from "../terminal/progress.js";
 import { assumptionBlocks } from "../views/assumptions.js";
 import { summaryBlocks } from "../views/compare.js";
 import { storyOf } from "../views/throw.js";
+import { tryNext } from "../views/try-next.js";
 
 /** It reads no config and no file, so it shows the same thing in any folder. */
 export async function run({ seed = freshSeed() }: Flags): Promise<void> {
   const shelf = new Shelf([]);
-  const rulesets = await shelf.all();
+  const rulesets = await shelf.takeAll(shelf.usualIds);
   // Its throws take the fewest lines to explain.
   const ruleset = await shelf.take("frag");
   const scene = parseScene(EXAMPLES.room, { rulesets });
@@ -21,14 +22,6 @@ export async function run({ seed = freshSeed() }: Flags): Promise<void> {
   const comparison = await withProgress((watch) =>
     compare(scene, rulesets, { seed, bestAim: true, ...watch }),
   );
-  const lobber = process.env.LOBBER_COMMAND ?? "lobber";
-  const next = [
-    ["throw sandbags --dice ask", "play a throw with your own dice"],
-    ["odds --range 20yd -r gurps", "exact odds, with no file"],
-    ["compare room --best-aim", "the whole of this comparison"],
-    ["web", "the same on a map, in a browser"],
-    ["--help", "all the commands"],
-  ];
   show({}, undefined, () => [
     { title: `One throw under ${ruleset.meta.title}` },
     { text: `${scene.title} Seed: ${seed}` },
@@ -37,7 +30,13 @@ export async function run({ seed = freshSeed() }: Flags): Promise<void> {
     { title: "The same room under five rulesets" },
     { text: "Each throws at its own best spot, and these are the odds." },
     ...summaryBlocks(comparison),
-    { heading: "Try next" },
-    { rows: next.map(([words, does]) => [`${lobber} ${words}`, `${does}`]), align: "l" },
+    ...tryNext([
+      ["throw sandbags --dice ask", "play a throw with your own dice"],
+      ["odds --range 20yd -r gurps", "exact odds, with no file"],
+      ["compare room --all", "all twelve rulesets, in full"],
+      ["new my-game", "write a ruleset of your own"],
+      ["web", "the same on a map, in a browser"],
+      ["--help", "all the commands"],
+    ]),
   ]);
 }

@@ -23,7 +23,8 @@ export async function run(flags: Flags): Promise<void> {
   if (flags.export !== undefined) checkExport(flags.export, port);
   const file = readConfig();
   const shelf = await openShelf(flags, file);
-  const config = file?.under(await shelf.all()) ?? {};
+  const usual = await shelf.takeAll(shelf.usualIds);
+  const config = file?.under(usual, shelf.idsBesides(usual)) ?? {};
   const ruleset =
     config.ruleset &&
     (await shelf.take(config.ruleset, () => `${file?.place(["ruleset"])}`)).meta.id;

@@ -4,6 +4,7 @@ import { badInput, type Fields, own, type Path, readPart } from "@lobber/core/in
 import type { Variant } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
 import type { Shelf } from "../rulesets/shelf.js";
+import { splitVariant } from "../rulesets/variant.js";
 import type { ConfigFile } from "./config.js";
 import { Draft } from "./draft.js";
 
@@ -18,11 +19,9 @@ export interface Choice {
 /** Reads `frag`, `frag:bounces=3` or `Wild=frag:bounces=3`. */
 export async function readChoice(given: string, shelf: Shelf): Promise<Choice> {
   const flag = typed("-r", given);
-  const [, name, text = given] = /^([^:]*)=(.*)$/s.exec(given) ?? [];
-  const label = name?.trim() || text;
-  const colon = text.indexOf(":");
-  const ruleset = await shelf.take(colon === -1 ? text : text.slice(0, colon), () => flag);
-  const options = colon === -1 ? [] : fromFlag(flag, () => readAssignments(text.slice(colon + 1)));
+  const { label, ruleset: name, options: text } = splitVariant(given);
+  const ruleset = await shelf.take(name, () => flag);
+  const options = text === undefined ? [] : fromFlag(flag, () => readAssignments(text));
   return { label, flag, ruleset, options };
 }
 

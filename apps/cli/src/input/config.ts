@@ -16,6 +16,7 @@ import {
   suggest,
   validate,
 } from "@lobber/core/internal";
+import { isRulesetFile } from "../rulesets/files.js";
 import { warn } from "../terminal/streams.js";
 import { readDocumentFile } from "./read-file.js";
 
@@ -26,8 +27,8 @@ export interface ConfigFile {
   /** Its `rules` are still as they were typed. */
   readonly config: Config;
   place(path: Path): string;
-  /** The config with each ruleset's part checked, and in its clean spelling. */
-  under(rulesets: readonly Ruleset[]): Config;
+  /** The config with each ruleset's part checked, and in its clean spelling. Those of the `unloaded` pass. */
+  under(rulesets: readonly Ruleset[], unloaded: readonly string[]): Config;
   /** Warnings of its figures that a scene has under another spelling, and so without their stats. */
   nearMisses(layout: Layout): string[];
 }
@@ -47,7 +48,7 @@ export function readConfig(): ConfigFile | undefined {
   return {
     config,
     place,
-    under: (rulesets) => explaining(() => checkRules(config, rulesets, place)),
+    under: (rulesets, unloaded) => explaining(() => checkRules(config, rulesets, unloaded, place)),
     nearMisses: ({ figures }) =>
       Object.keys(config.figures ?? {}).flatMap((id) => {
         const near = figures.find((figure) => looseName(figure.id) === looseName(id));
@@ -60,10 +61,10 @@ export function readConfig(): ConfigFile | undefined {
 
 /** A config may come with a downloaded folder, so it cannot run just any code. */
 function checkPluginName(name: string, index: number): void {
-  if (PLUGIN_NAME.test(name)) return;
+  if (PLUGIN_NAME.test(name) || isRulesetFile(name)) return;
   throw invalid(
     "bad-plugin",
-    `cannot be ${quote(name)}: a config loads only installed packages named lobber-ruleset-* or @scope/lobber-ruleset-*. Give anything else with --plugin`,
+    `cannot be ${quote(name)}: a config loads only ruleset files, and installed packages named lobber-ruleset-* or @scope/lobber-ruleset-*. Give anything else with --plugin`,
     ["plugins", index],
   );
 }
@@ -71,9 +72,10 @@ function checkPluginName(name: string, index: number): void {
 function checkRules(
   config: Config,
   rulesets: readonly Ruleset[],
+  unloaded: readonly string[],
   place: (path: Path) => string,
 ): Config {
-  const ids = rulesets.map(({ meta }) => meta.id);
+  const ids = [...rulesets.map(({ meta }) => meta.id), ...unloaded];
   function checked<Owner extends { readonly rules?: Fields | undefined }>(
     owner: Owner,
     part: "options" | "figure",
@@ -84,7 +86,8 @@ function checkRules(
     for (const [key, given] of Object.entries(owner.rules)) {
       const at = [...path, "rules", key];
       const ruleset = rulesets.find(({ meta }) => meta.id === key.toLowerCase());
-      if (ruleset === undefined) {
+      if (unloaded.includes(key.toLowerCase())) put(rules, key.toLowerCase(), given);
+      else if (ruleset === undefined) {
         const cause = `no ruleset ${quote(key)} is loaded. ${suggest(key, ids)}`;
         warn(`${place(at)}: ${formatPath(at)} is not used: ${cause}`);
       } else if (Object.hasOwn(rules, ruleset.meta.id)) {

@@ -11,7 +11,7 @@ import {
 } from "@lobber/core/internal";
 import { fromFlag, Mistakes, placed, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
-import { openShelf } from "../rulesets/shelf.js";
+import { openShelf, type Shelf } from "../rulesets/shelf.js";
 import { warn } from "../terminal/streams.js";
 import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.js";
 import { readConfig } from "./config.js";
@@ -24,6 +24,7 @@ import { applyThrowFlags } from "./throw-flags.js";
 /** A scene with its flags and config, checked and ready to run. */
 export interface Setup {
   readonly source: Source;
+  readonly shelf: Shelf;
   readonly checked: CheckedScene;
   /** The scene without what the config adds, which is what a saved game holds. */
   readonly unconfigured: Scene;
@@ -83,12 +84,15 @@ export async function setUp(
       draft.set(flag, keys, value);
       draft.scene = spellScene(draft.scene);
     }
-    if (choices.length === 0) {
-      const rulesets = many
-        ? await shelf.all()
-        : [await defaultRuleset(draft.scene, place, file, shelf)];
-      choices.push(...rulesets.map(plainChoice));
+    if (choices.length === 0 && !many)
+      choices.push(plainChoice(await defaultRuleset(draft.scene, place, file, shelf)));
+    if (choices.length === 0 || flags.all) {
+      const others = flags.all ? shelf.idsBesides(choices.map((c) => c.ruleset)) : shelf.usualIds;
+      choices.push(...(await shelf.takeAll(others)).map(plainChoice));
     }
+    // A game that the scene names has its keys checked, though it is not among the usual ones.
+    const game = (draft.scene.state?.ruleset ?? draft.scene.ruleset)?.toLowerCase() ?? "";
+    if (allMistakes && !flags.ruleset && shelf.ids.includes(game)) await shelf.take(game);
 
     const [{ ruleset, flag, options }] = choices as [Choice];
     if (!many)
@@ -100,25 +104,26 @@ export async function setUp(
     adjust?.(draft);
 
     const named = rulesetsNamedIn([draft.scene, file?.config]);
-    const rulesets = await shelf.some([...chosen.map(({ meta }) => meta.id), ...named]);
+    const rulesets = await shelf.checking([...chosen.map(({ meta }) => meta.id), ...named]);
+    const unloaded = shelf.idsBesides(rulesets);
     const own = file ? spellRules(draft.scene, rulesets) : draft.scene;
     const isWhole = [...(own.figures ?? []), ...(own.actions ?? [])].every(Boolean);
-    const scene = file && isWhole ? withConfig(own, file.under(rulesets)) : own;
+    const scene = file && isWhole ? withConfig(own, file.under(rulesets, unloaded)) : own;
     const checked = checkScene(scene, {
       rulesets,
-      unloaded: shelf.ids.filter((id) => !rulesets.some(({ meta }) => meta.id === id)),
+      unloaded,
       onWarning: (message, path) => note(`${place(path)}: ${message}`),
     });
     for (const message of file?.nearMisses(checked.layout) ?? []) note(message);
     const { rules, figures, actions } = file ? own : checked.scene;
     const unconfigured = { ...checked.scene, rules, figures, actions };
-    return { source, checked, unconfigured, choices, ruleset, warnings, explaining };
+    return { source, shelf, checked, unconfigured, choices, ruleset, warnings, explaining };
   }
 
   async function withOthers(error: unknown): Promise<never> {
     const isInFile = error instanceof LobberError && error.path && !draft.flagFor(error.path);
     if (!allMistakes || !isInFile) throw error;
-    const rulesets = await shelf.some([...rulesetsNamedIn(source.value)]);
+    const rulesets = await shelf.checking(rulesetsNamedIn(source.value));
     const lineOf = ({ path = [] }: LobberError): number => source.document?.lineOf(path) ?? 0;
     const [first, ...others] = mistakesIn(source.value, { rulesets })
       .sort((a, b) => lineOf(a) - lineOf(b))

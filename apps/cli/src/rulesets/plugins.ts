@@ -7,57 +7,77 @@ import { LobberError, type Ruleset } from "@lobber/core";
 import { badInput, strayKeysOf, verifyRuleset } from "@lobber/core/internal";
 import { moduleResolve } from "import-meta-resolve";
 import { unlessEvent } from "../errors.js";
-import type { ConfigFile } from "../input/config.js";
 import { warn } from "../terminal/streams.js";
+import { isRulesetFile, readRulesetFile } from "./files.js";
 import { importPlugin } from "./import-plugin.js";
 
+/** A ruleset of the user's: a module, or a ruleset file. */
 export interface Plugin {
-  /** The package or path, as the user gave it. */
+  /** The package or path, as the user first gave it. */
   readonly name: string;
-  /** The module that exports it. */
+  /** Every way in which it was named. */
+  readonly paths: string[];
+  /** The module that exports it, or the ruleset file. */
   readonly file: string;
   readonly ruleset: Ruleset;
-  /** Named by `--plugin`, and not only by the config. */
-  readonly isFlagged: boolean;
+}
+
+export interface Wanted {
+  readonly name: string;
+  /** Its line in the config. It is absent for a flag. */
+  readonly place?: string | undefined;
 }
 
 export async function loadPlugins(
-  flagged: readonly string[],
-  configFile: ConfigFile | undefined,
+  wanted: readonly Wanted[],
   builtIn: readonly string[],
 ): Promise<Plugin[]> {
   // What a plugin logs must not end up in the JSON.
   globalThis.console = new Console(process.stderr);
-  const wanted = [
-    ...flagged.map((name) => ({ name, isFlagged: true, place: "" })),
-    ...(configFile?.config.plugins ?? []).map((name, i) => ({
-      name,
-      isFlagged: false,
-      place: `${configFile?.place(["plugins", i])}: `,
-    })),
-  ];
   const plugins: Plugin[] = [];
-  for (const { name, isFlagged, place } of wanted) {
-    const origin = `${place}the plugin ${name}`;
-    const file = isFlagged ? locate(name, origin) : installed(name, origin);
-    if (plugins.some((plugin) => plugin.file === file)) continue;
-    const stalled = (): LobberError =>
-      new LobberError("fault", "plugin-fault", `${origin} never finished loading`);
-    const exported = await unlessEvent("beforeExit", importPlugin(file, origin), stalled);
-    const ruleset = verifyRuleset(exported, origin);
-    for (const stray of strayKeysOf(ruleset)) warn(`${origin}: ${stray}`);
+  for (const { name, place } of wanted) {
+    const what = `${isRulesetFile(name) ? "the ruleset file" : "the plugin"} ${name}`;
+    const origin = place === undefined ? what : `${place}: ${what}`;
+    const file = isRulesetFile(name)
+      ? fileNamed(name, origin)
+      : (place === undefined ? locate : installed)(name, origin);
+    const twin = plugins.find((plugin) => plugin.file === file);
+    twin?.paths.push(name);
+    if (twin) continue;
+    // The name counts too, so that a link cannot pass code off as a ruleset file.
+    const ruleset = isRulesetFile(name)
+      ? await readRulesetFile(file, name)
+      : await (isRulesetFile(file) ? readRulesetFile(file, file) : loadModule(file, origin));
     const { id } = ruleset.meta;
     const rival = builtIn.includes(id)
       ? "a built-in ruleset"
       : plugins.find((plugin) => plugin.ruleset.meta.id === id)?.name;
-    if (rival !== undefined)
+    if (rival !== undefined) {
+      const key = isRulesetFile(file) ? "id" : "meta.id";
       throw badInput(
         "bad-plugin",
-        `${origin} has the id "${id}", and so has ${rival}. Give it another meta.id, or leave it out`,
+        `${origin} has the id "${id}", and so has ${rival}. Give it another ${key}, or leave it out`,
       );
-    plugins.push({ name, file, ruleset, isFlagged });
+    }
+    plugins.push({ name, paths: [name], file, ruleset });
   }
   return plugins;
+}
+
+async function loadModule(file: string, origin: string): Promise<Ruleset> {
+  const stalled = (): LobberError =>
+    new LobberError("fault", "plugin-fault", `${origin} never finished loading`);
+  const exported = await unlessEvent("beforeExit", importPlugin(file, origin), stalled);
+  const ruleset = verifyRuleset(exported, origin);
+  for (const stray of strayKeysOf(ruleset)) warn(`${origin}: ${stray}`);
+  return ruleset;
+}
+
+/** A path, or failing that a file that an installed package exports. */
+function fileNamed(name: string, origin: string): string {
+  const found = existsSync(name) ? realpathSync(name) : entryOf(name, resolve("package.json"));
+  if (found) return found;
+  throw badInput("missing-plugin", `${origin} was not found: there is no ${resolve(name)}`);
 }
 
 /** A package by that name wins over a file or folder, unless the name is plainly a path. */

@@ -3,13 +3,18 @@ import type { Block, Item, Page } from "../page/page.js";
 import type { Description, Key, Outline } from "../rulesets/describe.js";
 import { assumptionBlocks, withOption } from "./assumptions.js";
 
-export function shelfPage(rulesets: readonly Outline[]): Page {
-  const outline = rulesets.flatMap(({ id, title, version, summary }): Item[] => [
-    { text: `${id}: ${title}`, tone: "bold", aside: version },
-    ...(summary ? [{ text: summary, depth: 1 }] : []),
-  ]);
+export function shelfPage(rulesets: readonly Outline[], usualIds: readonly string[]): Page {
+  const listed = (isUsual: boolean): Item[] =>
+    rulesets
+      .filter(({ id }) => usualIds.includes(id) === isUsual)
+      .flatMap(({ id, title, version, summary }) => [
+        { text: `${id}: ${title}`, tone: "bold", aside: version },
+        ...(summary ? [{ text: summary, depth: 1 }] : []),
+      ]);
   return [
-    { outline },
+    { outline: listed(true) },
+    { text: "These load when they are named. compare --all and check --all include them." },
+    { outline: listed(false) },
     { text: "For one's options, grenades, rulings and assumptions: lobber rulesets ID" },
   ];
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { LobberError } from "@lobber/core";
 import type { Config } from "@lobber/core/internal";
 import { messageOf } from "../errors.js";
+import { isRulesetFile } from "../rulesets/files.js";
 import { OWN_PACKAGES } from "../rulesets/import-plugin.js";
 import type { Plugin } from "../rulesets/plugins.js";
 
@@ -19,8 +20,13 @@ export async function siteFor(config: Config, plugins: readonly Plugin[]): Promi
     const file = join(folder, name);
     if (statSync(file).isFile()) site.set(`/${name.replaceAll(sep, "/")}`, readFileSync(file));
   }
-  for (const [i, plugin] of plugins.entries()) site.set(`/plugins/${i}.js`, await bundled(plugin));
-  const urls = plugins.map((_, i) => `./plugins/${i}.js`);
+  const urls: string[] = [];
+  for (const [i, plugin] of plugins.entries()) {
+    const text = isRulesetFile(plugin.file) ? plugin.ruleset.file : undefined;
+    const path = `/plugins/${i}.${text === undefined ? "js" : "ruleset.yaml"}`;
+    site.set(path, text === undefined ? await bundled(plugin) : Buffer.from(text));
+    urls.push(`.${path}`);
+  }
   site.set("/config.json", Buffer.from(JSON.stringify({ ...config, plugins: urls })));
   return site;
 }

@@ -10,11 +10,15 @@ export function configSchema(): z.ZodType<Config> {
     ruleset: z
       .string()
       .optional()
-      .describe("The ruleset to use when neither a flag nor the scene names one"),
+      .describe(
+        "The ruleset to use when neither a flag nor the scene names one: an id, or the path of a ruleset file",
+      ),
     plugins: z
       .array(z.string())
       .optional()
-      .describe("Installed packages named `lobber-ruleset-*` or `@scope/lobber-ruleset-*`"),
+      .describe(
+        "Paths of ruleset files, and installed packages named `lobber-ruleset-*` or `@scope/lobber-ruleset-*`",
+      ),
     rules: z
       .record(z.string(), z.unknown())
       .optional()

@@ -1,0 +1,28 @@
+import type { Ruleset } from "@lobber/core";
+import { own } from "@lobber/core/internal";
+import { GAMES } from "@lobber/games";
+import { casesOf } from "@lobber/ruleset-file";
+import { type Check, type Conformance, checkRuleset, runCase } from "@lobber/ruleset-kit";
+import { messageOf } from "../errors.js";
+import { withProgress } from "../terminal/progress.js";
+import type { Shelf } from "./shelf.js";
+
+/** The conformance check, after the cases of the ruleset's own file if it has one. */
+export async function examine(ruleset: Ruleset, name: string, shelf: Shelf): Promise<Conformance> {
+  const isOwn = shelf.plugins.some((plugin) => plugin.ruleset === ruleset);
+  const text = isOwn ? ruleset.file : await own(GAMES, ruleset.meta.id)?.text();
+  const cases = (text === undefined ? [] : casesOf(text, { file: name })).map((each): Check => {
+    const check = { id: "case", title: `Its own case: ${each.name}` };
+    try {
+      runCase(ruleset, each);
+      return { ...check, ok: true };
+    } catch (error) {
+      // The kit starts with the case's name, and ends with the whole working after a blank line.
+      const [differences = ""] = messageOf(error).replace(`${each.name}: `, "").split("\n\n");
+      const cause = differences.replaceAll("\n", "; ");
+      return { ...check, ok: false, problem: `line ${each.line}: ${cause}` };
+    }
+  });
+  const { ok, checks } = await withProgress((watch) => checkRuleset(ruleset, watch));
+  return { ok: ok && cases.every((check) => check.ok), checks: [...cases, ...checks] };
+}

@@ -1,0 +1,145 @@
+import { describe, expect, it } from "vitest";
+import { splitVariant } from "../src/rulesets/variant.js";
+import { coin, DUEL, duel, Folder } from "./lobber.js";
+
+const FIVE = ["gurps", "frag", "grit", "aliens", "unit9"];
+const CONFIG = "lobber.config.yaml";
+const FILE = "street.ruleset.yaml";
+
+/** A d6 of 3 or more lands on the aim point, and within 5 ft it does a d6. */
+const STREET = `id: street
+title: Street
+grenades:
+  frag: { radius: 5 ft, damage: 1d6 }
+throw: { roll: d6, needs: 3 }
+miss: { direction: d8, distance: 20 ft }
+blast:
+  - damage: grenade.damage
+outcome: { down: damage >= 5 }
+tests:
+  - name: a five puts it down
+    figures: { A: { at: [0, 0] }, B: { at: [9, 0] } }
+    throw: { at: B }
+    dice: [3, 5]
+    expect: { figures: { B: { outcome: down } } }
+`;
+const idsOf = (rulesets: { id?: string; label?: string }[]) =>
+  rulesets.map(({ id, label }) => id ?? label);
+
+describe("the further games", () => {
+  it("are listed after the five, and join check only with --all", () => {
+    const folder = duel();
+    const ids = idsOf(folder.json("rulesets").rulesets);
+    expect([ids.length, ids.slice(0, 5)]).toEqual([12, FIVE]);
+    expect(idsOf(folder.json("check duel.yaml").rulesets)).toEqual(FIVE);
+    expect(idsOf(folder.json("check duel.yaml --all").rulesets)).toEqual(ids);
+  });
+
+  it("have their keys checked only once they are named", () => {
+    const folder = duel({
+      "duel.yaml": `${DUEL}rules: { pf2e: { nonsense: 1 } }`,
+      [CONFIG]: "rules: { cwn: { nonsense: 1 } }",
+    });
+    expect(folder.run("throw duel.yaml -r grit")).toMatchObject({ status: 0, stderr: "" });
+    for (const words of ["throw duel.yaml -r pf2e", "check duel.yaml --set ruleset=pf2e"])
+      expect(folder.json(words).error.message).toContain("rules.pf2e.nonsense");
+    expect(folder.json("throw duel.yaml -r cwn").error.message).toContain(`${CONFIG}, line 1`);
+  });
+
+  it("give way to a plugin with the same id", () => {
+    const folder = duel({ "mine.mjs": coin("", "pf2e") });
+    const { ruleset } = folder.json("throw duel.yaml --plugin ./mine.mjs -r pf2e --dice 4,2");
+    expect(ruleset).toEqual({ id: "pf2e", version: "1.0.0" });
+    expect(folder.json("rulesets --plugin ./mine.mjs").rulesets).toHaveLength(12);
+  });
+});
+
+describe("a ruleset file", () => {
+  const packaged = {
+    "node_modules/lobber-ruleset-street/package.json": `{ "exports": "./${FILE}" }`,
+    [`node_modules/lobber-ruleset-street/${FILE}`]: STREET,
+  };
+
+  it.each([
+    [`-r ./${FILE}`, ""],
+    [`--plugin ${FILE} -r street`, ""],
+    ["", `ruleset: ./${FILE}`],
+    [`-r ${FILE}`, `plugins: [./${FILE}]`],
+    ["-r street", "plugins: [lobber-ruleset-street]"],
+  ])("loads from the flags %j and the config %j", (flags, config) => {
+    const folder = duel({ ...packaged, [FILE]: STREET, [CONFIG]: config });
+    const { figures } = folder.json(`throw duel.yaml ${flags} --dice 3,5`);
+    expect(figures.bob).toMatchObject({ damage: 5, outcome: "down" });
+  });
+
+  it("is named with the line of its mistake", () => {
+    const folder = duel({ [FILE]: STREET.replace("needs", "neds") });
+    const { status, error } = folder.json(`throw duel.yaml -r ${FILE}`);
+    expect([status, error.message]).toEqual([2, expect.stringContaining(`${FILE}, line 5`)]);
+  });
+
+  it("is carried by its result, so that replay needs nothing else", () => {
+    const result = duel({ [FILE]: STREET }).run(`throw duel.yaml -r ${FILE} --dice 3,5 --json`);
+    const edited = new Folder({ [FILE]: STREET.replace(">= 5", ">= 6") });
+    for (const flags of ["", `--plugin ${FILE}`])
+      expect(edited.json(`replay - ${flags}`, result.stdout)).toMatchObject({ confirmed: true });
+  });
+
+  it("is suggested for a game that was saved under it", () => {
+    const folder = duel({ [FILE]: STREET });
+    folder.run(`throw duel.yaml -r ${FILE} --save duel.yaml`);
+    expect(folder.json("throw duel.yaml").error.message).toContain(`-r ./${FILE}`);
+  });
+
+  it("has its own cases run by check, which names the line of one that fails", () => {
+    const { status, plugins } = duel({ [FILE]: STREET.replace(">= 5", ">= 6") }).json(
+      `check ${FILE}`,
+    );
+    const [own, ...conformance] = plugins[0].checks;
+    expect([status, own.ok, own.problem]).toEqual([
+      1,
+      false,
+      expect.stringMatching(/^line 11: .*down/),
+    ]);
+    expect(conformance.map(({ ok }: { ok: boolean }) => ok)).toContain(true);
+  });
+});
+
+describe("new", () => {
+  it("writes a starter that runs, and never overwrites", () => {
+    const folder = new Folder();
+    expect(folder.json("new mine")).toMatchObject({ status: 0, file: "mine.ruleset.yaml" });
+    expect(folder.json("throw room -r mine.ruleset.yaml").ruleset.id).toBe("mine");
+    folder.write("mine.ruleset.yaml", "# My work");
+    expect(folder.json("new mine").error.code).toBe("cannot-write");
+    expect(folder.read("mine.ruleset.yaml")).toBe("# My work");
+  });
+
+  it("copies a game, which then plays the same", () => {
+    const folder = new Folder();
+    folder.run("new mine --from pf2e");
+    const thrown = (id: string) => folder.json(`throw --range 20ft -r ${id} --seed 2`).rolls;
+    expect(thrown("mine.ruleset.yaml")).toEqual(thrown("pf2e"));
+  });
+
+  it.each([
+    ["new ../mine", "cannot be an id"],
+    ["new gurps", "built-in"],
+    ["new mine --from gurps", "is code, not a file"],
+    ["new mine --from pf2", 'Did you mean "pf2e"?'],
+  ])("refuses %s", (words, message) => {
+    expect(new Folder().json(words)).toMatchObject({
+      status: 2,
+      error: { message: expect.stringContaining(message) },
+    });
+  });
+});
+
+it.each([
+  ["Wild=frag:bounces=3", "Wild", "frag", "bounces=3"],
+  ["Mine=./a.yaml:hp=3", "Mine", "./a.yaml", "hp=3"],
+  ["./v=2/a.yaml", "./v=2/a.yaml", "./v=2/a.yaml", undefined],
+  ["C:\\games\\a.yaml:hp=3", "C:\\games\\a.yaml:hp=3", "C:\\games\\a.yaml", "hp=3"],
+])("reads -r %s", (given, label, ruleset, options) => {
+  expect(splitVariant(given)).toEqual({ label, ruleset, options });
+});
