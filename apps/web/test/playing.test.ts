@@ -31,8 +31,8 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
       expect.arrayContaining([expect.stringContaining("already live")]),
     );
     expect(await app.barriers()).toEqual([]);
-    await app.press("End round");
-    // Move is (DX 10 + HT 10) / 4 yards a second.
+    for (const _ of [1, 2]) await app.press("End round");
+    // It runs in the round after the landing, and its Move is (DX 10 + HT 10) / 4 yards.
     expect((await app.scene()).figures?.[1]?.at).toEqual([17, 0]);
     await app.press("Start again");
     expect((await app.scene()).figures).toEqual(FIELD.figures);
@@ -46,7 +46,8 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     await app.press("Throw the grenade");
     await shows(() => app.texts("#asked h2"), [expect.stringMatching(/^A rolls 3d6/)]);
     await app.type("Total on the dice", "9");
-    await shows(() => app.count(".map .flight"), 1);
+    const dot = await app.page.locator(".map .landed").boundingBox();
+    expect(dot && dot.x + dot.width / 2).toBeCloseTo((await app.pixelOf([11, 0]))[0], -0.5);
     while (await app.field("Total on the dice").isVisible()) {
       expect(await app.texts("#asked h2")).toEqual([expect.stringMatching(/^A rolls/)]);
       await app.button("Roll this one").press("Enter");

@@ -6,6 +6,7 @@ import {
   cloudsLayer,
   figuresLayer,
   flightsLayer,
+  flightsOf,
   gridLayer,
   heatLayer,
   landingLayer,
@@ -110,7 +111,11 @@ function Areas(): ComponentChildren {
   return !isFlying.value && <g class="appearing">{drawn(areasLayer(pen.value, story.value))}</g>;
 }
 
+/** What has flown so far, while real dice are asked for. */
+const flown = computed(() => flightsOf(asking.value?.events ?? []));
+
 function Tracks(): ComponentChildren {
+  if (asking.value) return drawn(flightsLayer(pen.value, flown.value));
   if (story.value === undefined) return null;
   if (!isFlying.value) return drawn(tracksLayer(pen.value, story.value));
   const { flights } = story.value;
@@ -133,7 +138,8 @@ function Tracks(): ComponentChildren {
 }
 
 function Aiming(): ComponentChildren {
-  if (shownMoment.value !== undefined || view.value !== "throw" || asking.value) return null;
+  if (shownMoment.value !== undefined || view.value !== "throw" || flown.value.length > 0)
+    return null;
   const isRefused = whyNoThrow.value !== undefined;
   const { bad, ink } = pen.value.palette;
   return (
@@ -170,9 +176,13 @@ function Tags(): ComponentChildren {
 }
 
 function Live(): ComponentChildren {
+  const landed = asking.value?.landed;
   return (
     <>
       {!isInFlight.value && drawn(liveLayer(pen.value, leftovers.value.live))}
+      {landed && (
+        <circle class="landed" cx={landed[0] * scale.value} cy={landed[1] * scale.value} r={7} />
+      )}
       {heat.value && drawn(bestMark(pen.value, heat.value.best.at))}
     </>
   );

@@ -1,13 +1,15 @@
 import {
   type DiceEntry,
+  eventsOf,
   LobberError,
   type LogEvent,
+  type Point,
   RollNeeded,
   type RollRequest,
   type SceneAction,
 } from "@lobber/core";
 import { freshSeed } from "@lobber/core/internal";
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { drawnOut } from "../game/ground-edits.js";
 import { actionsOf } from "../game/order.js";
 import { afterPlay, playOn } from "../game/play.js";
@@ -24,9 +26,10 @@ export const nextSeed = signal("");
 
 /** Whether the grenade is still in the air, on the screen. */
 export const isFlying = signal(false);
-effect(() => {
-  if (table.value || moment.value) isFlying.value = false;
-});
+for (const cause of [table, moment])
+  cause.subscribe(() => {
+    isFlying.value = false;
+  });
 
 /** Whether a fuse burns, a cloud hangs or an effect is still to come. */
 export const isPending = computed(() => {
@@ -73,6 +76,8 @@ export interface Asking {
   /** Missing if the rules have changed, so that the totals typed no longer fit. */
   readonly request?: RollRequest;
   readonly events: readonly LogEvent[];
+  /** Where the latest grenade lies, once that has been rolled. */
+  readonly landed?: Point | undefined;
 }
 
 const asked = computed(() => table.value.asked);
@@ -83,8 +88,10 @@ export const asking = computed((): Asking | undefined => {
   try {
     playOn(written.value, play, rules.value);
   } catch (error) {
-    if (error instanceof RollNeeded && error.code === "missing-roll")
-      return { play, request: error.request, events: error.events };
+    if (error instanceof RollNeeded && error.code === "missing-roll") {
+      const { request, events } = error;
+      return { play, request, events, landed: eventsOf({ events }, "flight").at(-1)?.data.at };
+    }
   }
   return { play, events: [] };
 });
@@ -104,6 +111,7 @@ function run(play: Play, next?: readonly SceneAction[]): void {
   } catch (error) {
     if (error instanceof RollNeeded && error.code === "missing-roll") update({ asked: play });
     else stopShort(play, error);
+    if (asking.value?.landed) reveal([asking.value.landed]);
     return;
   }
   nextSeed.value = "";

@@ -36,13 +36,18 @@ export function Downloads({ name, job, csv, svg }: Props): ComponentChildren {
     <div class="row downloads">
       <button
         type="button"
- aria-label="Download CSV"
+        aria-label="Download CSV"
         disabled={disabled}
         onClick={() => download(`${name}.csv`, csv(), "text/csv")}
       >
         CSV
       </button>
-      <button type="button" aria-label="Download SVG" disabled={disabled} onClick={() => attempt(saveSvg)}>
+      <button
+        type="button"
+        aria-label="Download SVG"
+        disabled={disabled}
+        onClick={() => attempt(saveSvg)}
+      >
         SVG
       </button>
     </div>
