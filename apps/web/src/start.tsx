@@ -3,18 +3,12 @@ import { followTyping } from "./forms/typing.js";
 import { startOddsWorker } from "./odds/client.js";
 import { followOdds } from "./odds/jobs.js";
 import { carried } from "./one-file.js";
-import { fetchConfig } from "./rulesets/config.js";
-import { loadRulesets } from "./rulesets/load.js";
-import { moduleUrl } from "./rulesets/plugins.js";
-import { shelf } from "./rulesets/shelf.js";
+import { stockShelf } from "./rulesets/shelf.js";
 import { resume } from "./state/resume.js";
-import { report } from "./state/screen.js";
 import { App } from "./views/app.js";
 
 export async function start(): Promise<void> {
-  const config = await fetchConfig(report);
-  const plugins = (config.plugins ?? []).map(moduleUrl);
-  shelf.value = { config, rulesets: await loadRulesets(plugins, report) };
+  const plugins = await stockShelf();
   await resume();
   followTyping();
   render(<App />, document.getElementById("app") as HTMLElement);

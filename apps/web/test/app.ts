@@ -181,6 +181,13 @@ export class App {
     return readFileSync(file, "utf8");
   }
 
+  /** The file that a button gives. */
+  async saved(button: string): Promise<string> {
+    const started = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFileSync(await (await started).path(), "utf8");
+  }
+
   /** What axe finds serious or critical. */
   async barriers(): Promise<string[]> {
     await this.page.evaluate(

@@ -1,16 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { inBrowser, SOME_SIZES, YARD } from "./suite.js";
 
 const chancesIn = (app: App, name: string) => () =>
   app.page.getByRole("article", { name, exact: true }).locator(".fates b").allTextContents();
-
-async function saved(app: App, button: string): Promise<string> {
-  const started = app.page.waitForEvent("download");
-  await app.press(button);
-  return readFileSync(await (await started).path(), "utf8");
-}
 
 async function comparingPebbles(app: App): Promise<void> {
   await app.press("Compare");
@@ -46,8 +39,8 @@ inBrowser("Compare", ({ visit }) => {
       // A reach of 2 takes in both from between them, and one of 0.5 does best on Y.
       await app.field("Each at its own best aim").check();
       await shows(() => app.texts(".ranking b"), ["1.50*", "1.50", "1.00"]);
-      expect(await saved(app, "Download CSV")).toMatch(/^Dud,throw,2,1,/m);
-      expect(await saved(app, "Download SVG")).toMatch(/<svg.*Dud/s);
+      expect(await app.saved("Download CSV")).toMatch(/^Dud,throw,2,1,/m);
+      expect(await app.saved("Download SVG")).toMatch(/<svg.*Dud/s);
 
       await app.page.reload();
       await app.press("Share");
@@ -72,8 +65,8 @@ inBrowser("Compare", ({ visit }) => {
       await shows(() => app.texts(".swept td"), ["50.0%*", "25.0%*", "0%*", "refused"]);
       expect(await app.count(".swept .chart svg")).toBe(1);
       expect(await app.barriers()).toEqual([]);
-      expect(await saved(app, "Download CSV")).toMatch(/^3,Pebbles,0\.25,/m);
-      expect(await saved(app, "Download SVG")).toContain("<svg");
+      expect(await app.saved("Download CSV")).toMatch(/^3,Pebbles,0\.25,/m);
+      expect(await app.saved("Download SVG")).toContain("<svg");
     });
   });
 

@@ -13,6 +13,7 @@ const TYPES: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",
   ".json": "application/json",
   ".webmanifest": "application/manifest+json",
+  ".yaml": "application/yaml",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".woff2": "font/woff2",

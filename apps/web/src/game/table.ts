@@ -72,6 +72,8 @@ export interface Table {
   readonly roundByRound?: boolean | undefined;
   /** The texts of the ruleset files written for it, by ruleset id. */
   readonly files?: Readonly<Record<string, string>> | undefined;
+  /** Such texts as they were last typed, while they have a mistake. */
+  readonly drafts?: Readonly<Record<string, string>> | undefined;
   readonly compare?: CompareChoices | undefined;
   /** That of whoever sent it. Without one, the page's own applies. */
   readonly config?: Config | undefined;

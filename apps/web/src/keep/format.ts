@@ -32,6 +32,7 @@ const schema = z.object({
   players: z.array(z.string()).optional(),
   roundByRound: z.boolean().optional(),
   files: z.record(z.string(), z.string()).optional(),
+  drafts: z.record(z.string(), z.string()).optional(),
   compare: compareSchema.optional(),
   config: configSchema().optional(),
   picture: pictureSchema.optional(),

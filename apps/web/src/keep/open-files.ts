@@ -1,5 +1,5 @@
 import { parseScene } from "@lobber/core";
-import { badInput, isFields, LIMITS, readDocument } from "@lobber/core/internal";
+import { badInput, encodingOf, isFields, LIMITS, readDocument } from "@lobber/core/internal";
 import { type Imported, type ImportFile, importFiles, recognise } from "@lobber/import";
 import { newId, type Picture, type Table } from "../game/table.js";
 import { takePicture } from "../picture/take-picture.js";
@@ -21,6 +21,9 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const sheets = sources.filter(({ bytes }) => recognise(bytes)?.startsWith("gcs"));
   const [main, another] = sources.filter((source) => !sheets.includes(source));
   if (main === undefined) return addSheets(sheets);
+  const rules = another ? undefined : rulesetText(main);
+  if (rules !== undefined)
+    return (await import("../rules/adopt.js")).takeRulesetFile(main.name, rules);
   const problem = sources.map(({ name, bytes }) => whyNotBytes(name, bytes)).find(Boolean);
   if (problem) throw badInput("wrong-kind", problem);
   if (another) throw badInput("bad-value", "open one scene or map at a time");
@@ -45,6 +48,14 @@ async function read(file: File): Promise<ImportFile> {
       `${name} is a folder, or cannot be read. Drop the files that are in it`,
     );
   }
+}
+
+/** A ruleset file is known by its name, or by two keys that no scene has. */
+function rulesetText({ name, bytes }: ImportFile): string | undefined {
+  if (!/\.ya?ml$/i.test(name) && !/\.ruleset\b/i.test(name)) return undefined;
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const hasKeys = /^id\s*:/m.test(text) && /^(blast|grenades)\s*:/m.test(text);
+  return hasKeys || /\.ruleset\b/i.test(name) ? text : undefined;
 }
 
 const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, "");

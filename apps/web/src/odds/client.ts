@@ -1,4 +1,6 @@
 import { carried } from "../one-file.js";
+import type { Plugin } from "../rulesets/plugins.js";
+import { table } from "../state/document.js";
 import type { Question, Reply, ToWorker } from "./messages.js";
 
 const listeners = new Map<number, (reply: Reply) => void>();
@@ -9,7 +11,7 @@ let lastId = 0;
 
 const send = (message: ToWorker): void => worker.postMessage(message);
 
-export function startOddsWorker(plugins: readonly string[]): void {
+export function startOddsWorker(plugins: readonly Plugin[]): void {
   worker = carried
     ? new Worker(URL.createObjectURL(new Blob([carried.worker], { type: "text/javascript" })))
     : new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -28,7 +30,7 @@ export function ask(question: Question, listener: (reply: Reply) => void): () =>
   const id = ++lastId;
   listeners.set(id, listener);
   if (hasStopped) listener(STOPPED);
-  else send({ id, question });
+  else send({ id, question, files: table.peek().files ?? {} });
   return () => {
     listeners.delete(id);
     send({ cancel: id });

@@ -1,5 +1,9 @@
 import type { Scene } from "@lobber/core";
 import type { Aim, Odds, Varied } from "@lobber/odds";
+import type { Plugin } from "../rulesets/plugins.js";
+
+/** The texts of the table's own rulesets, by id. */
+export type RulesetFiles = Readonly<Record<string, string>>;
 
 export interface Contender {
   readonly label: string;
@@ -24,8 +28,8 @@ export interface Answers {
 }
 
 export type ToWorker =
-  | { readonly plugins: readonly string[] }
-  | { readonly id: number; readonly question: Question }
+  | { readonly plugins: readonly Plugin[] }
+  | { readonly id: number; readonly question: Question; readonly files: RulesetFiles }
   | { readonly cancel: number };
 
 export type Reply<V = unknown> =

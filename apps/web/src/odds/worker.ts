@@ -3,24 +3,25 @@ import { LobberError, type Ruleset, type Scene } from "@lobber/core";
 import { isPending, prepare } from "@lobber/core/internal";
 import { aim, compare, OddsCache, type OddsOptions, odds, sweep } from "@lobber/odds";
 import { causeOf } from "../problem.js";
-import { loadRulesets, rulesetNamed } from "../rulesets/load.js";
-import type { Question, Reply, ToWorker } from "./messages.js";
+import { BUILT_IN } from "../rulesets/built-in.js";
+import { fetchGames, rulesetNamed } from "../rulesets/load.js";
+import { loadPlugin } from "../rulesets/plugins.js";
+import type { Question, Reply, RulesetFiles, ToWorker } from "./messages.js";
 
 /** Enough for ±8%, in a hundredth of a second or two. */
 const ROUGH_TRIALS = 150;
 
 const cache = new OddsCache();
 const running = new Map<number, AbortController>();
-let loading: Promise<Ruleset[]>;
+let plugins: Promise<Ruleset[]>;
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  // The page loads the same plugins, and reports those that fail.
-  if ("plugins" in data) loading = loadRulesets(data.plugins, () => {});
+  if ("plugins" in data) plugins = Promise.all(data.plugins.map(loadPlugin));
   else if ("cancel" in data) running.get(data.cancel)?.abort();
-  else void respond(data.id, data.question);
+  else void respond(data.id, data.question, data.files);
 });
 
-async function respond(id: number, question: Question): Promise<void> {
+async function respond(id: number, question: Question, files: RulesetFiles): Promise<void> {
   const reply = (message: Reply): void => postMessage({ id, ...message });
   const controller = new AbortController();
   const { signal } = controller;
@@ -35,7 +36,7 @@ async function respond(id: number, question: Question): Promise<void> {
       seed: "table",
       onProgress: ({ done }) => reply({ done }),
     };
-    const rulesets = await loading;
+    const rulesets = await rulesetsIn(question, files);
     if (
       question.kind === "odds" &&
       isSequence(question.scene, rulesetNamed(rulesets, question.ruleset))
@@ -54,6 +55,16 @@ async function respond(id: number, question: Question): Promise<void> {
   } finally {
     running.delete(id);
   }
+}
+
+/** The table's own files come first, since they take the place of any others with their ids. */
+async function rulesetsIn(question: Question, files: RulesetFiles): Promise<Ruleset[]> {
+  const ids = ("ruleset" in question ? [question] : question.contenders).map((one) => one.ruleset);
+  const written = Object.entries(files)
+    .filter(([id]) => ids.includes(id))
+    .map(async ([, text]) => (await import("../rulesets/compile.js")).compile(text));
+  const loaded = [...(await Promise.all(written)), ...BUILT_IN, ...(await plugins)];
+  return [...loaded, ...(await fetchGames(ids, loaded))];
 }
 
 /** A sequence is sampled, which takes about a second in full. */

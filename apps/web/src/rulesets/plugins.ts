@@ -1,17 +1,25 @@
 import type { Ruleset } from "@lobber/core";
 import { verifyRuleset } from "@lobber/core/internal";
-import { carried } from "../one-file.js";
+import { carried, textBeside } from "../one-file.js";
 
-/** Where a module can be imported from, by the page and the worker alike. */
-export function moduleUrl(name: string): string {
-  const text = carried?.files[name];
-  return text === undefined
-    ? new URL(name, location.href).href
-    : `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
+/** All that the page or the worker needs to load a plugin: a module's address, or a file's text. */
+export type Plugin = { readonly name: string } & (
+  | { readonly url: string }
+  | { readonly text: string }
+);
+
+/** `name` is as the config gives it. */
+export async function findPlugin(name: string): Promise<Plugin> {
+  if (/\.(ya?ml|json)$/i.test(name)) return { name, text: await textBeside(name) };
+  const code = carried?.files[name];
+  return code === undefined
+    ? { name, url: new URL(name, location.href).href }
+    : { name, url: `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}` };
 }
 
-export async function importPlugin(url: string): Promise<Ruleset> {
+export async function loadPlugin(plugin: Plugin): Promise<Ruleset> {
+  if ("text" in plugin) return (await import("./compile.js")).compile(plugin.text, plugin.name);
   await import("./lend-core.js");
-  const module: { default?: unknown } = await import(/* @vite-ignore */ url);
+  const module: { default?: unknown } = await import(/* @vite-ignore */ plugin.url);
   return verifyRuleset(module.default, "it");
 }

@@ -3,7 +3,7 @@ import { asSentence, causeOf } from "../problem.js";
 
 // What the user is looking at. None of it is saved or undone.
 
-export const view = signal<"throw" | "compare" | "scene">("throw");
+export const view = signal<"throw" | "compare" | "scene" | "rules">("throw");
 /** How many steps into the fight the throw view looks. Without it, it shows the next throw's odds. */
 export const moment = signal<number | undefined>(undefined);
 export const showsHeat = signal(false);

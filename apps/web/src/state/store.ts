@@ -94,10 +94,14 @@ function fitsTheRules(given: Scene): boolean {
   }
 }
 
-export function chooseRuleset(id: string): void {
+/** The ruleset must be on the shelf, or among the files that come with it in `more`. */
+export function chooseRuleset(
+  id: string,
+  more: Pick<Table, "files" | "drafts" | "compare"> = {},
+): void {
   const wasUnderWay = written.value.state !== undefined;
   const fresh = restarted(table.value);
-  commit({ ...fresh, start: unplayed(fresh.start), ruleset: id });
+  commit({ ...fresh, ...more, start: unplayed(fresh.start), ruleset: id });
   if (wasUnderWay)
     tell({
       text: "The fight starts again, since wounds do not carry over between rulesets. Undo goes back.",

@@ -17,6 +17,7 @@ import { TablesDialog } from "./tables-dialog.js";
 import { ThrowPanel } from "./throw/throw-panel.js";
 
 const CompareView = onDemand(async () => (await import("./compare/compare-view.js")).CompareView);
+const RulesView = onDemand(async () => (await import("../rules/rules-view.js")).RulesView);
 
 export function App(): ComponentChildren {
   useEffect(() => {
@@ -30,6 +31,8 @@ export function App(): ComponentChildren {
       <Notices />
       {view.value === "compare" ? (
         <CompareView />
+      ) : view.value === "rules" ? (
+        <RulesView />
       ) : (
         <main class="table">
           <MapPane />
@@ -46,7 +49,8 @@ export function App(): ComponentChildren {
 }
 
 function undoByKey(event: KeyboardEvent): void {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+  const isTyping =
+    event.target instanceof Element && event.target.matches("[type=text], [contenteditable]");
   if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   if (event.shiftKey) redo();

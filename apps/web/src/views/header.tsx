@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import logo from "../../public/icon.svg?inline";
-import { shelf } from "../rulesets/shelf.js";
+import { offered, rulesetsFor } from "../rulesets/shelf.js";
 import { canRedo, canUndo, redo, undo } from "../state/document.js";
-import { dialog, view } from "../state/screen.js";
+import { attempt, dialog, view } from "../state/screen.js";
 import { chooseRuleset, ruleset } from "../state/store.js";
 import { Pick, Switcher } from "./controls.js";
 import { IconButton } from "./icon.js";
@@ -11,7 +11,17 @@ const VIEWS = [
   ["throw", "Throw"],
   ["compare", "Compare"],
   ["scene", "Scene"],
+  ["rules", "Rules"],
 ] as const;
+
+let wanted: string;
+
+/** A game may have to be fetched first, and another may be chosen meanwhile. */
+async function playBy(id: string): Promise<void> {
+  wanted = id;
+  await rulesetsFor({ ruleset: id });
+  if (wanted === id) chooseRuleset(id);
+}
 
 export function Header(): ComponentChildren {
   const { id } = ruleset.value.meta;
@@ -31,8 +41,8 @@ export function Header(): ComponentChildren {
         <Pick
           label="Ruleset"
           value={id}
-          choices={shelf.value.rulesets.map(({ meta }) => [meta.id, meta.title])}
-          onChange={chooseRuleset}
+          choices={offered.value.map((offer) => [offer.id, offer.title])}
+          onChange={(next) => attempt(() => playBy(next))}
         />
         <IconButton
           icon="options"

@@ -10,7 +10,7 @@ import { linkTo } from "../keep/link.js";
 import { table } from "../state/document.js";
 import { attempt } from "../state/screen.js";
 import { result } from "../state/shown.js";
-import { config, scene } from "../state/store.js";
+import { config, ruleset, scene } from "../state/store.js";
 import { Dialog } from "./controls.js";
 
 /** Beyond this many characters, chat programs tend to cut a link short. */
@@ -19,14 +19,17 @@ const LONG_LINK = 4000;
 /** It takes the config along, so that it gives the same odds wherever it is opened. */
 function sent(): Table {
   const { rules, figures } = config.value;
-  return { ...table.value, config: { rules, figures } };
+  const { meta, file } = ruleset.value;
+  // The config may be where the ruleset's file came from.
+  const files = file === undefined ? table.value.files : { ...table.value.files, [meta.id]: file };
+  return { ...table.value, files, config: { rules, figures } };
 }
 
 export function ShareDialog(): ComponentChildren {
   const link = useSignal("");
   const copying = useSignal("");
   const field = useRef<HTMLInputElement>(null);
-  const { name, ruleset, picture } = table.value;
+  const { name, ruleset: id, picture } = table.value;
   useEffect(() => {
     const text = textOf({ ...sent(), picture: undefined });
     void linkTo(text, location.href.replace(/#.*/s, "")).then((made) => {
@@ -45,7 +48,7 @@ export function ShareDialog(): ComponentChildren {
   };
   const saveScene = (): void => {
     const whole = checkPlanned(scene.value) ? scene.value : withoutActions(scene.value);
-    download(`${name}.yaml`, writeScene(plain({ ...whole, ruleset })), "application/yaml");
+    download(`${name}.yaml`, writeScene(plain({ ...whole, ruleset: id })), "application/yaml");
   };
   const saveResult = (): void =>
     download("result.json", `${JSON.stringify(result.value, null, 2)}\n`, "application/json");

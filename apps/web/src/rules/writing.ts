@@ -1,0 +1,62 @@
+import { own } from "@lobber/core/internal";
+import { RulesetFileError } from "@lobber/ruleset-file";
+import { withRulesetRenamed } from "../game/compare-choices.js";
+import type { Table } from "../game/table.js";
+import { messageOf } from "../problem.js";
+import { BUILT_IN } from "../rulesets/built-in.js";
+import { compile } from "../rulesets/compile.js";
+import { table, update } from "../state/document.js";
+import { chooseRuleset } from "../state/store.js";
+
+export interface Mistake {
+  /** From 1. */
+  readonly line: number;
+  readonly reason: string;
+}
+
+/** The text of the table's present ruleset, as it was last typed, if it is the table's own. */
+export function textOn({ ruleset, files, drafts }: Table): string | undefined {
+  return own(drafts, ruleset) ?? own(files, ruleset);
+}
+
+/** The id that a text gives the ruleset which is being edited, or else why it cannot be used. */
+export function verdictOn(text: string): { id: string } | Mistake {
+  try {
+    const { id } = compile(text).meta;
+    const { ruleset, files } = table.value;
+    const isTaken = own(files, id) !== undefined || BUILT_IN.some(({ meta }) => meta.id === id);
+    if (id === ruleset || !isTaken) return { id };
+    const line = text.split("\n").findIndex((one) => /^\W*id\W/i.test(one)) + 1;
+    return { line: line || 1, reason: `another ruleset here has the id "${id}"` };
+  } catch (error) {
+    return error instanceof RulesetFileError ? error : { line: 1, reason: messageOf(error) };
+  }
+}
+
+const without = (texts: Table["files"], id: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(texts ?? {}).filter(([other]) => other !== id));
+
+/** A text with a mistake is kept as a draft, and the last good one stays in play. */
+export function saveText(text: string): void {
+  const { ruleset, files, drafts, compare } = table.value;
+  const verdict = verdictOn(text);
+  if (!("id" in verdict)) update({ drafts: { ...drafts, [ruleset]: text } }, "rules");
+  else if (verdict.id === ruleset)
+    update({ files: { ...files, [ruleset]: text }, drafts: without(drafts, ruleset) }, "rules");
+  else
+    chooseRuleset(verdict.id, {
+      files: { ...without(files, ruleset), [verdict.id]: text },
+      drafts: without(drafts, ruleset),
+      compare: compare && withRulesetRenamed(compare, ruleset, verdict.id),
+    });
+}
+
+/** Takes the present ruleset's file off the table. */
+export function removeFile(): void {
+  const { ruleset, files, drafts } = table.value;
+  const [usual] = BUILT_IN;
+  chooseRuleset(usual?.meta.id as string, {
+    files: without(files, ruleset),
+    drafts: without(drafts, ruleset),
+  });
+}
