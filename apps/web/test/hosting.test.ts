@@ -92,12 +92,12 @@ describe.each(BROWSERS)("in %s", (_, start) => {
     shows(() => driver.run(`return document.querySelector("${selector}") !== null`), true);
   const press = (name: string): Promise<unknown> =>
     driver.run(`[...document.querySelectorAll("button")]
-      .find((button) => button.textContent === "${name}").click()`);
+      .find((button) => button.firstChild?.textContent === "${name}").click()`);
 
   it.each([
     ["from a server", () => server.url],
     ["from a disk", () => pathToFileURL(join(folder, "one.html")).href],
-  ])("gives a plugin's odds, compares, throws and keeps its work, %s", async (_, address) => {
+  ])("gives a plugin's odds, compares, throws, keeps its work and edits rules, %s", async (_, address) => {
     await driver.goto(address());
     await has(".chances");
     await driver.run(`const dataTransfer = new DataTransfer();
@@ -112,6 +112,11 @@ describe.each(BROWSERS)("in %s", (_, start) => {
     await has(".steps li");
     await driver.goto(address());
     await shows(texts(".caption .title"), [YARD.title]);
-    await shows(texts(".notice[role=alert]"), []);
+    await press("Rules");
+    await has(".beginnings");
+    await press("Cepheus Engine");
+    await has(".cm-line");
+    await has(".preview .chart svg");
+    await shows(texts(".notice[role=alert], .problem"), []);
   });
 });

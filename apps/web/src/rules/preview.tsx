@@ -31,7 +31,8 @@ const comparison = computed(() => job.value.value);
 export function Preview(): ComponentChildren {
   const found = comparison.value && comparisonView(comparison.value);
   return (
-    <section class="preview" aria-label="The odds under these rules">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: The arrow keys must be able to scroll it.
+    <section class="preview" aria-label="The odds under these rules" tabIndex={0}>
       <Status />
       {found && <Cards view={found} />}
       {found && <Curves view={found} />}
