@@ -1,6 +1,6 @@
 // Installs and uses what is published, as a stranger would: elsewhere, and with npm alone.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compares, serves } from "./packaging/command.js";
@@ -9,7 +9,17 @@ import { isFitToPublish } from "./packaging/manifests.js";
 import { GUIDE, programs, ROOT, titled } from "./snippets.js";
 
 const RULESETS = ["gurps", "frag", "grit", "aliens", "unit9"].map((id) => `ruleset-${id}`);
-const PUBLISHED = ["core", "odds", ...RULESETS, "ruleset-kit", "create-ruleset", "cli"];
+const PUBLISHED = [
+  "core",
+  "odds",
+  "import",
+  ...RULESETS,
+  "ruleset-file",
+  "games",
+  "ruleset-kit",
+  "create-ruleset",
+  "cli",
+];
 
 const machine = new Machine();
 const { home } = machine;
@@ -60,6 +70,34 @@ await check("the docs' examples run on the installed packages", () => {
   }
   writeFileSync(join(user, "short-frag.mjs"), titled(GUIDE, "short-frag.mjs"));
   assert.match(machine.run(user, titled(GUIDE, "house rule")), /short-frag/);
+});
+
+await check("the command writes a ruleset file, tests it, and loads it from a package", () => {
+  const shipped = machine.project("lobber-ruleset-street");
+  machine.run(
+    user,
+    `npx --no -- lobber new street --from cwn
+     npx --no -- lobber check street.ruleset.yaml
+     mv street.ruleset.yaml "$SHIPPED"
+     (cd "$SHIPPED" && npm pkg set name=lobber-ruleset-street version=1.0.0 main=street.ruleset.yaml && npm pack)
+     npm install "$SHIPPED"/*.tgz`,
+    { SHIPPED: shipped },
+  );
+  compares(machine, user, { street: "lobber-ruleset-street" });
+});
+
+await check("the installed games load, and ship their files and the files' schema", () => {
+  const script = `import { createRequire } from "node:module";
+    import { GAMES } from "@lobber/games";
+    for (const game of Object.values(GAMES)) console.log((await game.load()).meta.id);
+    console.log(createRequire(import.meta.url)("@lobber/ruleset-file/schema.json").type);`;
+  writeFileSync(join(user, "every-game.mjs"), script);
+  const files = readdirSync(join(user, "node_modules/@lobber/games/rules"));
+  const ids = files.map((file) => file.replace(".ruleset.yaml", ""));
+  assert.deepEqual(
+    machine.run(user, "node every-game.mjs").trim().split("\n").sort(),
+    [...ids, "object"].sort(),
+  );
 });
 
 const splash = join(home, "lobber-ruleset-splash");
@@ -127,6 +165,17 @@ await check("npm install from a git URL gives a working lobber, with its table a
   machine.run(project, 'npm install "$URL"', { URL: `git+${pathToFileURL(resolve(ROOT))}` });
   compares(machine, project);
   await serves(machine, project);
+});
+
+await check("pnpm add from a git URL does too, once it is allowed to build", () => {
+  const project = machine.project("from-git-by-pnpm");
+  const tools = machine.folder("pnpm");
+  symlinkSync(join(ROOT, "node_modules/pnpm/bin/pnpm.cjs"), join(tools, "pnpm"));
+  const commit = machine.run(ROOT, "git rev-parse HEAD").trim();
+  const URL = `git+${pathToFileURL(resolve(ROOT))}#${commit}`;
+  writeFileSync(join(project, "pnpm-workspace.yaml"), `onlyBuiltDependencies: ["lobber@${URL}"]\n`);
+  machine.run(project, 'PATH="$TOOLS:$PATH" pnpm add "$URL"', { URL, TOOLS: tools });
+  compares(machine, project);
 });
 
 if (counts.failed === 0) rmSync(home, { recursive: true });

@@ -27,13 +27,16 @@ it.each(["src/index.ts", "test/rules.test.ts"])("the guide's %s is the example's
   expect(titled(GUIDE, file)).toBe(readFileSync(EXAMPLE + file, "utf8"));
 });
 
-it.each(["tsconfig.json", "vitest.config.ts", "prepack.mjs", "bundle.mjs", "test/conformance.test.ts"])(
-  "the example's %s is the scaffold's",
-  (file) => {
-    const template = readFileSync(`${ROOT}tools/create-ruleset/template/${file}`, "utf8");
-    expect(readFileSync(EXAMPLE + file, "utf8")).toBe(template);
-  },
-);
+it.each([
+  "tsconfig.json",
+  "vitest.config.ts",
+  "prepack.mjs",
+  "bundle.mjs",
+  "test/conformance.test.ts",
+])("the example's %s is the scaffold's", (file) => {
+  const template = readFileSync(`${ROOT}tools/create-ruleset/template/${file}`, "utf8");
+  expect(readFileSync(EXAMPLE + file, "utf8")).toBe(template);
+});
 
 it.each(programs())("$title in $page prints what it shows", async ({ code, prints }) => {
   expect(await run(code)).toBe(prints);
