@@ -25,7 +25,7 @@ async function addFigure(app: App, cell: [number, number]): Promise<void> {
   await app.tap(cell);
 }
 
-inBrowser("many tables", ({ visit, folder }) => {
+inBrowser("many tables", ({ visit, folder, lobber }) => {
   it("keeps two tabs on one table in step", async () => {
     const older = await visit();
     await older.open(YARD);
@@ -183,6 +183,24 @@ inBrowser("many tables", ({ visit, folder }) => {
         await app.page.context().close();
       }
   });
+
+  thoroughly(
+    "shows an earlier release's result whole, though the rules now give another",
+    async () => {
+      const app = await visit();
+      const { state: _, ...saved } = JSON.parse(lobber(["throw", "room", "--seed", "3", "--json"]));
+      const figures = { ...saved.figures, A: { ...saved.figures.A, outcome: "dead", damage: 70 } };
+      const ruleset = { id: "gurps", version: "0.1.0" };
+      await app.drop("old.json", { ...saved, lobber: "0.1.0", ruleset, figures });
+      await shows(() => app.name(), "old");
+      await app.reload();
+      expect((await app.outcomes()).A).toBe("dead");
+      expect(await app.count(".steps li")).toBe(saved.events.length);
+      expect(await app.texts(".report > .aside")).toEqual([
+        expect.stringContaining("have changed"),
+      ]);
+    },
+  );
 
   thoroughly("keeps the first release's picture", async () => {
     const { stored, picture } = WRITTEN_V1.withPicture;
