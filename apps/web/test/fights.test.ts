@@ -125,6 +125,17 @@ inBrowser("a fight", ({ visit }) => {
     await shows(async () => (await app.outcomes()).Y, "down");
   });
 
+  thoroughly("offers to keep a fight that another ruleset ends", async () => {
+    const app = await visit();
+    await app.open(AT_Y);
+    await app.press("Throw the grenade");
+    await app.field("Ruleset").selectOption("frag");
+    await app.press("Keep the fight as another table");
+    await app.press("Tables");
+    await app.page.locator(".tables .name", { hasText: "scene (pebbles)" }).click();
+    await shows(async () => (await app.outcomes()).Y, "down");
+  });
+
   thoroughly("takes a double tap as one action", async () => {
     for (const [, size] of SIZES) {
       const app = await visit(size);

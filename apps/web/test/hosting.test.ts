@@ -97,26 +97,29 @@ describe.each(BROWSERS)("in %s", (_, start) => {
   it.each([
     ["from a server", () => server.url],
     ["from a disk", () => pathToFileURL(join(folder, "one.html")).href],
-  ])("gives a plugin's odds, compares, throws, keeps its work and edits rules, %s", async (_, address) => {
-    await driver.goto(address());
-    await has(".chances");
-    await driver.run(`const dataTransfer = new DataTransfer();
+  ])(
+    "gives a plugin's odds, compares, throws, keeps its work and edits rules, %s",
+    async (_, address) => {
+      await driver.goto(address());
+      await has(".chances");
+      await driver.run(`const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([${JSON.stringify(JSON.stringify(YARD))}], "yard.json"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));`);
-    await shows(texts(".chances td b"), ["0%", "17%", "0%"]);
-    await press("Compare");
-    await has(".curves .chart svg");
-    await press("Throw");
-    await has(".chances");
-    await press("Throw the grenade");
-    await has(".steps li");
-    await driver.goto(address());
-    await shows(texts(".caption .title"), [YARD.title]);
-    await press("Rules");
-    await has(".beginnings");
-    await press("Cepheus Engine");
-    await has(".cm-line");
-    await has(".preview .chart svg");
-    await shows(texts(".notice[role=alert], .problem"), []);
-  });
+      await shows(texts(".chances td b"), ["0%", "17%", "0%"]);
+      await press("Compare");
+      await has(".curves .chart svg");
+      await press("Throw");
+      await has(".chances");
+      await press("Throw the grenade");
+      await has(".steps li");
+      await driver.goto(address());
+      await shows(texts(".caption .title"), [YARD.title]);
+      await press("Rules");
+      await has(".beginnings");
+      await press("Cepheus Engine");
+      await has(".cm-line");
+      await has(".preview .chart svg");
+      await shows(texts(".notice[role=alert], .problem"), []);
+    },
+  );
 });

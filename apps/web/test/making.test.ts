@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { MAP, SHEET } from "./files.js";
 import { serve } from "./harness.js";
-import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
+import { inBrowser, PLUGIN, SOME_SIZES, YARD } from "./suite.js";
 
 async function picturesKept(): Promise<number> {
   const [found] = await indexedDB.databases();
@@ -19,7 +19,7 @@ const alerts = (app: App) => () => app.texts(".notice[role=alert] p");
 const title = (app: App) => () => app.texts(".caption .title");
 
 inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
-  describe.each(SIZES)("on a %s", (_, size) => {
+  describe.each(SOME_SIZES)("on a %s", (_, size) => {
     it("draws a scene, with a third party's form for its figures", async () => {
       const app = await visit(size);
       await app.field("Ruleset").selectOption("pebbles");

@@ -21,6 +21,8 @@ import {
 // Playwright calls Math.random, which the tests otherwise forbid. The app runs in other processes.
 Math.random = seeded("playwright");
 
+export const IS_THOROUGH = process.env.LOBBER_THOROUGH === "1";
+
 /** In each suite's folder. It brings its own copy of core, as an installed plugin may. */
 export const PLUGIN = "./pebbles.mjs";
 
@@ -44,7 +46,7 @@ export const SIZES = [
 ] as const satisfies readonly [string, BrowserContextOptions][];
 
 /** For tests that are tried on a phone only in a thorough run. */
-export const SOME_SIZES = SIZES.slice(0, process.env.LOBBER_THOROUGH === "1" ? undefined : 1);
+export const SOME_SIZES = SIZES.slice(0, IS_THOROUGH ? undefined : 1);
 
 export interface Suite {
   /** A folder of its own, where the server and the command run. */
@@ -134,8 +136,6 @@ export const YARD = {
   solid: [[3, -1]],
   throw: { by: "A", at: [5, 0] },
 };
-
-export const IS_THOROUGH = process.env.LOBBER_THOROUGH === "1";
 
 /** A test that only the thorough run makes, to keep the usual one short. */
 export function thoroughly(name: string, test: () => Promise<void>): void {

@@ -1,10 +1,10 @@
 import type { Result } from "@lobber/core";
 import { describe, expect, it } from "vitest";
 import { shows } from "./app.js";
-import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
+import { inBrowser, PLUGIN, SOME_SIZES, YARD } from "./suite.js";
 
 inBrowser("throwing", ({ visit, lobber }) => {
-  describe.each(SIZES)("on a %s", (_, size) => {
+  describe.each(SOME_SIZES)("on a %s", (_, size) => {
     it("starts on an example, aims by a tap, and throws as the command does", async () => {
       const app = await visit(size);
       expect(Object.keys(await app.outcomes())).toEqual(["A", "B", "X", "Y", "Z"]);

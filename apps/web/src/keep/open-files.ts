@@ -1,40 +1,49 @@
 import { parseScene } from "@lobber/core";
 import { badInput, encodingOf, isFields, LIMITS, readDocument } from "@lobber/core/internal";
-import { type Imported, type ImportFile, importFiles, recognise } from "@lobber/import";
+import {
+  type FileKind,
+  type Imported,
+  type ImportFile,
+  importFiles,
+  recognise,
+} from "@lobber/import";
 import { newId, type Picture, type Table } from "../game/table.js";
 import { takePicture } from "../picture/take-picture.js";
-import { rulesetsFor, shelf } from "../rulesets/shelf.js";
+import { offered, rulesetsFor } from "../rulesets/shelf.js";
+import { table } from "../state/document.js";
 import { tell } from "../state/screen.js";
 import { open, tableFor, tableFrom } from "../state/tables.js";
 import { isKept, keptFrom } from "./format.js";
 import { bytesOf } from "./link.js";
+import { whyNotScene } from "./not-a-scene.js";
 import { tableOfResult } from "./results.js";
 import { addSheets } from "./sheets.js";
-import { whyNotBytes, whyNotScene } from "./unreadable.js";
 
 /** Opens a scene, a table, a result or a map as another table, and adds any sheets to the open one. */
 export async function openFiles(files: readonly File[]): Promise<void> {
-  const [first] = files;
-  if (first && files.length === 1 && /\.(png|jpe?g|webp)$/i.test(first.name))
-    return takePicture(first, first.name);
   const sources = await Promise.all(files.map(read));
-  const sheets = sources.filter(({ bytes }) => recognise(bytes)?.startsWith("gcs"));
+  const sheets = sources.filter((source) => kindOf(source)?.startsWith("gcs"));
   const [main, another] = sources.filter((source) => !sheets.includes(source));
   if (main === undefined) return addSheets(sheets);
-  const rules = another ? undefined : rulesetText(main);
+  // The importer knows what such a file is, and raises the error that says so.
+  const stray = sources.find((source) => kindOf(source) === "other");
+  if (stray) importFiles([stray]);
+  if (another) throw badInput("bad-value", "open one scene, map or picture at a time");
+  if (kindOf(main) === "picture")
+    return takePicture(files[sources.indexOf(main)] as File, main.name);
+  const rules = rulesetText(main);
   if (rules !== undefined)
     return (await import("../rules/adopt.js")).takeRulesetFile(main.name, rules);
-  const problem = sources.map(({ name, bytes }) => whyNotBytes(name, bytes)).find(Boolean);
-  if (problem) throw badInput("wrong-kind", problem);
-  if (another) throw badInput("bad-value", "open one scene or map at a time");
 
   const notes: string[] = [];
-  const isMap = recognise(main.bytes) !== undefined;
+  const isMap = kindOf(main) !== undefined;
   open(await (isMap ? mapIn(main, sheets, notes) : tableIn(main, notes)));
   if (!isMap && sheets.length > 0) addSheets(sheets);
   else if (notes.length > 0)
     tell({ text: `Opened ${files.map(({ name }) => name).join(", ")}.`, details: notes });
 }
+
+const kindOf = ({ name, bytes }: ImportFile): FileKind | undefined => recognise(bytes, name);
 
 async function read(file: File): Promise<ImportFile> {
   const { name, size } = file;
@@ -90,6 +99,7 @@ async function decoded({
 }
 
 async function tableIn({ name, bytes }: ImportFile, notes: string[]): Promise<Table> {
+  if (bytes.length === 0) throw badInput("wrong-kind", `${name} is empty, or is a folder`);
   // A table may hold a picture, and so be far larger than any scene.
   const text = new TextDecoder().decode(bytes);
   if (isKept(text)) return tableFrom(keptFrom(text));
@@ -98,14 +108,10 @@ async function tableIn({ name, bytes }: ImportFile, notes: string[]): Promise<Ta
   if (isFields(value) && "rolls" in value) return tableOfResult(stemOf(name), value, explaining);
   const problem = whyNotScene(name, value);
   if (problem) throw badInput("wrong-kind", problem);
-  const { ruleset = "", state } = explaining(() => parseScene(value));
-  const rulesets =
-    ruleset || state?.ruleset
-      ? await rulesetsFor({ ruleset: (state?.ruleset ?? ruleset).toLowerCase() })
-      : shelf.value.rulesets;
+  const { ruleset = table.value.ruleset, state } = explaining(() => parseScene(value));
+  const id = (state?.ruleset ?? ruleset).toLowerCase();
+  const rulesets = await rulesetsFor({ ruleset: id, files: table.value.files });
+  const unloaded = offered.value.map((offer) => offer.id);
   const onWarning = (note: string): number => notes.push(note);
-  return tableFor(
-    stemOf(name),
-    explaining(() => parseScene(bytes, { file: name, rulesets, onWarning })),
-  );
+  return tableFor(stemOf(name), parseScene(bytes, { file: name, rulesets, unloaded, onWarning }));
 }

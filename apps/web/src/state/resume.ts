@@ -3,16 +3,15 @@ import { downloadStored } from "../keep/download.js";
 import { keptFrom } from "../keep/format.js";
 import { readLink } from "../keep/link.js";
 import { sweepPictures } from "../keep/pictures.js";
-import { isSaved, type Listed, lastOpen, revision } from "../keep/storage.js";
+import { isSaved, type Listed, lastOpen, revision, storedTables } from "../keep/storage.js";
 import { asSentence, messageOf } from "../problem.js";
 import { newerText, show, table } from "./document.js";
-import { tell } from "./screen.js";
+import { report, tell } from "./screen.js";
 import { open, openAny, tableFrom } from "./tables.js";
 
 /** Opens the link's table, else the one that was open last, and from then on follows other tabs. */
 export async function resume(): Promise<void> {
-  await openAny(tellUnreadable, lastOpen());
-  await followLink();
+  if (!(await followLink())) await openAny(tellUnreadable, lastOpen());
   addEventListener("hashchange", followLink);
   effect(() => {
     if (revision.value > 0) queueMicrotask(followOtherTab);
@@ -31,17 +30,22 @@ function tellUnreadable(listed: Listed, error: unknown): void {
   });
 }
 
-async function followLink(): Promise<void> {
-  if (location.hash.length <= 1) return;
+/** It gives true if the address held a table, which is now open. */
+async function followLink(): Promise<boolean> {
+  if (location.hash.length <= 1) return false;
+  const forget = (): void => history.replaceState(null, "", location.pathname + location.search);
   try {
     open(await tableFrom(keptFrom(await readLink(location.hash), true)));
-    tell({ text: "The link has opened as a table of its own. Your others are under Tables." });
-    // While it cannot be stored, the address is all that holds it.
-    if (!isSaved(table.value.id)) return;
   } catch (error) {
-    tell({ text: asSentence(`This link cannot be opened: ${messageOf(error)}`), isProblem: true });
+    report(`This link cannot be opened: ${messageOf(error)}`);
+    forget();
+    return false;
   }
-  history.replaceState(null, "", location.pathname + location.search);
+  if (storedTables().length > 1)
+    tell({ text: "The link has opened as a table of its own. Your others are under Tables." });
+  // While it cannot be stored, the address is all that holds it.
+  if (isSaved(table.value.id)) forget();
+  return true;
 }
 
 async function followOtherTab(): Promise<void> {

@@ -5,10 +5,18 @@ import type { Edit } from "../game/edits.js";
 import { layoutOf } from "../game/ground-edits.js";
 import { checkPlanned, withoutActions } from "../game/order.js";
 import type { Rules } from "../game/play.js";
-import { beginningOf, edited, restarted, sceneAt, type Table, unplayed } from "../game/table.js";
+import {
+  beginningOf,
+  edited,
+  newId,
+  restarted,
+  sceneAt,
+  type Table,
+  unplayed,
+} from "../game/table.js";
 import { rulesetNamed } from "../rulesets/load.js";
 import { shelf } from "../rulesets/shelf.js";
-import { commit, table } from "./document.js";
+import { commit, storeTable, table } from "./document.js";
 import { moment, tell } from "./screen.js";
 import { steady } from "./steady.js";
 
@@ -99,11 +107,18 @@ export function chooseRuleset(
   id: string,
   more: Pick<Table, "files" | "drafts" | "compare"> = {},
 ): void {
+  const fought = table.value;
   const wasUnderWay = written.value.state !== undefined;
-  const fresh = restarted(table.value);
+  const fresh = restarted(fought);
   commit({ ...fresh, ...more, start: unplayed(fresh.start), ruleset: id });
-  if (wasUnderWay)
-    tell({
-      text: "The fight starts again, since wounds do not carry over between rulesets. Undo goes back.",
-    });
+  if (!wasUnderWay) return;
+  const name = `${fought.name} (${fought.ruleset})`;
+  const keep = (): void => {
+    storeTable({ ...fought, id: newId(), name });
+    tell({ text: `The fight is under Tables, as “${name}”.` });
+  };
+  tell({
+    text: "The fight starts again, since wounds do not carry over between rulesets. Undo goes back.",
+    actions: [{ label: "Keep the fight as another table", run: keep }],
+  });
 }
