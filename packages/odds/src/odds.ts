@@ -87,7 +87,7 @@ export function whySampled(
 }
 
 /** Enough for ±0.7% on a short fight, and fewer for a long or crowded one, so that it takes seconds. */
-export function defaultTrials({ actions, world }: Game): number {
+function defaultTrials({ actions, world }: Game): number {
   const work = Math.max(1, actions.length) * (world.figures.length + 3);
   return Math.max(500, Math.min(20_000, Math.round(6_000 / work) * 100));
 }

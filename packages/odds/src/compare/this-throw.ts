@@ -3,12 +3,15 @@ import { throwsOf, withLetters, withValue } from "@lobber/core/edit";
 import { bind, type CheckedScene, checkScene, own, prepare } from "@lobber/core/internal";
 import { aimOf, FRIENDLY_WEIGHT } from "../aim.js";
 import type { Job } from "../job.js";
-import { defaultTrials, friendlyRisk, oddsOf } from "../odds.js";
+import { friendlyRisk, oddsOf } from "../odds.js";
 import { tidied } from "../report.js";
 import { sample } from "../sample.js";
 import type { Odds } from "../types.js";
 import { enemiesOf, firstThrow } from "./cast.js";
 import type { ComparisonEntry, StatRange } from "./types.js";
+
+/** Enough to count a throw's rolls to within a few in a hundred. */
+const ROLL_TRIALS = 150;
 
 type Aimed = Pick<ComparisonEntry, "at" | "hex" | "gains">;
 type Thrown = Required<Pick<ComparisonEntry, "odds" | "enemies" | "friendlyRisk" | "rolls">> &
@@ -47,7 +50,7 @@ async function outcomeOf(checked: CheckedScene, ruleset: Ruleset, job: Job): Pro
   const game = bind(checked, ruleset);
   const odds = await oddsOf(game, job, job.trials);
   // A fixed seed keeps an exact comparison the same from run to run.
-  const { rolls } = await sample(game, Math.max(100, defaultTrials(game) / 10), "rolls", job.pace);
+  const { rolls } = await sample(game, ROLL_TRIALS, "rolls", job.pace);
   const enemies = enemiesOf(checked).map(({ id }) => id);
   const restsOn = enemies.length > 0 ? await rangesOf(checked.scene, ruleset, enemies, job) : [];
   return {

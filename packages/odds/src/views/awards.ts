@@ -48,11 +48,13 @@ function awardOf(contest: Contest, contenders: readonly Contender[]): Award | un
 
   const reach = ({ verdict }: Contender, end: 0 | 1): number =>
     verdict && span ? sign * span(verdict)[end] : Number.NaN;
-  const worst = Math.min(...winners.map((winner) => reach(winner, 1)));
+  // A rival must be able to pass all of the winners.
+  const worst = Math.max(...winners.map((winner) => reach(winner, 1)));
   const rivals = ranked
     .slice(winners.length)
     .flatMap(({ contender }) => (reach(contender, 0) > worst ? contender.name : []));
-  const unless = `With other stats for the enemies it could be ${rivals.join(" or ")}.`;
+  const others = rivals.length > 2 ? `any of ${rivals.length} others` : rivals.join(" or ");
+  const unless = `With other stats for the enemies it could be ${others}.`;
   return { name, winners, because, unless: rivals.length > 0 ? unless : undefined };
 }
 
