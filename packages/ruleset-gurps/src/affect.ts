@@ -56,7 +56,7 @@ export function affect(
   exposure: Exposure,
   context: Context,
 ): Effect<Gurps> | undefined {
-  if (exposure.leaves) return leave(figure);
+  if (exposure.leaves) return leave(figure, context.options);
   const { dice, log, options } = context;
   const { explosion, dive, impact, stun, burn, smothers = false } = exposure;
   const dived = dive !== undefined && rollDive("Dive", figure, context);
@@ -64,7 +64,7 @@ export function affect(
 
   const stand = dived ? dive : exposure.stay;
   const armor = stand || impact || burn ? armorOf(figure, context) : 0;
-  const health = healthOf(figure);
+  const health = healthOf(figure, options);
   const { st, sm } = figure.stats;
   const posture = dived ? "prone" : figure.posture;
   const contact =
@@ -77,7 +77,7 @@ export function affect(
           smothers,
           armor,
           st,
-          hp: health.hp,
+          toughness: health.toughness,
           sm,
           options,
         }
@@ -126,9 +126,9 @@ function suffer(blows: Blows, chance: Chance): Harm {
   const hits = contact ? chance.dice.block(explode, contact) : UNSHAKEN;
   const dazed = stun !== undefined && failsAgainstStun(health.ht, stun, chance);
   const burnt = blows.burn ? burn(blows.burn, blows, chance) : UNHURT;
-  const wounds = together(together(struck, hits.wounds, health.hp), burnt, health.hp);
+  const wounds = together(together(struck, hits.wounds, health.toughness), burnt, health.toughness);
   const { injury, crippled, limbs } = wounds;
-  const fate = injury > 0 ? rollForInjury(wounds, health, chance) : "standing";
+  const fate = injury > 0 ? rollForInjury(wounds, health, blows.options, chance) : "standing";
   return { injury, crippled, limbs, fate, dazed, knockback: hits.knockback };
 }
 
@@ -157,8 +157,8 @@ function strike(
 ): Wounds {
   const part = partOf(location, options.body);
   const hit = { damage, type: "cr", dr: drAt(armorAlone(armor), part, "cr"), part } as const;
-  log?.note(`The impact on the ${location}: ${describeHit(hit, health.hp)}.`, "B355");
-  return wound(hit, health.hp, log);
+  log?.note(`The impact on the ${location}: ${describeHit(hit, health.toughness)}.`, "B355");
+  return wound(hit, health.toughness, log);
 }
 
 function burn(notation: string, { armor, health, options }: Blows, { dice, log }: Chance): Wounds {
@@ -166,6 +166,6 @@ function burn(notation: string, { armor, health, options }: Blows, { dice, log }
   const damage = Math.max(0, dice.roll("Fire", notation));
   const dr = Math.floor(wholeBodyDr(armorAlone(armor), "burn", options) / 5);
   const hit = { damage, type: "burn", dr, part: partOf("torso", options.body) } as const;
-  log?.verdict(describeHit(hit, health.hp), "B277");
-  return wound(hit, health.hp, log);
+  log?.verdict(describeHit(hit, health.toughness), "B277");
+  return wound(hit, health.toughness, log);
 }

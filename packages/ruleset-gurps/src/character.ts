@@ -1,14 +1,9 @@
 import { type Assume, canReact, hasCondition, type Modifier, type Subject } from "@lobber/core";
+import { byArmor, bySkill, stPerDie } from "./assumptions.js";
 import type { Options } from "./options.js";
 import type { Stats } from "./schemas.js";
-import type { Dr } from "./tables.js";
-import {
-  DISTANCE_MULTIPLIERS,
-  DR_BY_ARMOR,
-  IMPACT_PER_DIE,
-  lookUp,
-  THROWING_BY_SKILL,
-} from "./tables.js";
+import { DISTANCE_MULTIPLIERS, type Dr, IMPACT_PER_DIE, lookUp } from "./tables.js";
+import type { Toughness } from "./wounds.js";
 
 export interface Profiles {
   readonly options: Options;
@@ -16,23 +11,29 @@ export interface Profiles {
 }
 
 export const hitPoints = (stats: Stats): number => stats.hp ?? stats.st;
+
+export function toughnessOf(stats: Stats, { injury }: Options): Toughness {
+  const hp = hitPoints(stats);
+  return { hp, major: hp / injury.majorWoundAt, fatal: hp * (1 + injury.certainDeath) };
+}
+
 const basicMove = (stats: Stats): number => Math.floor((stats.dx + stats.ht) / 4);
 
 /** B419: under a third of its HP, a figure has half its Move and Dodge. */
-function slowed(full: number, { stats, state }: Subject<Stats>): number {
+function slowed(full: number, { stats, state }: Subject<Stats>, options: Options): number {
   const hp = hitPoints(stats);
-  return hp - state.damage < hp / 3 ? Math.ceil(full / 2) : full;
+  return hp - state.damage < hp / options.injury.slowedAt ? Math.ceil(full / 2) : full;
 }
 
-export function moveOf(figure: Subject<Stats>): number {
-  return slowed(figure.stats.move ?? basicMove(figure.stats), figure);
+export function moveOf(figure: Subject<Stats>, options: Options): number {
+  return slowed(figure.stats.move ?? basicMove(figure.stats), figure, options);
 }
 
 const fullDodge = (stats: Stats): number => stats.dodge ?? basicMove(stats) + 3;
 
 /** Dodge, as wounds and posture leave it. */
 export function dodgeOf(figure: Subject<Stats>, options: Options): number {
-  return slowed(fullDodge(figure.stats), figure) + options.dodgeByPosture[figure.posture];
+  return slowed(fullDodge(figure.stats), figure, options) + options.dodgeByPosture[figure.posture];
 }
 
 /** What makes up `dodgeOf`, for the log. */
@@ -44,7 +45,7 @@ export function dodgeParts(
   const full = fullDodge(figure.stats);
   return [
     { label: "Dodge", value: full },
-    { label: "under a third of its HP", value: slowed(full, figure) - full },
+    { label: "for its wounds", value: slowed(full, figure, options) - full },
     ...more,
     { label: figure.posture, value: options.dodgeByPosture[figure.posture] },
   ];
@@ -53,21 +54,19 @@ export function dodgeParts(
 /** Undefined for a figure that is untrained in it. */
 export function skillOf(
   name: "throwing" | "guns",
-  { stats, skill }: Subject<Stats>,
-  { options, assume }: Profiles,
+  figure: Subject<Stats>,
+  profiles: Profiles,
 ): number | undefined {
-  const given = stats[name] ?? options.bySkill[skill];
-  return given !== undefined || skill === "untrained"
-    ? given
-    : assume("skill", THROWING_BY_SKILL[skill]);
+  const { stats, skill } = figure;
+  // To have no skill is the game's own rule, and no assumption.
+  return (
+    stats[name] ??
+    (skill === "untrained" ? profiles.options.bySkill[skill] : bySkill.of(figure, profiles))
+  );
 }
 
-export function armorOf({ stats, armor }: Subject<Stats>, { options, assume }: Profiles): Dr {
-  return (
-    stats.dr ??
-    options.byArmor[armor] ??
-    (armor === "none" ? 0 : assume("armor", DR_BY_ARMOR[armor]))
-  );
+export function armorOf(figure: Subject<Stats>, profiles: Profiles): Dr {
+  return figure.stats.dr ?? byArmor.of(figure, profiles);
 }
 
 /** Whether it can dodge, dive or do anything else about a grenade. */
@@ -107,13 +106,12 @@ export function longestThrow(
 }
 
 /** The crushing damage of the grenade as a thrown object: thrust, adjusted for its weight. */
-export function impactDice(st: number, weight: number, { options, assume }: Profiles): string {
+export function impactDice(st: number, weight: number, profiles: Profiles): string {
   const row = Math.ceil(Math.min(st, 40) / 2);
   const [tableDice, add] =
     row < 10 ? [1, row - 7] : [2 + Math.floor((row - 10) / 4), ((row - 10) % 4) - 1];
-  const dice =
-    tableDice + (st > 40 ? Math.floor((st - 40) / (options.stPerDie ?? assume("thrust", 10))) : 0);
-  const table = options.impactPerDie ?? IMPACT_PER_DIE;
+  const dice = tableDice + (st > 40 ? Math.floor((st - 40) / stPerDie.of(profiles)) : 0);
+  const table = profiles.options.impactPerDie ?? IMPACT_PER_DIE;
   // With a great throwingSt, the weight may lie beyond the table.
   const perDie = lookUp(table, weight / basicLift(st)) ?? table.at(-1)?.value ?? 0;
   return `${dice}d6+${add + Math.trunc(dice * perDie)}`;

@@ -48,7 +48,7 @@ export function describeConcussion(
 }
 
 export function concuss(contact: Contact, { dice, log }: Chance): Concussed {
-  const { explosion, stand, smothers, hp, options } = contact;
+  const { explosion, stand, smothers, toughness, options } = contact;
   const { concussion, greatest, doublesKnockback } = parseStatLine(explosion.statLine);
   const { yards } = stand;
   const { type } = concussion;
@@ -66,17 +66,19 @@ export function concuss(contact: Contact, { dice, log }: Chance): Concussed {
   const divisor = contact.wasStruck && yards === 0 ? concussion.divisor : 1;
   const dr = divided(wholeBodyDr(protection, type, options), divisor);
   const hit = { damage, type, dr, part: partOf("torso", options.body) };
-  if (log) tell(log, contact, damage, describeHit(hit, hp));
+  if (log) tell(log, contact, damage, describeHit(hit, toughness));
 
   const shoves = options.knockback && type === "cr" && !smothers;
   const force = shoves ? Math.max(0, damage - coverDr(protection, hit.part)) : 0;
-  const knockback = Math.floor(((doublesKnockback ? 2 : 1) * force) / Math.max(1, contact.st - 2));
+  const knockback = Math.floor(
+    ((doublesKnockback ? 2 : 1) * force) / Math.max(1, contact.st + options.knockbackSt),
+  );
   if (knockback > 0) {
     log?.note(
       `Knocked back ${knockback} yd${doublesKnockback ? ", with double knockback" : ""}. To stay up, the GM rolls DX${knockback > 1 ? `−${knockback - 1}` : ""}.`,
     );
   }
-  return { wounds: wound(hit, hp, log), knockback };
+  return { wounds: wound(hit, toughness, log), knockback };
 }
 
 function tell(log: Log, contact: Contact, damage: number, hit: string): void {

@@ -22,5 +22,5 @@ export function explode(contact: Contact, chance: Chance): Concussed {
       : UNSHAKEN;
   if (charge.fragments === undefined || stand.yards > fragmentRadius(charge, options)) return first;
   const wounds = spray(contact, charge.fragments, chance);
-  return { wounds: together(first.wounds, wounds, contact.hp), knockback: first.knockback };
+  return { wounds: together(first.wounds, wounds, contact.toughness), knockback: first.knockback };
 }

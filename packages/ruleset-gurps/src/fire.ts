@@ -12,6 +12,7 @@ import {
 import { canRun, isAlert, moveOf } from "./character.js";
 import { isWithin } from "./cover.js";
 import { facing, lengthOf, measuredYards, onGrid, travel } from "./distance.js";
+import type { Options } from "./options.js";
 import type { Stats } from "./schemas.js";
 import type { Gurps } from "./types.js";
 
@@ -25,9 +26,9 @@ export const LEAVE_NEXT_ROUND: Effect<Gurps>["later"] = [
 /** In yards a second. */
 const CRAWL = 1;
 
-export function leave(figure: Subject<Stats>): Effect<Gurps> | undefined {
+export function leave(figure: Subject<Stats>, options: Options): Effect<Gurps> | undefined {
   if (!isAlert(figure) || figure.stats.reaction === "none") return undefined;
-  const escapes = canRun(figure) ? moveOf(figure) : Math.min(CRAWL, moveOf(figure));
+  const escapes = Math.min(moveOf(figure, options), canRun(figure) ? Infinity : CRAWL);
   return { move: { dived: false, knockback: 0, escapes } };
 }
 

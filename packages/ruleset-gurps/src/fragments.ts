@@ -7,7 +7,7 @@ import type { Charge, Damage } from "./stat-line.js";
 import { margin, tellLevel } from "./success-roll.js";
 import { BODY, HIT_LOCATIONS, lookUp, PLACES, type Place } from "./tables.js";
 import type { Contact } from "./types.js";
-import { describeHit, together, UNHURT, type Wounds, wound } from "./wounds.js";
+import { describeHit, type Toughness, together, UNHURT, type Wounds, wound } from "./wounds.js";
 
 /** In yards. */
 export function fragmentRadius({ fragments }: Charge, options: Options): number {
@@ -18,7 +18,7 @@ export function fragmentRadius({ fragments }: Charge, options: Options): number 
 interface Target {
   readonly fragments: Damage;
   readonly protection: Protection;
-  readonly hp: number;
+  readonly toughness: Toughness;
   /** Whether hits on the groin, legs and feet count as the torso. */
   readonly hidesLegs: boolean;
   readonly hitLocations: boolean;
@@ -37,7 +37,7 @@ interface Attack {
 
 /** The wounds of all the fragments that hit. */
 export function spray(contact: Contact, fragments: Damage, { dice, log }: Chance): Wounds {
-  const { stand, smothers, hp, options } = contact;
+  const { stand, smothers, toughness, options } = contact;
   const { hitLocations, locationRolls, body, contactHits } = options;
   const protection = protectionOf(contact, fragments.type);
   const hidesLegs = hasProneCover(contact);
@@ -48,7 +48,7 @@ export function spray(contact: Contact, fragments: Damage, { dice, log }: Chance
       "B414",
     );
   return dice.block(attack, {
-    target: { fragments, protection, hp, hidesLegs, hitLocations, locationRolls, body },
+    target: { fragments, protection, toughness, hidesLegs, hitLocations, locationRolls, body },
     level: isCertain ? null : levelAgainst(contact, log),
     leastHits: isCertain ? contactHits : Number(stand.yards === 0),
     marginPerHit: options.fragmentMargin,
@@ -89,11 +89,11 @@ function attack({ target, level, leastHits, marginPerHit }: Attack, { dice, log 
 }
 
 function addFragment(wounds: Wounds, target: Target, { dice }: Chance): Wounds {
-  return together(wounds, dice.block(oneFragment, target), target.hp);
+  return together(wounds, dice.block(oneFragment, target), target.toughness);
 }
 
 function oneFragment(target: Target, chance: Chance): Wounds {
-  const { fragments, protection, hp, body } = target;
+  const { fragments, protection, toughness, body } = target;
   const { type, divisor } = fragments;
   const place = target.hitLocations ? rollPlace(target, chance) : "torso";
   const part = partOf(PLACES[place], body);
@@ -102,8 +102,8 @@ function oneFragment(target: Target, chance: Chance): Wounds {
   // Against a divisor under 1, even bare skin has DR 1.
   const dr = Math.max(divided(drAt(protection, part, type), divisor), divisor < 1 ? 1 : 0);
   const hit = { damage, type, dr, part, place };
-  chance.log?.verdict(describeHit(hit, hp));
-  return wound(hit, hp, chance.log);
+  chance.log?.verdict(describeHit(hit, toughness));
+  return wound(hit, toughness, chance.log);
 }
 
 function rollPlace({ hidesLegs, locationRolls }: Target, { dice, log }: Chance): Place {

@@ -7,24 +7,25 @@ import {
   type Outcome,
   type Subject,
 } from "@lobber/core";
-import { hitPoints } from "./character.js";
+import { toughnessOf } from "./character.js";
+import type { Options } from "./options.js";
 import type { Stats } from "./schemas.js";
 import { isCriticalFailure, margin, passes, tellLevel } from "./success-roll.js";
-import { FATAL, type Wounds } from "./wounds.js";
+import type { Toughness, Wounds } from "./wounds.js";
 
 /** What the injury rolls need to know of a figure, as it was before this blast. */
 export interface Health {
-  readonly hp: number;
+  readonly toughness: Toughness;
   readonly ht: number;
   readonly damage: number;
   readonly isDown: boolean;
   readonly isMortallyWounded: boolean;
 }
 
-export function healthOf(figure: Subject<Stats>): Health {
+export function healthOf(figure: Subject<Stats>, options: Options): Health {
   const { stats, state } = figure;
   return {
-    hp: hitPoints(stats),
+    toughness: toughnessOf(stats, options),
     ht: stats.ht,
     damage: state.damage,
     isDown: isOut(state.outcome),
@@ -37,8 +38,8 @@ export type Fate =
   "standing" | "stunned" | "stunned-unconscious" | "unconscious" | "mortally-wounded" | "dead";
 
 /** What a scene's own damage and conditions come to, short of anything that takes a roll. */
-export function judge(figure: Subject<Stats>): Outcome | undefined {
-  if (figure.state.damage >= FATAL * hitPoints(figure.stats)) return "dead";
+export function judge(figure: Subject<Stats>, options: Options): Outcome | undefined {
+  if (figure.state.damage >= toughnessOf(figure.stats, options).fatal) return "dead";
   return hasCondition(figure, "unconscious") || hasCondition(figure, "mortally-wounded")
     ? "down"
     : undefined;
@@ -54,14 +55,24 @@ interface Crisis {
   /** The modifiers to the other two rolls; null for one that is not called for. */
   readonly knockdown: number | null;
   readonly consciousness: number | null;
+  readonly knockoutMargin: number;
+  readonly deathMargin: number;
 }
 
 /** Death, knockdown and consciousness, once every hit is in. */
-export function rollForInjury(wounds: Wounds, health: Health, { dice, log }: Chance): Fate {
-  const { hp, ht, damage, isDown, isMortallyWounded } = health;
+export function rollForInjury(
+  wounds: Wounds,
+  health: Health,
+  { injury: rules }: Options,
+  { dice, log }: Chance,
+): Fate {
+  const { toughness, ht, damage, isDown, isMortallyWounded } = health;
+  const { hp, fatal } = toughness;
   const left = hp - damage - wounds.injury;
-  if (damage + wounds.injury >= FATAL * hp) {
-    log?.note(`At ${formatNumber(left)} HP, −${FATAL - 1} × HP is reached: death is certain.`);
+  if (damage + wounds.injury >= fatal) {
+    log?.note(
+      `At ${formatNumber(left)} HP, −${rules.certainDeath} × HP is reached: death is certain.`,
+    );
     return "dead";
   }
   const multiples = Math.max(0, Math.floor(-left / hp));
@@ -72,10 +83,12 @@ export function rollForInjury(wounds: Wounds, health: Health, { dice, log }: Cha
     isMortallyWounded,
     knockdown: isDown ? null : wounds.knockdown,
     consciousness: isDown || left > 0 ? null : 0 - multiples,
+    knockoutMargin: rules.knockoutMargin,
+    deathMargin: rules.deathMargin,
   });
   if (log && !isDown && (fate === "standing" || fate === "stunned")) {
-    const slowed = ` At ${formatNumber(left)} of ${hp} HP, it is under a third, so Move and Dodge are halved.`;
-    log.note(`Shock is −${Math.min(4, wounds.injury)}.${left < hp / 3 ? slowed : ""}`);
+    const slowed = ` At ${formatNumber(left)} of ${hp} HP, it is under ${rules.slowedAt === 3 ? "a third" : `1/${rules.slowedAt}`}, so Move and Dodge are halved.`;
+    log.note(`Shock is −${Math.min(4, wounds.injury)}.${left < hp / rules.slowedAt ? slowed : ""}`);
   }
   return fate;
 }
@@ -85,7 +98,7 @@ function rollHt(crisis: Crisis, chance: Chance): Fate {
   const { ht, knockdown, consciousness } = crisis;
   const death = rollForDeath(crisis, chance);
   if (death) return death;
-  const fate = knockdown === null ? "standing" : rollKnockdown(ht, knockdown, chance);
+  const fate = knockdown === null ? "standing" : rollKnockdown(crisis, knockdown, chance);
   if (fate === "unconscious" || consciousness === null) return fate;
   const { dice, log } = chance;
   needsHt(log, ht, "for HP below zero", consciousness);
@@ -102,7 +115,7 @@ const KNOCKDOWNS = {
 };
 
 function rollKnockdown(
-  ht: number,
+  { ht, knockoutMargin }: Crisis,
   modifier: number,
   { dice, log }: Chance,
 ): keyof typeof KNOCKDOWNS {
@@ -110,14 +123,16 @@ function rollKnockdown(
   needsHt(log, ht, "for the wound's place", modifier);
   const fate = dice.roll("Knockdown", "3d6", (roll) => {
     if (passes(roll, level)) return "standing";
-    return margin(roll, level) <= -5 || isCriticalFailure(roll, level) ? "unconscious" : "stunned";
+    return margin(roll, level) <= -knockoutMargin || isCriticalFailure(roll, level)
+      ? "unconscious"
+      : "stunned";
   });
   log?.verdict(KNOCKDOWNS[fate]);
   return fate;
 }
 
 function rollForDeath(
-  { ht, firstDeath, lastDeath, isMortallyWounded }: Crisis,
+  { ht, firstDeath, lastDeath, isMortallyWounded, deathMargin }: Crisis,
   { dice, log }: Chance,
 ): Fate | undefined {
   let fate: Fate | undefined;
@@ -126,7 +141,7 @@ function rollForDeath(
     if (log) tellLevel(log, [{ label: `at −${multiple} × HP, HT`, value: ht }]);
     const result = dice.roll("Death", "3d6", (roll) => {
       if (passes(roll, ht)) return "lives";
-      return isDying || margin(roll, ht) <= -3 ? "dies" : "is mortally wounded";
+      return isDying || margin(roll, ht) <= -deathMargin ? "dies" : "is mortally wounded";
     });
     log?.verdict(result);
     if (result === "dies") return "dead";

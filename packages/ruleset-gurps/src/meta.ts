@@ -1,5 +1,6 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
+import { aimUnseen, byArmor, bySkill, determinedReacts, stPerDie } from "./assumptions.js";
 
 export const meta: RulesetMeta = {
   id: "gurps",
@@ -113,27 +114,11 @@ export const meta: RulesetMeta = {
     },
   ],
   assumptions: [
-    {
-      id: "skill",
-      text: "Throwing and Guns are 10 for an average figure, 12 for a trained one and 15 for an expert.",
-      option: "bySkill",
-    },
-    {
-      id: "armor",
-      text: "Light armour is DR 4 on torso, groin and skull; heavy is DR 8 everywhere.",
-      option: "byArmor",
-    },
-    {
-      id: "determined",
-      text: "A determined thrower makes no reaction until that round ends.",
-      option: "determinedReacts",
-    },
-    { id: "aim", text: "Aim cannot go with a pop-up or blind throw.", option: "aimUnseen" },
-    {
-      id: "thrust",
-      text: "Above ST 40, thrust gains a die for each full 10 ST.",
-      option: "stPerDie",
-    },
+    bySkill.meta,
+    byArmor.meta,
+    determinedReacts.meta,
+    aimUnseen.meta,
+    stPerDie.meta,
     {
       id: "arming",
       text: "A 40mm grenade cannot be fired at less than 10 yd.",

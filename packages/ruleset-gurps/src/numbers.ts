@@ -17,6 +17,7 @@ import {
 // The numbers that the books print, as options for house rules.
 
 const factor = z.number().min(0).max(100);
+const share = z.number().min(1).max(100);
 const perDie = z.number().min(0).max(20);
 
 /** A table that is replaced whole. It stays undefined until it is given, which keeps the options small. */
@@ -134,6 +135,22 @@ export const blastNumbers = {
     .default(36)
     .describe("The DR of a low wall that gives none: a foot of sandbags"),
   lowWallYards: yards.default(2).describe("How near a figure a low wall must be, to be its cover"),
+  knockbackSt: level.default(-2).describe("Added to ST, for the damage that knocks back one yard"),
+  injury: z
+    .object({
+      majorWoundAt: share.default(2).describe("More than HP divided by this is a major wound"),
+      slowedAt: share.default(3).describe("Under HP divided by this, Move and Dodge are halved"),
+      knockoutMargin: amount.default(5).describe("A knockdown roll failed by this knocks out"),
+      deathMargin: amount.default(3).describe("A death roll failed by this kills"),
+      certainDeath: z
+        .int()
+        .min(1)
+        .max(20)
+        .default(5)
+        .describe("Death is certain at this many times −HP"),
+    })
+    .prefault({})
+    .describe("The thresholds of injury"),
   locationRolls: rows(
     HIT_LOCATIONS,
     "The roll of 3d6",

@@ -1,7 +1,7 @@
-import { assumedSchema, tableSchema, z } from "@lobber/core";
+import { z } from "@lobber/core";
+import { aimUnseen, byArmor, bySkill, determinedReacts, stPerDie } from "./assumptions.js";
 import { blastNumbers, throwNumbers } from "./numbers.js";
-import { card, dr, enclosed, flag, level } from "./schemas.js";
-import { DR_BY_ARMOR, THROWING_BY_SKILL } from "./tables.js";
+import { card, enclosed, flag } from "./schemas.js";
 
 export const options = z.object({
   hitLocations: z
@@ -51,19 +51,11 @@ export const options = z.object({
     .record(z.string(), card)
     .default({})
     .describe("More grenades, or changes to the listed ones, by id"),
-  bySkill: tableSchema(THROWING_BY_SKILL, level).describe(
-    "The level of Throwing and Guns for each generic skill",
-  ),
-  byArmor: tableSchema(DR_BY_ARMOR, dr).describe("The DR for each generic armour"),
-  determinedReacts: assumedSchema(z.boolean(), false).describe(
-    "Whether a determined thrower may still react that round",
-  ),
-  aimUnseen: assumedSchema(z.boolean(), false).describe(
-    "Whether Aim may go with a pop-up or blind throw",
-  ),
-  stPerDie: assumedSchema(z.int().min(1).max(100), 10).describe(
-    "Above ST 40, the ST that adds a die of thrust",
-  ),
+  ...bySkill.option,
+  ...byArmor.option,
+  ...determinedReacts.option,
+  ...aimUnseen.option,
+  ...stPerDie.option,
   ...throwNumbers,
   ...blastNumbers,
 });

@@ -6,6 +6,7 @@ import {
   type ThrowContext,
   within,
 } from "@lobber/core";
+import { aimUnseen } from "./assumptions.js";
 import { heaviestThrow, longestThrow } from "./character.js";
 import { measuredYards } from "./distance.js";
 import { mistimedAirburst } from "./fuse.js";
@@ -74,11 +75,12 @@ function beyondArm(context: Context, yards: number): Refusal | undefined {
   );
 }
 
-function badlyDeclared({ declared, target, options, assume }: Context): Refusal | undefined {
+function badlyDeclared(context: Context): Refusal | undefined {
+  const { declared, target } = context;
   if (declared.direct && !target)
     return refuse("not-allowed", "a direct throw needs a figure, not a point, as its aim");
   if (declared.aim === 0 || !(declared.popUp || declared.blind)) return undefined;
-  if (options.aimUnseen ?? assume("aim", false)) return undefined;
+  if (aimUnseen.of(context)) return undefined;
   return refuse(
     "not-allowed",
     "Aim cannot go with a pop-up or blind throw (an assumed rule; rules.gurps.aimUnseen allows it)",

@@ -80,7 +80,7 @@ function stride(
   const endOf = ({ from, yards }: Run): Point =>
     travel(context.board, "walking", from, awayFrom(context, from), yards);
   const { from, yards } = before && samePoint(endOf(before), at) ? before : { from: at, yards: 0 };
-  const run = { id, from, yards: yards + moveOf(figure) };
+  const run = { id, from, yards: yards + moveOf(figure, context.options) };
   const to = endOf(run);
   return { run, move: { figure: id, to, posture: "standing", verb: "runs" } };
 }

@@ -1,5 +1,3 @@
-import type { Armor, Skill } from "@lobber/core";
-
 export const LOCATIONS = [
   "skull",
   "face",
@@ -26,19 +24,6 @@ export type SplitDr =
       burn?: number | undefined;
     };
 export type Dr = SplitDr | { [L in Location]?: SplitDr | undefined };
-
-export const THROWING_BY_SKILL: Readonly<Record<Skill, number | undefined>> = {
-  untrained: undefined,
-  average: 10,
-  trained: 12,
-  expert: 15,
-};
-
-export const DR_BY_ARMOR: Readonly<Record<Armor, Dr>> = {
-  none: 0,
-  light: { torso: 4, groin: 4, skull: 4 },
-  heavy: 8,
-};
 
 /** One row of a table, which holds for anything above the row before and up to `upTo`. */
 export interface Row<Value = number> {

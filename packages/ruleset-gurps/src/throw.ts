@@ -1,4 +1,5 @@
 import type { Figure, Modifier, ThrowContext, ThrowRule } from "@lobber/core";
+import { determinedReacts } from "./assumptions.js";
 import { dodgeOf, dodgeParts, impactDice, isAlert } from "./character.js";
 import { yardsBetween } from "./distance.js";
 import { arm } from "./fuse.js";
@@ -12,13 +13,13 @@ import type { Gurps } from "./types.js";
 type Context = ThrowContext<Gurps>;
 
 export const throwGrenade: ThrowRule<Gurps> = (context) => {
-  const { thrower, declared, options, returned, log, assume } = context;
+  const { thrower, declared, returned, log } = context;
   const yards = yardsBetween(context.board, context.from, context.aim);
   const parts = levelOf(context, yards);
   const refusal = refusalOf(context, yards, total(parts));
   if (refusal) return refusal;
 
-  const commits = declared.determined && !(options.determinedReacts ?? assume("determined", false));
+  const commits = declared.determined && !determinedReacts.of(context);
   const counters = commits ? { committed: 1 } : undefined;
   if (log && !returned) tellPreparation(context);
   const fuse = returned ? returned.left : arm(context);

@@ -2,6 +2,7 @@ import type { Posture, RulesetTypes } from "@lobber/core";
 import type { Options } from "./options.js";
 import type { Card, Carry, Declared, Stats, Wall } from "./schemas.js";
 import type { Dr, Location } from "./tables.js";
+import type { Toughness } from "./wounds.js";
 
 /** One spot, as the grenade sees it. */
 export interface Stand {
@@ -53,7 +54,7 @@ export interface Contact {
   readonly smothers: boolean;
   readonly armor: Dr;
   readonly st: number;
-  readonly hp: number;
+  readonly toughness: Toughness;
   readonly sm: number;
   readonly options: Options;
 }

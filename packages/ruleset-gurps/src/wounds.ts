@@ -18,6 +18,15 @@ export const A_LEG = 2;
 
 export const UNHURT: Wounds = { injury: 0, knockdown: null, crippled: NO_LIMB };
 
+/** A figure's HP, and the injuries that mean more to it than their number. */
+export interface Toughness {
+  readonly hp: number;
+  /** One hit of more than this is a major wound. */
+  readonly major: number;
+  /** This much in all is certain death. */
+  readonly fatal: number;
+}
+
 /** One blow, before DR. */
 export interface Hit {
   readonly damage: number;
@@ -28,7 +37,11 @@ export interface Hit {
   readonly place?: string;
 }
 
-export function wound({ damage, type, dr, part, place }: Hit, hp: number, log?: Log): Wounds {
+export function wound(
+  { damage, type, dr, part, place }: Hit,
+  { hp, major }: Toughness,
+  log?: Log,
+): Wounds {
   if (damage <= dr) return UNHURT;
   const { location, crippledAt, knockdown } = part;
   const injury = Math.max(1, Math.floor((damage - dr) * part[type]));
@@ -37,21 +50,18 @@ export function wound({ damage, type, dr, part, place }: Hit, hp: number, log?: 
     const wounds: Wounds = { injury: Math.floor(hp / crippledAt) + 1, knockdown, crippled };
     return log ? { ...wounds, limbs: [place ?? location] } : wounds;
   }
-  if (injury > hp / 2) return { injury, knockdown, crippled: NO_LIMB };
+  if (injury > major) return { injury, knockdown, crippled: NO_LIMB };
   const isHead = location === "skull" || location === "face";
   return { injury, knockdown: isHead ? 0 : null, crippled: NO_LIMB };
 }
 
-/** The injury at which death is certain, in multiples of HP. */
-export const FATAL = 6;
-
-export function together(a: Wounds, b: Wounds, hp: number): Wounds {
+export function together(a: Wounds, b: Wounds, { fatal }: Toughness): Wounds {
   if (a.injury === 0 || b.injury === 0) return a.injury === 0 ? b : a;
   const injury = a.injury + b.injury;
   const crippled = Math.max(a.crippled, b.crippled);
   // The dead roll nothing and fall anyway. Forgetting the differences halves the states of the odds.
   const both =
-    injury >= FATAL * hp
+    injury >= fatal
       ? { injury, knockdown: null, crippled: Math.min(crippled, AN_ARM) }
       : { injury, knockdown: worseKnockdown(a.knockdown, b.knockdown), crippled };
   return a.limbs || b.limbs ? { ...both, limbs: [...(a.limbs ?? []), ...(b.limbs ?? [])] } : both;
@@ -62,10 +72,10 @@ function worseKnockdown(a: number | null, b: number | null): number | null {
 }
 
 /** The arithmetic of one hit: "7 cut − DR 4 = 3, ×1.5, is 4 injury". */
-export function describeHit(hit: Hit, hp: number): string {
+export function describeHit(hit: Hit, toughness: Toughness): string {
   const { damage, type, dr, part, place = part.location } = hit;
   if (damage <= dr) return damage === 0 ? "no damage" : `${damage} ${type}, stopped by DR ${dr}`;
-  const { injury, crippled } = wound(hit, hp);
+  const { injury, crippled } = wound(hit, toughness);
   const armored = dr > 0 ? `${damage} ${type} − DR ${dr} = ${damage - dr}` : `${damage} ${type}`;
   const times = part[type] === 1 ? "," : `, ×${part[type]},`;
   return `${armored}${times} ${crippled === NO_LIMB ? "is" : `cripples the ${place}:`} ${injury} injury`;

@@ -66,6 +66,8 @@ const HOUSE_RULES = {
   ],
   lowWallDr: [5, placed("4d", 3, giant, behind(2)), [], "behind DR 5"],
   lowWallYards: [4, placed("4d", 5, giant, behind(1.5)), [], "behind DR 36"],
+  knockbackSt: [2, placed("4d", 0, { hp: 1000 }), [24], "Knocked back 2 yd"],
+  injury: [{ certainDeath: 1 }, placed("4d", 0), [20], "−1 × HP is reached"],
   locationRolls: [[{ upTo: 18, value: "neck" }], placed("1d [2d]", 3, giant), [14, 9], ": neck"],
   body: [{ skull: { cut: 3, dr: 0 } }, placed("1d [2d]", 3, giant), [14, 3, 5], "is 15 injury"],
 };
@@ -86,6 +88,21 @@ describe("every printed number is an option", () => {
     expect(() => resolve(toss({}, { options: { rangeModifiers } }), gurps)).toThrow("rising order");
   });
 });
+
+const injury = (changes, more = {}) =>
+  placed("4d", 0, { st: 99, hp: 10 }, { options: { injury: changes }, ...more });
+
+run("the thresholds of injury", [
+  does("majorWoundAt", injury({ majorWoundAt: 4 }), [4, 11], { conditions: ["stunned"] }),
+  does("knockoutMargin", injury({ knockoutMargin: 1 }), [6, 11], { conditions: ["unconscious"] }),
+  does("deathMargin", injury({ deathMargin: 1 }), [20, 11], { outcome: "dead" }),
+  does(
+    "slowedAt",
+    injury({ slowedAt: 1 }, { figure: { reacts: true, state: { damage: 1 } } }),
+    [8, 4],
+    { posture: "standing" },
+  ),
+]);
 
 const far = (stats, x) => throwing(stats, [x, 0], dud);
 const strong = { st: 12, dx: 11, throwing: 12 };
