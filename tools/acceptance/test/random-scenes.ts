@@ -23,6 +23,8 @@ const CHOICES = {
       blastRoll: one("shared"),
       contactFragments: one("roll"),
       headsDown: one(true),
+      proneCover: one(true),
+      stunRecovery: one(true),
     }),
     stats: some({ reaction: one("flee", "throw-back", "smother", "none"), hp: int(8, 14) }),
     declared: some({ cook: int(0, 4), determined: one(true), popUp: one(true) }),

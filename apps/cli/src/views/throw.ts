@@ -83,8 +83,11 @@ export function briefPage(result: Result, layout: Layout): Page {
   return [{ outline: lines.map((text) => ({ text })) }];
 }
 
-function harmOf({ damage, conditions }: FigureResult): string[] {
-  return [...(damage > 0 ? [`${formatNumber(damage)} damage`] : []), ...conditions];
+function harmOf({ damage, conditions, details = {} }: FigureResult): string[] {
+  const named = conditions.map((name) =>
+    Object.hasOwn(details, name) ? `${name} (${details[name]?.join(", ")})` : name,
+  );
+  return [...(damage > 0 ? [`${formatNumber(damage)} damage`] : []), ...named];
 }
 
 function repeatBlocks({ seed, rolls }: Result): Block[] {
