@@ -34,7 +34,7 @@ options:
 declarations:
   modifier: { about: Anything else added to the attack, default: 0 }
 terms:
-  ownAc: target.ac if atFigure else squareAc
+  armorClass: target.ac if atFigure else squareAc
   offGuard: 2 if atFigure and (target.prone or not target.canReact)
   itemBonus: grade - 1
   doubling: 2 if critical else 1
@@ -48,7 +48,7 @@ throw:
   aim: figure or square
   increments: { of: 20 ft, upTo: 6, each: -2 }
   roll: d20 + attack + itemBonus + modifier + range
-  needs: ownAc + target.cover - offGuard
+  needs: armorClass + target.cover - offGuard
 
 blast:
   - { if: fumble, then: stop }

@@ -83,11 +83,14 @@ function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): 
       ? compass(faces, one === undefined ? undefined : degreesOf(one))
       : direction.map(degreesOf);
   const isClock = typeof direction === "string" && faces === 12 && one === undefined;
-  const length = whole(compileFormula(written, scope));
+  const value = compileFormula(written, scope);
+  const length = whole(value);
   return (context, now) => {
     const ruler = book.units.ruler("throw", context.board, context.options);
-    const distance = (): number =>
+    const worked = (): number =>
       Math.min(length(rolling(now, "Scatter distance")), FURTHEST_CELLS * ruler.perCell);
+    // Plain dice go to the block as they are, which then tells of them in one sentence.
+    const distance = (!value.rolls && value.rest(now) === 0 && value.dice?.(now)) || worked;
     return isClock
       ? scatterByClock({ ruler, distance }, context)
       : scatterByCompass({ ruler, distance, directions }, context);

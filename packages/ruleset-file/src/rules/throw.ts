@@ -157,7 +157,8 @@ export function compileThrow(variant: Variant): ThrowRules {
       if (aimAt === "point") return { at: context.aim };
       if (aimAt === "corner") return { at: aimAtCorner(context) };
       const { thrower, grenade, aim } = context;
-      const figure = aimAt === "square" ? undefined : targetOf(context);
+      if (aimAt === "square") return { at: thrower ? aimAtSquare(context) : aim };
+      const figure = targetOf(context);
       if (aimAt === "figure" && !thrower)
         return refuse(
           "needs-target",
