@@ -414,15 +414,24 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/ruleset-aliens':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-aliens
       '@lobber/ruleset-file':
         specifier: workspace:*
         version: link:../../packages/ruleset-file
       '@lobber/ruleset-frag':
         specifier: workspace:*
         version: link:../../packages/ruleset-frag
+      '@lobber/ruleset-grit':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-grit
       '@lobber/ruleset-gurps':
         specifier: workspace:*
         version: link:../../packages/ruleset-gurps
+      '@lobber/ruleset-unit9':
+        specifier: workspace:*
+        version: link:../../packages/ruleset-unit9
       '@lobber/web':
         specifier: workspace:*
         version: link:../../apps/web

@@ -70,7 +70,7 @@ it.each([
   "hp['constructor']",
   "__proto__",
   "$dice(1)",
-  "`${1}`",
+  "`hp`",
   "1; hp",
   "() => 1",
   "hp ** hp",

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { checkTwins } from "./file-jobs.js";
 import { JOBS, yardstickError } from "./jobs.js";
 import type { Row } from "./row.js";
 
@@ -61,6 +62,7 @@ function measure<Name extends string>(
 
 export async function benchEngine(): Promise<Row[]> {
   const error = await yardstickError(2 * MILLION);
+  await checkTwins();
   const all = measure({
     yardstick: ["yardstick", 5 * MILLION],
     peer: ["peer", PEER_TRIALS],
@@ -74,6 +76,11 @@ export async function benchEngine(): Promise<Row[]> {
     aimPhosphorus: ["aimPhosphorus", 0],
     manyOptions: ["manyOptions", 0],
     smoke: ["smoke", 0],
+    compareAll: ["compareAll", 0],
+    fileExact: ["fileExact", 12],
+    codeExact: ["codeExact", 12],
+    fileSample: ["fileSample", SAMPLED_TRIALS],
+    codeSample: ["codeSample", SAMPLED_TRIALS],
     base: ["figures", 12],
     figures: ["figures", 120],
     walls: ["walls", 800],
@@ -129,6 +136,9 @@ export async function benchEngine(): Promise<Row[]> {
     sooner("aim with that card", all.aimPhosphorus, 3),
     sooner("exact odds with many options at once", all.manyOptions, 3),
     sooner("odds of `hot-potato` with smoke", all.smoke, 3),
+    sooner("`compare room --all`, exact for all twelve", all.compareAll, 3),
+    scaling("exact odds for `aim`, TypeScript to a ruleset file", all.codeExact, all.fileExact, 3),
+    scaling("sampled odds, TypeScript to a ruleset file", all.codeSample, all.fileSample, 3),
     scaling("exact odds, one range to a sweep of 50", all.exact, all.sweep, 10),
     scaling("exact odds, 12 to 120 figures", all.base, all.figures),
     scaling("exact odds, 80 to 800 walls", all.base, all.walls),

@@ -3,6 +3,7 @@ import { EXAMPLES } from "@lobber/examples";
 import { aim, odds, sweep } from "@lobber/odds";
 import frag from "@lobber/ruleset-frag";
 import gurps from "@lobber/ruleset-gurps";
+import { FILE_JOBS } from "./file-jobs.js";
 import { battlefield, HALL, longFight, MANY_OPTIONS, OPEN_FIELD, PHOSPHORUS } from "./scenes.js";
 import { plainDice, runTrials } from "./yardstick.js";
 
@@ -20,6 +21,7 @@ export const JOBS = {
     aim({ ...battlefield(12, 80), rules: { gurps: { blastRoll: "shared" } } }, gurps),
   aimHall: () => aim(HALL, frag),
   manyOptions: () => exactly(MANY_OPTIONS),
+  ...FILE_JOBS,
   figures: (count: number) => exactly(battlefield(count, 80)),
   walls: (count: number) => exactly(battlefield(12, count)),
   actions: (count: number) =>

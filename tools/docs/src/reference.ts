@@ -10,13 +10,21 @@ import {
   rulesOf,
   sceneSchema,
 } from "@lobber/core/internal";
+import { GAMES } from "@lobber/games";
 import aliens from "@lobber/ruleset-aliens";
 import frag from "@lobber/ruleset-frag";
 import grit from "@lobber/ruleset-grit";
 import gurps from "@lobber/ruleset-gurps";
 import unit9 from "@lobber/ruleset-unit9";
 
-const RULESETS: readonly Ruleset[] = [gurps, frag, grit, aliens, unit9];
+const RULESETS: readonly Ruleset[] = [
+  gurps,
+  frag,
+  grit,
+  aliens,
+  unit9,
+  ...(await Promise.all(Object.values(GAMES).map((game) => game.load()))),
+];
 
 /** A page with each of its `generated` blocks filled from the schemas. */
 export function withReference(page: string): string {
