@@ -93,29 +93,27 @@ export type Body = {
   [L in Location]?: { [N in keyof PartNumbers]?: number | undefined } | undefined;
 };
 
-const part = z
-  .object({
-    toHit: level.describe("The modifier to a direct throw"),
-    cr: factor.describe("The multiplier for crushing"),
-    cut: factor.describe("The multiplier for cutting"),
-    burn: factor.describe("The multiplier for burning"),
-    dr: amount.describe("Its own DR, under any armour"),
-    crippledAt: factor.describe("More than HP divided by this cripples it; 0 for never"),
-    knockdown: level.describe("The modifier to the knockdown roll after a major wound"),
-  })
-  .partial()
-  .optional();
+const PART_NUMBERS: Record<keyof PartNumbers, [schema: z.ZodType, description: string]> = {
+  toHit: [level, "The modifier to a direct throw"],
+  cr: [factor, "The multiplier for crushing"],
+  cut: [factor, "The multiplier for cutting"],
+  burn: [factor, "The multiplier for burning"],
+  dr: [amount, "Its own DR, under any armour"],
+  crippledAt: [factor, "More than HP divided by this cripples it; 0 for never"],
+  knockdown: [level, "The modifier to the knockdown roll after a major wound"],
+};
 
-const body: z.ZodType<Body> = z
-  .object(
-    Object.fromEntries(
-      LOCATIONS.map((name) => {
-        const { location: _location, height: _height, ...printed } = BODY[name];
-        return [name, part.meta({ description: `The numbers of the ${name}`, default: printed })];
-      }),
-    ),
-  )
-  .default({});
+function changesTo(location: Location): z.ZodType {
+  const keys = Object.entries(PART_NUMBERS).map(([key, [schema, description]]) => [
+    key,
+    schema.optional().meta({ description, default: BODY[location][key as keyof PartNumbers] }),
+  ]);
+  return z.object(Object.fromEntries(keys)).optional().describe(`The numbers of the ${location}`);
+}
+
+const body = z
+  .object(Object.fromEntries(LOCATIONS.map((name) => [name, changesTo(name)])))
+  .default({}) as z.ZodType<Body>;
 
 export const blastNumbers = {
   concussionRadius: perDie.default(2).describe("The yards that concussion reaches for each die"),
