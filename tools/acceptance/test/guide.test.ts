@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { GUIDE, programs, ROOT, snippetsOf, titled } from "../src/snippets.js";
@@ -68,4 +70,25 @@ it("a comparison judges the accuracy of a flask by the corner that it is aimed a
     console.log(results[0].accuracy.find(({ range }) => range === 2).onTarget);`);
   // Of the nearest corners it takes one toward A, 7.9 ft off. So A needs 5 − 2: 18 rolls in 20.
   expect(printed).toBe("0.9\n");
+});
+
+it("the example builds into one small module, which runs on the core that a page lends it", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "lobber-bundle-"));
+  try {
+    for (const path of ["src", "package.json"])
+      cpSync(EXAMPLE + path, join(folder, path), { recursive: true });
+    execFileSync(process.execPath, [`${EXAMPLE}bundle.mjs`], { cwd: folder, stdio: "pipe" });
+    const bundle = readFileSync(join(folder, "bundle", "lobber-ruleset-splash.js"), "utf8");
+    expect(bundle.length).toBeLessThan(10_000);
+    const printed = await run(`
+      import * as core from "@lobber/core";
+      globalThis.lobberCore = core;
+      const url = "data:text/javascript," + encodeURIComponent(${JSON.stringify(bundle)});
+      const { default: splash } = await import(url);
+      const scene = { map: "A...B", throw: { by: "A", at: "B" } };
+      console.log(core.resolve(scene, splash, { dice: [10, 3, 5] }).figures.B.damage);`);
+    expect(printed).toBe("8\n");
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 });

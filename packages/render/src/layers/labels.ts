@@ -8,7 +8,7 @@ import { clipped } from "../text.js";
 import type { Box } from "./box.js";
 import { isSpelt, radiusOf, type Token } from "./figures.js";
 import { burstRadius, liveSpot } from "./flight.js";
-import type { Pen } from "./pen.js";
+import { type Pen, sized } from "./pen.js";
 import { type Tag, tagShapes } from "./tags.js";
 import type { CloudArea } from "./zones.js";
 
@@ -27,7 +27,6 @@ export interface Labelled {
   readonly walls?: readonly WallChance[] | undefined;
 }
 
-const NAME_LETTERS = 16;
 const CLOUD_LABEL_PIXELS = 150;
 
 /** The words of a map. They are laid out together, so that none covers another or leaves `view`. */
@@ -38,7 +37,8 @@ export function tagsLayer(pen: Pen, labelled: Labelled, view: Box): Shape {
   const core = burstRadius(pen) * 0.75;
   const names = toldApart(
     tokens.map(({ id }) => id),
-    NAME_LETTERS,
+    // The smaller the cells, the more of the map a long name hides.
+    Math.round(sized(pen, 0.4, 10, 16)),
   );
   const figures = tokens.map((token, i) => {
     const { at, outcome, note } = token;
