@@ -1,11 +1,11 @@
 import { type Point, play, type Ruleset, resolve, type Scene } from "@lobber/core";
 import { checkScene, gridOf } from "@lobber/core/internal";
-import { odds, type Spot } from "@lobber/odds";
+import { aim, odds, type Spot } from "@lobber/odds";
 import gurps from "@lobber/ruleset-gurps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { happenedIn, pendingIn } from "../src/happened.js";
-import { drawOdds, drawResult, drawScene } from "../src/index.js";
+import { drawAim, drawOdds, drawResult, drawScene } from "../src/index.js";
 import { radiusOf } from "../src/layers/figures.js";
 import { type Box, heatLayer, LIGHT, tagsLayer } from "../src/layers/index.js";
 import { toMarkup } from "../src/shape.js";
@@ -146,6 +146,14 @@ it("a spot to aim at is shaded as a hex, a square about a corner, or a diamond a
   expect(shaded("hex-flat", [0, 0]).match(/[ML]/g)).toHaveLength(6);
   expect(shaded("square", [0.5, 0.5])).toContain("M98 2L98 98L2 98L2 2Z");
   expect(shaded("square", [0.5, 0.5], [0, 0])).toContain("M98 50L50 98L2 50L50 2Z");
+});
+
+it("the picture of an aim names a hex by its column and row, and says if nothing is gained", async () => {
+  const scene: Scene = { grid: "hex-flat", map: "A..B", throw: { by: "A", at: "B" } };
+  const svg = drawAim(scene, await aim(scene, sapper));
+  expect(svg).toMatch(
+    /No spot gains anything under sapper. The least bad is the hex \[-?\d+, -?\d+\]/,
+  );
 });
 
 describe("tags", () => {

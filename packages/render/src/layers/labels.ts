@@ -24,6 +24,8 @@ export interface Labelled {
   readonly clouds?: readonly CloudArea[] | undefined;
   readonly live?: readonly LiveGrenade[] | undefined;
   readonly bursts?: readonly Point[] | undefined;
+  /** The best spot to aim at. */
+  readonly best?: Point | undefined;
   readonly walls?: readonly WallChance[] | undefined;
 }
 
@@ -31,7 +33,7 @@ const CLOUD_LABEL_PIXELS = 150;
 
 /** The words of a map. They are laid out together, so that none covers another or leaves `view`. */
 export function tagsLayer(pen: Pen, labelled: Labelled, view: Box): Shape {
-  const { tokens, clouds = [], live = [], bursts = [], walls = [] } = labelled;
+  const { tokens, clouds = [], live = [], bursts = [], best, walls = [] } = labelled;
   const { paper, ink, cloud, outcomes } = pen.palette;
   // A tag may touch the tips of a burst.
   const core = burstRadius(pen) * 0.75;
@@ -69,7 +71,7 @@ export function tagsLayer(pen: Pen, labelled: Labelled, view: Box): Shape {
   const spots = [
     ...figures,
     ...live.map((grenade) => liveSpot(pen, grenade)),
-    ...bursts.map((at) => ({ at, radius: core })),
+    ...[...bursts, ...(best ? [best] : [])].map((at) => ({ at, radius: core })),
   ];
   return shape("g", { class: "tags" }, tagShapes(pen, tags, spots, view));
 }

@@ -10,7 +10,7 @@ import {
 } from "@lobber/core";
 import { checkScene, grouped, type Layout } from "@lobber/core/internal";
 import type { Aim, Method, Odds } from "@lobber/odds";
-import { extentOf } from "../happened.js";
+import { extentOf, isCorner } from "../happened.js";
 import { type Box, fitted, focusBox, wholeBox } from "../layers/box.js";
 import {
   bestMark,
@@ -112,17 +112,23 @@ export function drawOdds(scene: Scene, odds: Odds): string {
 
 export function drawAim(scene: Scene, aim: Aim): string {
   const { layout } = checkScene(scene);
-  const { at, score, friendlyRisk, figures } = aim.best;
+  const { at, hex, score, friendlyRisk, figures } = aim.best;
+  const corner = isCorner(layout.board.grid, at) ? "the corner " : "";
+  const place = hex ? `the hex ${formatPoint(hex)}` : `${corner}${formatPoint(at)}`;
+  const verdict = aim.gains
+    ? `The best aim under ${aim.ruleset.id} is`
+    : `No spot gains anything under ${aim.ruleset.id}. The least bad is`;
   const from = layout.figures.find(({ id }) => id === aim.thrower?.id)?.at;
   const risk = aim.thrower ? ` The risk to the thrower's side is ${percent(friendlyRisk)}.` : "";
   const useful = aim.spots.filter((spot) => Math.abs(spot.score) > Math.abs(score) / 10);
   const cross = crossAt({ scale: 40, palette: LIGHT }, [0, 0]);
   return mapSheet(scene, layout, {
-    caption: `The best aim under ${aim.ruleset.id} is ${formatPoint(at)}, which scores ${formatNumber(score)} (${methodOf(aim)}).${risk}`,
+    caption: `${verdict} ${place}, which scores ${formatNumber(score)} (${methodOf(aim)}).${risk}`,
     box: focusBox(layout, [from ?? at, at, ...useful.map((spot) => spot.at)]),
     tokens: withChances(tokensOf(layout), figures),
     under: (pen) => heatLayer(pen, layout.board.grid, aim),
-    over: (pen) => placed(0, 0, aimLayer(pen, { from, aim: at }), bestMark(pen, at)),
+    over: (pen) => aimLayer(pen, { from, aim: at }),
+    best: at,
     keys: [
       { mark: bestMark({ scale: 1, palette: LIGHT }, [0, 0]), label: "best spot" },
       { mark: swatch(LIGHT.good, 0.7), label: "darker is better" },
@@ -155,6 +161,7 @@ interface MapPicture {
   readonly tokens?: readonly Token[];
   readonly leftovers?: Leftovers;
   readonly bursts?: readonly Point[];
+  readonly best?: Point;
   readonly walls?: readonly WallChance[];
   /** Under the walls, and over them. */
   readonly under?: (pen: Pen) => Shape;
@@ -180,6 +187,7 @@ function mapSheet(scene: Scene, layout: Layout, picture: MapPicture): string {
     picture.over(pen),
     figuresLayer(pen, tokens),
     liveLayer(pen, live),
+    picture.best && bestMark(pen, picture.best),
     tagsLayer(pen, { ...picture, tokens, clouds, live }, view),
   ]);
   const pending = [
