@@ -1,7 +1,6 @@
 import { resolve, type Scene } from "@lobber/core";
 import gurps from "@lobber/ruleset-gurps";
 import { describe, expect, it } from "vitest";
-import { GRENADES, KINDS } from "../../ruleset-gurps/src/tables.js";
 import type { Card } from "../src/gcs/card.js";
 import { importFiles } from "../src/index.js";
 import {
@@ -364,7 +363,9 @@ describe("a GCS grenade", () => {
   });
 
   it("never changes one of the ruleset's own", () => {
-    const ids = Object.keys({ ...GRENADES, ...KINDS });
+    const ids = Object.keys(
+      gurps.grenades({ catalogue: {} } as Parameters<typeof gurps.grenades>[0]),
+    );
     const { scene } = imported([
       library(...ids.map((id) => grenade(id, { type: "cr", base: "1d" }))),
     ]);
