@@ -112,7 +112,7 @@ inBrowser("forms", ({ visit }) => {
     const app = await visit();
     await app.open({ ...RANGE, ruleset: "unit9", rules: { unit9: { test: { target: 12 } } } });
     const assumed = async () => (await app.texts(".assumptions li")).join("\n");
-    await shows(assumed, expect.stringMatching(/Still assumed: Die \d+, Mode roll-over, Ties/));
+    await shows(assumed, expect.stringMatching(/A Standard Test rolls a d10(?!.*makes? 10)/s));
     expect(await assumed()).not.toContain("makes 10");
     await app.press("Replace Test");
     for (const name of ["Die", "Mode", "Ties"]) await app.press(`${name}: Confirm`);

@@ -52,7 +52,8 @@ export {
 export type { Assume, Chance, Dice } from "./dice/dice.js";
 export { type DiceSpec, type DiceTerm, parseDice } from "./dice/notation.js";
 export { rollPool } from "./dice/pool.js";
-export { type DiceEntry, type Roll, RollNeeded, type RollRequest } from "./dice/table-dice.js";
+export type { Roll } from "./dice/roll.js";
+export { type DiceEntry, RollNeeded, type RollRequest } from "./dice/table-dice.js";
 export { LobberError } from "./errors.js";
 export { formatCount, formatNumber, formatPoint, formatSigned } from "./format.js";
 export type { Board, Crossing, LineKind, Obstacle } from "./geometry/board.js";

@@ -27,6 +27,7 @@ export { holderOf, STAGE_PATHS, STAGES, type StagePath } from "./ruleset/stage-t
 export { strayKeysOf, verifyRuleset } from "./ruleset/verify.js";
 export { excuseFor, perform } from "./run/actions.js";
 export { advance, finish, SETTLE } from "./run/advance.js";
+export { assumptionsOf } from "./run/assumptions.js";
 export { BlastPlan } from "./run/blast.js";
 export { upkeepOf } from "./run/effects.js";
 export { type Action, bind, type Game, grenadesOf, prepare, type ThrowOrder } from "./run/game.js";
@@ -34,7 +35,7 @@ export { blaming } from "./run/guard.js";
 export { launch, preview } from "./run/launch.js";
 export type { Moment, Step } from "./run/moment.js";
 export { parseResult } from "./run/parse-result.js";
-export { assumptionsOf, castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
+export { castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
 export { sceneAfter } from "./run/save.js";
 export { applyEffect, impliedOutcome, rankAfter, reportedOutcome } from "./run/status.js";
 export { isPending, type Rules, type Run, type World, type WorldFigure } from "./run/world.js";

@@ -115,7 +115,7 @@ export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promi
     warnings: there.warnings,
     spots,
     assumptions: assumptionsOf(
-      game.rules.ruleset,
+      game.rules,
       new Set([...scorer.assumed, ...there.assumptions.map(({ id }) => id)]),
     ),
   };

@@ -47,7 +47,7 @@ export async function oddsOf(
     ruleset: { id: ruleset.meta.id, version: ruleset.meta.version },
     ...method,
     ...report(game, tally, method.trials),
-    assumptions: assumptionsOf(ruleset, assumed),
+    assumptions: assumptionsOf(game.rules, assumed),
   });
 
   if (soleGrenade(game) && askedTrials === undefined) {

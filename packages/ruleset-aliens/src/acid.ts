@@ -1,18 +1,17 @@
 import type { BlastRule } from "@lobber/core";
+import { acidTable } from "./assumed.js";
 import { countRange } from "./range.js";
 import { rollOn, suffer } from "./results.js";
-import { ACID, ACID_MODIFIER, BY_RANGE, type ResultTable } from "./tables.js";
+import { reachOf } from "./tables.js";
 import type { Aliens } from "./types.js";
-
-const WORST_FIRST = ["dead", "incapacitated", "wounded"] as const;
 
 /** Each Alien that the grenade kills sprays every adjacent Marine. */
 export const acid: NonNullable<BlastRule<Aliens>["aftermath"]> = {
-  links({ figures, at, board }) {
+  links({ figures, at, board, options }) {
     const marines = figures.filter(({ stats }) => stats.kind === "marine");
     return figures
       .filter((alien) => alien.stats.kind === "alien")
-      .filter((alien) => countRange(at, alien.at) < BY_RANGE.alien.length)
+      .filter((alien) => countRange(at, alien.at) <= reachOf(options.byRange.alien))
       .flatMap((alien) =>
         marines
           .filter((marine) => countRange(alien.at, marine.at) <= 1)
@@ -23,12 +22,12 @@ export const acid: NonNullable<BlastRule<Aliens>["aftermath"]> = {
 
   affect(marine, alien, context) {
     if (alien.state.outcome !== "dead") return undefined;
-    const { options, assume } = context;
-    const table: ResultTable = WORST_FIRST.map((result) => [
-      options.acid[result] ?? assume("acid", ACID[result]),
-      result,
-    ]);
-    const modifiers = [{ label: "for a grenade kill", value: ACID_MODIFIER }];
+    const table = {
+      dead: acidTable.of("dead", context),
+      incapacitated: acidTable.of("incapacitated", context),
+      wounded: acidTable.of("wounded", context),
+    };
+    const modifiers = [{ label: "for a grenade kill", value: context.options.acidModifier }];
     const result = rollOn({ label: "Acid roll", table, modifiers, ref: "Acid" }, context);
     return suffer(marine, result, context);
   },

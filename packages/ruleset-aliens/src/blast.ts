@@ -1,39 +1,49 @@
 import type { AffectContext, BlastRule, Subject } from "@lobber/core";
 import { acid } from "./acid.js";
+import { suitByProfile } from "./assumed.js";
 import { push } from "./push.js";
 import { clutterBetween, countRange } from "./range.js";
 import { rollOn, suffer } from "./results.js";
 import type { Stats } from "./schemas.js";
-import { BY_RANGE, RESULTS, SUIT_BY_PROFILE } from "./tables.js";
+import { reachOf } from "./tables.js";
 import type { Aliens } from "./types.js";
 
 export const blast: BlastRule<Aliens> = {
-  reach: () => [
-    { label: "Aliens and Marines roll", radius: BY_RANGE.alien.length - 1, shape: "square" },
-    { label: "Marines roll", radius: BY_RANGE.marine.length - 1, shape: "square" },
-  ],
+  reach({ options: { byRange } }) {
+    const [alien, marine] = [reachOf(byRange.alien), reachOf(byRange.marine)];
+    const zones = [
+      { label: "Aliens and Marines roll", radius: Math.min(alien, marine) },
+      { label: alien > marine ? "Aliens roll" : "Marines roll", radius: Math.max(alien, marine) },
+    ];
+    return zones
+      .slice(0, alien === marine ? 1 : 2)
+      .flatMap((zone) => (zone.radius < 0 ? [] : { ...zone, shape: "square" }));
+  },
 
-  expose(figure, { at, board, card, declared, log }) {
-    const safeFrom = BY_RANGE[figure.stats.kind].length;
+  expose(figure, { at, board, card, declared, options, log }) {
+    const ranges = options.byRange[figure.stats.kind];
     const squares = countRange(at, figure.at);
-    if (squares >= safeFrom) return undefined;
+    if (squares > reachOf(ranges)) return undefined;
     const clutter = clutterBetween(board, at, figure.at);
     if (clutter === undefined) return undefined;
-    const range = squares + clutter;
-    if (clutter > 0) {
+    const range = squares + clutter * options.clutterAdds;
+    const isSafe = (ranges[range] ?? "safe") === "safe";
+    if (range > squares) {
       log?.note(
-        `Range ${squares}, +${clutter} for clutter, makes ${range}${range >= safeFrom ? ": safe" : ""}.`,
+        `Range ${squares}, +${range - squares} for clutter, makes ${range}${isSafe ? ": safe" : ""}.`,
         "Blue squares",
       );
     }
-    return range >= safeFrom ? undefined : { range, modifier: card.modifier + declared.modifier };
+    return isSafe ? undefined : { range, modifier: card.modifier + declared.modifier };
   },
 
   affect(figure, { range, modifier }, context) {
+    const { options, log } = context;
     const { kind } = figure.stats;
-    const forRange = BY_RANGE[kind][range];
+    const forRange = options.byRange[kind][range];
     if (typeof forRange !== "number") {
-      context.log?.note("In the grenade's own square: dead, with no roll.", "Range table");
+      const where = range === 0 ? "In the grenade's own square" : `At range ${range}`;
+      log?.note(`${where}: dead, with no roll.`, "Range table");
       return { outcome: "dead" };
     }
     const modifiers = [
@@ -41,7 +51,9 @@ export const blast: BlastRule<Aliens> = {
       { label: "for the suit", value: suitOf(figure, context) },
       { label: "for this grenade", value: modifier },
     ];
-    const roll = { label: "Grenade roll", table: RESULTS[kind], modifiers, ref: "Grenade tables" };
+    const table = options.results[kind];
+    const roll = { label: "Grenade roll", table, modifiers, ref: "Grenade tables" };
+    log?.byThrower();
     return suffer(figure, rollOn(roll, context), context);
   },
 
@@ -49,10 +61,7 @@ export const blast: BlastRule<Aliens> = {
   move: push,
 };
 
-function suitOf(
-  { stats, armor }: Subject<Stats>,
-  { options, assume }: AffectContext<Aliens>,
-): number {
-  if (stats.suit !== undefined || stats.kind === "alien") return stats.suit ?? 0;
-  return options.byArmor[armor] ?? (armor === "none" ? 0 : assume("armor", SUIT_BY_PROFILE[armor]));
+function suitOf(figure: Subject<Stats>, context: AffectContext<Aliens>): number {
+  const { suit, kind } = figure.stats;
+  return suit ?? (kind === "alien" ? 0 : suitByProfile.of(figure, context));
 }

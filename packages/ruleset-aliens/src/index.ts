@@ -2,7 +2,7 @@ import { defineRuleset, hasCondition, squareAt } from "@lobber/core";
 import { blast } from "./blast.js";
 import { meta } from "./meta.js";
 import { declared, figure, options } from "./schemas.js";
-import { GRENADES } from "./tables.js";
+import { catalogue } from "./tables.js";
 import { attack } from "./throw.js";
 import type { Aliens } from "./types.js";
 
@@ -12,7 +12,7 @@ export type { Aliens };
 export default defineRuleset<Aliens>({
   meta,
   schemas: { options, figure, throw: declared },
-  grenades: () => GRENADES,
+  grenades: catalogue.grenades,
   deliveries: ["hand", "launcher"],
   conditions: ["stunned", "incapacitated"],
   counters: { ammo: { description: "Grenades left", resets: "reload" } },

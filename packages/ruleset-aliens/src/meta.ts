@@ -1,11 +1,13 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
+import { acidTable, secondWound, stunRounds, suitByProfile } from "./assumed.js";
 
 export const meta: RulesetMeta = {
   id: "aliens",
   title: "Aliens",
   version: manifest.version,
   apiVersion: 1,
+  requires: "0.1.1",
   summary:
     "The simplest: a grenade never misses, and one d10 for each figure decides its fate. Marines are in danger twice as far out as Aliens, and from their acid too.",
   source:
@@ -33,26 +35,6 @@ export const meta: RulesetMeta = {
       text: "A push needs a neighbouring square that is farther from the blast, can be walked to and holds no living figure. It takes the one most nearly straight away, and the clockwise one on a tie.",
     },
   ],
-  assumptions: [
-    {
-      id: "armor",
-      text: "A Marine's heavy armour is a HARDCore suit, worth +1. Light armour gives nothing.",
-      option: "byArmor",
-    },
-    {
-      id: "acid",
-      text: "An acid total of 0 kills, 1 incapacitates, and 2 or 3 wounds.",
-      option: "acid",
-    },
-    {
-      id: "stun",
-      text: "An Alien stays stunned until the next round ends.",
-      option: "stunRounds",
-    },
-    {
-      id: "second-wound",
-      text: "A wounded Marine who is wounded again, even in the same blast, is incapacitated.",
-      option: "secondWound",
-    },
-  ],
+  assumptions: [suitByProfile.meta, acidTable.meta, stunRounds.meta, secondWound.meta],
+  decisive: [{ stat: "kind", values: ["marine", "alien"] }],
 };

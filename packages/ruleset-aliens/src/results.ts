@@ -1,34 +1,38 @@
 import {
   type AffectContext,
-  type Chance,
   type Effect,
   formatNumber,
   formatSigned,
   type Modifier,
   type Subject,
 } from "@lobber/core";
+import { secondWound, stunRounds } from "./assumed.js";
 import type { Result } from "./tables.js";
-import { D10, type ResultTable, SECOND_WOUND, STUN_ROUNDS } from "./tables.js";
 import type { Aliens } from "./types.js";
 
 interface TableRoll {
   readonly label: string;
-  readonly table: ResultTable;
+  /** The highest total for each result, worst first. */
+  readonly table: Readonly<Partial<Record<Result, number>>>;
   readonly modifiers: readonly Modifier[];
   readonly ref: string;
 }
 
-export function rollOn({ label, table, modifiers, ref }: TableRoll, { dice, log }: Chance): Result {
+export function rollOn(
+  { label, table, modifiers, ref }: TableRoll,
+  { options, dice, log }: AffectContext<Aliens>,
+): Result {
+  const rows = Object.entries(table) as [Result, number][];
   const sum = modifiers.reduce((total, { value }) => total + value, 0);
   if (log) {
-    const safe = Math.max(...table.map(([upTo]) => upTo)) + 1;
+    const safe = Math.max(...Object.values(table)) + 1;
     const harder = modifiers.map((part) => ({ ...part, value: 0 - part.value }));
     const from = [{ label: "no effect on", value: safe }, ...harder];
     log.needs(safe > 0 ? { atLeast: safe - sum, from } : { atLeast: 0 }, ref);
   }
-  return dice.roll(label, D10, (roll) => {
+  return dice.roll(label, options.die, (roll) => {
     const total = Math.max(0, roll + sum);
-    const result = table.find(([upTo]) => total <= upTo)?.[1] ?? "no effect";
+    const result = rows.find(([, upTo]) => total <= upTo)?.[0] ?? "no effect";
     log?.verdict(
       sum === 0 ? result : `${formatSigned(sum)} makes ${formatNumber(roll + sum)}, ${result}`,
     );
@@ -40,20 +44,18 @@ export function rollOn({ label, table, modifiers, ref }: TableRoll, { dice, log 
 export function suffer(
   figure: Subject,
   rolled: Result,
-  { options, log, assume }: AffectContext<Aliens>,
+  context: AffectContext<Aliens>,
 ): Effect<Aliens> | undefined {
   let result = rolled;
   if (rolled === "wounded" && figure.state.outcome === "wounded") {
-    result = options.secondWound ?? assume("second-wound", SECOND_WOUND);
-    log?.note(`Already wounded, so a second wound means ${result}.`, "Wounds");
+    result = secondWound.of(context);
+    context.log?.note(`Already wounded, so a second wound means ${result}.`, "Wounds");
   }
   switch (result) {
     case "no effect":
       return undefined;
-    case "stunned": {
-      const rounds = options.stunRounds ?? assume("stun", STUN_ROUNDS);
-      return { conditions: [{ name: "stunned", rounds }], move: "pushed" };
-    }
+    case "stunned":
+      return { conditions: [{ name: "stunned", rounds: stunRounds.of(context) }], move: "pushed" };
     case "incapacitated":
       return { outcome: "down", conditions: [{ name: "incapacitated" }] };
     default:

@@ -1,4 +1,4 @@
-export type Kind = "marine" | "alien";
+import { catalogueOf, z } from "@lobber/core";
 
 export type Result = "dead" | "incapacitated" | "wounded" | "stunned" | "no effect";
 
@@ -8,42 +8,66 @@ export interface Card {
   readonly alwaysLaunched: boolean;
 }
 
-export const D10 = "1d[0..9]";
+export const modifierSchema = z.int().min(-20).max(20);
 
-/** In squares. */
-export const HAND_RANGE = 8;
+export function totalSchema(does: string): z.ZodInt {
+  return z.int().min(-1).max(99).describe(`The highest total that ${does}. -1 is never`);
+}
 
-export const GRENADES: Readonly<Record<string, Card>> = {
-  frag: { modifier: 0, alwaysLaunched: false },
-  sadar: { modifier: -1, alwaysLaunched: true },
-};
+export const catalogue = catalogueOf<Card>({
+  about: "Grenades to change or add, by id, each as { modifier, alwaysLaunched }",
+  schema: z.object({
+    modifier: modifierSchema.optional().describe("Added to every grenade roll"),
+    alwaysLaunched: z.boolean().optional().describe("Whether it is launched even by hand"),
+  }),
+  cards: {
+    frag: { modifier: 0, alwaysLaunched: false },
+    sadar: { modifier: -1, alwaysLaunched: true },
+  },
+  blank: { modifier: 0, alwaysLaunched: false },
+});
 
-/** The modifier at each range from 0. Beyond the end of its row, a figure is safe. */
-export const BY_RANGE: Readonly<Record<Kind, readonly (number | "dead")[]>> = {
-  alien: ["dead", -2, 0],
-  marine: ["dead", -2, -1, 0, 0],
-};
+/** A modifier to the grenade roll, or a fate that needs no roll. */
+type AtRange = number | "dead" | "safe";
 
-/** The highest total for each result, worst first. Any higher total has no effect. */
-export type ResultTable = readonly (readonly [upTo: number, result: Result])[];
+/** One column of the range table, by range. Beyond its end, a figure is safe. */
+export type Column = Readonly<Record<number, AtRange>>;
 
-export const RESULTS: Readonly<Record<Kind, ResultTable>> = {
-  alien: [
-    [2, "dead"],
-    [6, "stunned"],
-  ],
-  marine: [
-    [2, "dead"],
-    [4, "incapacitated"],
-    [6, "wounded"],
-  ],
-};
+function column(
+  about: string,
+  printed: readonly AtRange[],
+): z.ZodPrefault<z.ZodType<Column, object>> {
+  const entry = z.union([modifierSchema, z.enum(["dead", "safe"])]);
+  const rows = printed.map((value, range) => [
+    range,
+    entry.default(value).describe(`At range ${range}`),
+  ]);
+  const schema: z.ZodType = z.object(Object.fromEntries(rows));
+  return (schema as z.ZodType<Column, object>).prefault({}).describe(about);
+}
 
-export const ACID_MODIFIER = -2;
+export const byRange = z.object({
+  alien: column("For an Alien", ["dead", -2, 0, "safe", "safe", "safe", "safe"]),
+  marine: column("For a Marine", ["dead", -2, -1, 0, 0, "safe", "safe"]),
+});
 
-// The rest are assumed.
+/** The greatest range at which a figure is not safe, or −1. */
+export function reachOf(ranges: Column): number {
+  return Object.values(ranges).findLastIndex((entry) => entry !== "safe");
+}
 
-export const ACID = { dead: 0, incapacitated: 1, wounded: 3 };
-export const SUIT_BY_PROFILE = { none: 0, light: 0, heavy: 1 };
-export const STUN_ROUNDS = 1;
-export const SECOND_WOUND = "incapacitated";
+/** Each column lists its results worst first. Any higher total has no effect. */
+export const results = z.object({
+  alien: z
+    .object({ dead: totalSchema("kills").default(2), stunned: totalSchema("stuns").default(6) })
+    .prefault({})
+    .describe("For an Alien"),
+  marine: z
+    .object({
+      dead: totalSchema("kills").default(2),
+      incapacitated: totalSchema("incapacitates").default(4),
+      wounded: totalSchema("wounds").default(6),
+    })
+    .prefault({})
+    .describe("For a Marine"),
+});

@@ -1,6 +1,5 @@
 import { formatCount, formatPoint, refuse, type ThrowRule } from "@lobber/core";
 import { countRange } from "./range.js";
-import { HAND_RANGE } from "./tables.js";
 import type { Aliens } from "./types.js";
 
 export const attack: ThrowRule<Aliens> = ({ thrower, from, aim, card, delivery, options, log }) => {
@@ -10,8 +9,8 @@ export const attack: ThrowRule<Aliens> = ({ thrower, from, aim, card, delivery, 
   }
   const range = countRange(from, aim);
   const byHand = delivery === "hand" && !card.alwaysLaunched;
-  if (byHand && range > HAND_RANGE) {
-    const message = `${formatPoint(aim)} is ${range} squares from ${id}, and a throw by hand reaches ${HAND_RANGE}; a launcher has no limit`;
+  if (byHand && range > options.handRange) {
+    const message = `${formatPoint(aim)} is ${range} squares from ${id}, and a throw by hand reaches ${options.handRange}; a launcher has no limit`;
     return refuse("out-of-range", message);
   }
   const ammo = state.counters.ammo ?? stats.ammo;
@@ -20,7 +19,7 @@ export const attack: ThrowRule<Aliens> = ({ thrower, from, aim, card, delivery, 
   }
 
   log?.note(
-    `${formatCount(range, "square")} ${byHand ? `by hand, which reaches ${HAND_RANGE}` : "from a launcher"}. There is no roll to hit.`,
+    `${formatCount(range, "square")} ${byHand ? `by hand, which reaches ${options.handRange}` : "from a launcher"}. There is no roll to hit.`,
     "Base game",
   );
   if (!options.trackAmmo) return {};

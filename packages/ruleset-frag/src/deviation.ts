@@ -13,7 +13,7 @@ import {
 } from "@lobber/core";
 import { type Ground, isStopped, type Rolling, travel } from "./rebound.js";
 import { canEnter } from "./squares.js";
-import { TEMPLATES, TRAVEL_LIMIT } from "./tables.js";
+import { TEMPLATES } from "./tables.js";
 import type { Frag } from "./types.js";
 
 export const bounce: DeviationRule<Frag> = (context) => {
@@ -56,13 +56,14 @@ function comeToRest(context: DeviationContext<Frag>): Rolling {
 function bounceOnce(grenade: Rolling, up: Point, ground: Ground, chance: Chance): Rolling {
   if (isStopped(grenade)) return grenade;
   const { dice, log, assume } = chance;
-  const { template } = ground.options;
+  const { template, bounceDistance } = ground.options;
+  const { die, divisor } = bounceDistance;
   const faces = typeof template === "string" ? assume("template", TEMPLATES[template]) : template;
 
   const [right, back] = faces[dice.roll("Bounce direction", `1d${faces.length}`) - 1] as Point;
   log?.verdict(describeStep(right, back), "Bouncing");
-  const steps = dice.roll("Bounce distance", "1d6", (roll) => Math.ceil(roll / 2));
-  log?.verdict(`halved and rounded up, ${formatCount(steps, "square")}`, "Bouncing");
+  const steps = dice.roll("Bounce distance", `1d${die}`, (roll) => Math.ceil(roll / divisor));
+  log?.verdict(`${describeDivisor(divisor)}${formatCount(steps, "square")}`, "Bouncing");
 
   const way: Point = [-right * up[1] - back * up[0], right * up[0] - back * up[1]];
   return travel(grenade, way, steps, ground, log);
@@ -70,6 +71,10 @@ function bounceOnce(grenade: Rolling, up: Point, ground: Ground, chance: Chance)
 
 function nearerAxis([x, y]: Point): Point {
   return within(Math.abs(y), Math.abs(x)) ? [Math.sign(x), 0] : [0, Math.sign(y)];
+}
+
+function describeDivisor(divisor: number): string {
+  return divisor === 1 ? "" : `${divisor === 2 ? "halved" : `÷ ${divisor}`} and rounded up, `;
 }
 
 function describeStep(right: number, back: number): string {
@@ -81,8 +86,8 @@ function describeStep(right: number, back: number): string {
 
 /** The square in which the travel runs out, or the last before it that a wall does not take up. */
 function fallShort(excess: number, context: DeviationContext<Frag>): Point {
-  const { from, aim, heading, delivery, board, log } = context;
-  const limit = TRAVEL_LIMIT[delivery];
+  const { from, aim, heading, delivery, board, options, log } = context;
+  const limit = options.travel[delivery];
   const range = limit + excess;
   log?.note(
     `The range is ${range} and it travels only ${limit} squares, so it falls short, with no roll.`,

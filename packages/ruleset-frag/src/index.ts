@@ -3,7 +3,7 @@ import { blast } from "./blast.js";
 import { bounce } from "./deviation.js";
 import { meta } from "./meta.js";
 import { carry, declared, figure, options } from "./schemas.js";
-import { GRENADES } from "./tables.js";
+import { catalogue } from "./tables.js";
 import { shoot } from "./throw.js";
 import type { Frag } from "./types.js";
 
@@ -12,7 +12,7 @@ export type { Frag };
 export default defineRuleset<Frag>({
   meta,
   schemas: { options, figure, throw: declared, carry },
-  grenades: () => GRENADES,
+  grenades: catalogue.grenades,
   deliveries: ["hand", "launcher"],
   counters: { ammo: { description: "Rounds left in the launcher", resets: "reload" } },
   snap: squareAt,

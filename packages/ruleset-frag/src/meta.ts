@@ -1,11 +1,13 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
+import { accuracyBySkill, armorByProfile, armorStops, attack, damageRoll } from "./assumed.js";
 
 export const meta: RulesetMeta = {
   id: "frag",
   title: "Frag",
   version: manifest.version,
   apiVersion: 1,
+  requires: "0.1.1",
   summary:
     "Fast and chaotic, on squares: a miss bounces off walls until it meets someone, shots can be banked round corners, and the blast is small but deadly.",
   source:
@@ -13,7 +15,7 @@ export const meta: RulesetMeta = {
   rulings: [
     { text: "A miss bounces twice; the article lets a game choose 1 to 3.", option: "bounces" },
     { text: "Half accuracy, for a throw by hand, is half as many dice." },
-    { text: "A shot that cannot hit is allowed, with a warning." },
+    { text: "A shot that cannot hit is allowed, with a warning.", option: "beyondReach" },
     {
       text: "The bank square is the one in front of the bank point, or on a boundary the one nearer the thrower. It may be neither the thrower's nor the target's.",
     },
@@ -52,31 +54,15 @@ export const meta: RulesetMeta = {
     { text: "The blast's 4 and 2 are points of damage.", option: "damage" },
   ],
   assumptions: [
-    {
-      id: "skill",
-      text: "Accuracy by skill is untrained 1, average 2, trained 3, expert 4.",
-      option: "bySkill",
-    },
-    { id: "armor", text: "Light armour is 1 and heavy armour 2.", option: "byArmor" },
-    {
-      id: "attack",
-      text: "A shot hits if a d6 for each point of accuracy adds up to the range, counted without diagonals. This is the base game's attack, from memory.",
-      option: "attack",
-    },
+    accuracyBySkill.meta,
+    armorByProfile.meta,
+    attack.meta,
     {
       id: "template",
       text: "The bounce template is numbered in reading order, from forward and left. The d6 one has no backward diagonals.",
       option: "template",
     },
-    {
-      id: "armor-stops",
-      text: "Each point of armour stops 1 point of damage.",
-      option: "armorStops",
-    },
-    {
-      id: "damage-roll",
-      text: "Damage is the blast's d6s divided by a d6 for each point of health left and of armour, rounded down. This is the base game's roll, from memory.",
-      option: "damageRoll",
-    },
+    armorStops.meta,
+    damageRoll.meta,
   ],
 };

@@ -1,9 +1,17 @@
-import { assumedSchema, pointSchema, tableSchema, z } from "@lobber/core";
-import { ACCURACY_BY_SKILL, ARMOR_BY_PROFILE, ARMOR_STOPS, ATTACK, DAMAGE_ROLL } from "./tables.js";
+import { pointSchema, z } from "@lobber/core";
+import {
+  accuracyBySkill,
+  accuracySchema,
+  armorByProfile,
+  armorSchema,
+  armorStops,
+  attack,
+  damageRoll,
+  sidesSchema,
+} from "./assumed.js";
+import { catalogue } from "./tables.js";
 
-const accuracy = z.int().min(1).max(100);
-const armor = z.int().min(0).max(100);
-const sides = z.int().min(2).max(100);
+const squares = z.int().min(0).max(1_000);
 const offset = z.int().min(-1).max(1);
 const step = z
   .tuple([offset, offset])
@@ -11,6 +19,13 @@ const step = z
 
 export const options = z.object({
   bounces: z.int().min(1).max(3).default(2).describe("How many times a miss bounces"),
+  bounceDistance: z
+    .object({
+      die: sidesSchema.default(6).describe("The sides of the die"),
+      divisor: z.int().min(1).max(100).default(2).describe("What it is divided by, rounding up"),
+    })
+    .prefault({})
+    .describe("How many squares each bounce goes"),
   template: z
     .union([z.enum(["d8", "d6"]), z.array(step).min(1).max(100)])
     .default("d8")
@@ -18,12 +33,37 @@ export const options = z.object({
   travelLimit: z
     .boolean()
     .default(false)
-    .describe("A grenade stops after 20 squares from a launcher, or 10 by hand"),
+    .describe("A grenade stops once it has gone as far as travel says"),
+  travel: z
+    .object({
+      hand: squares.default(10).describe("The squares that a thrown grenade can go"),
+      launcher: squares.default(20).describe("The squares that a launched one can go"),
+    })
+    .prefault({})
+    .describe("How far a grenade goes under travelLimit"),
+  beyondReach: z
+    .enum(["allow", "refuse"])
+    .default("allow")
+    .describe("What to do with a shot whose range is more than its dice can make"),
+  handShare: z
+    .number()
+    .min(0.01)
+    .max(1)
+    .default(0.5)
+    .describe("The share of accuracy that counts by hand, rounded up"),
   impact: z.boolean().default(false).describe("No bouncing: a miss is displaced once"),
   wallBounce: z
     .enum(["article", "mirror"])
     .default("article")
     .describe("A glancing rebound slides two squares along the wall (article) or one (mirror)"),
+  unprimedFuse: z
+    .int()
+    .min(1)
+    .max(100)
+    .default(2)
+    .describe(
+      "How many rounds end before an unprimed grenade goes off, the throw's being the first",
+    ),
   unprimedContact: z
     .enum(["stops", "explodes"])
     .default("stops")
@@ -32,37 +72,18 @@ export const options = z.object({
     .enum(["points", "dice"])
     .default("points")
     .describe("Whether the blast's 4 and 2 are points of damage or attack dice"),
-  attack: z
-    .object({
-      die: assumedSchema(sides, ATTACK.die).describe("The sides of each accuracy die"),
-      diagonals: assumedSchema(z.boolean(), ATTACK.diagonals).describe(
-        "Whether range may be counted along diagonals",
-      ),
-    })
-    .default({})
-    .describe("The base game's attack roll and range count"),
-  damageRoll: z
-    .object({
-      die: assumedSchema(sides, DAMAGE_ROLL.die).describe(
-        "The sides of each attack and defence die",
-      ),
-      round: assumedSchema(z.enum(["down", "up"]), DAMAGE_ROLL.round).describe(
-        "How attack divided by defence is rounded",
-      ),
-    })
-    .default({})
-    .describe("The base game's damage roll, for damage: dice"),
-  armorStops: assumedSchema(armor, ARMOR_STOPS).describe(
-    "The damage that each point of armour stops, for damage: points",
-  ),
-  bySkill: tableSchema(ACCURACY_BY_SKILL, accuracy).describe("Accuracy for each generic skill"),
-  byArmor: tableSchema(ARMOR_BY_PROFILE, armor).describe("Armour for each generic armor"),
+  ...catalogue.option,
+  ...attack.option,
+  ...damageRoll.option,
+  ...armorStops.option,
+  ...accuracyBySkill.option,
+  ...armorByProfile.option,
 });
 
 export const figure = z.object({
-  accuracy: accuracy.optional().describe("Its dice to hit. By default, from its skill"),
+  accuracy: accuracySchema.optional().describe("Its dice to hit. By default, from its skill"),
   health: z.int().min(1).max(100).default(3).describe("The damage that kills it"),
-  armor: armor.optional().describe("Its armour. By default, from its generic armor"),
+  armor: armorSchema.optional().describe("Its armour. By default, from its generic armor"),
   ammo: z.int().min(0).max(10_000).default(4).describe("The rounds in a full launcher"),
 });
 

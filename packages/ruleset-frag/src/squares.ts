@@ -1,15 +1,14 @@
 import type { Assume, Board, Point } from "@lobber/core";
+import { attack } from "./assumed.js";
 import type { Options } from "./schemas.js";
-import { ATTACK } from "./tables.js";
 
 export function countRange(
   from: Point,
   to: Point,
-  { options, assume }: { readonly options: Options; readonly assume: Assume },
+  context: { readonly options: Options; readonly assume: Assume },
 ): number {
   const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
-  const diagonals = options.attack.diagonals ?? assume("attack", ATTACK.diagonals);
-  return diagonals ? Math.max(across, down) : across + down;
+  return attack.of("diagonals", context) ? Math.max(across, down) : across + down;
 }
 
 /** Walls need not follow the grid, so a square's centre may lie on one, or behind one. */

@@ -1,19 +1,18 @@
-import type { Point } from "@lobber/core";
+import { catalogueOf, type Point, z } from "@lobber/core";
 
-export const GRENADES = { frag: { centre: 4, beside: 2 } };
+const strength = z.int().min(0).max(100).optional();
 
-/** In squares, counted from the thrower. */
-export const TRAVEL_LIMIT = { hand: 10, launcher: 20 };
+export const catalogue = catalogueOf({
+  about: "Grenades to change or add, by id, each as { centre, beside }",
+  schema: z.object({
+    centre: strength.describe("The blast in the grenade's own square"),
+    beside: strength.describe("The blast in the four squares that share a side with it"),
+  }),
+  cards: { frag: { centre: 4, beside: 2 } },
+  required: ["centre", "beside"],
+});
 
-// The rest are assumed.
-
-export const ACCURACY_BY_SKILL = { untrained: 1, average: 2, trained: 3, expert: 4 };
-export const ARMOR_BY_PROFILE = { none: 0, light: 1, heavy: 2 };
-export const ARMOR_STOPS = 1;
-export const ATTACK = { die: 6, diagonals: false };
-export const DAMAGE_ROLL = { die: 6, round: "down" } as const;
-
-/** The step for each face of the die, with the throw heading up the page. */
+/** The step for each face of the die, with the throw heading up the page. Both are assumed. */
 // biome-ignore format: laid out as the templates are
 export const TEMPLATES: Readonly<Record<"d8" | "d6", readonly Point[]>> = {
   d8: [

@@ -1,22 +1,21 @@
 import {
   formatCount,
+  formatNumber,
   formatPoint,
   type Point,
   type Refusal,
   refuse,
+  roundUp,
   type ThrowContext,
   type ThrowRule,
 } from "@lobber/core";
+import { accuracyBySkill, attack } from "./assumed.js";
 import { chooseBank } from "./bank.js";
+import type { Options } from "./schemas.js";
 import { countRange } from "./squares.js";
-import { ACCURACY_BY_SKILL, ATTACK, TRAVEL_LIMIT } from "./tables.js";
 import type { Bank, Frag } from "./types.js";
 
-/** This round's end, and then that of the thrower's next turn. */
-const UNPRIMED_FUSE = 2;
-
-/** Three steps, each of which may slide two squares along a wall. */
-const LONGEST_BOUNCE = 6;
+const HOW_TO_REFUSE = "To refuse such shots, set the option beyondReach to refuse.";
 
 export const shoot: ThrowRule<Frag> = (context) => {
   const { thrower, from, aim, delivery, declared, options, log } = context;
@@ -33,8 +32,12 @@ export const shoot: ThrowRule<Frag> = (context) => {
   const bank = declared.bank && bankShot(declared.bank, context);
   if (bank && "refused" in bank) return bank;
   const range = bank?.range ?? countRange(from, aim, context);
-  const travelLeft = options.travelLimit ? TRAVEL_LIMIT[delivery] - range : undefined;
+  const travelLeft = options.travelLimit ? options.travel[delivery] - range : undefined;
   const fallsShort = travelLeft !== undefined && travelLeft < 0;
+  if (options.beyondReach === "refuse") {
+    const reason = whyBeyond(poolOf(context), range);
+    if (reason) return refuse("out-of-range", `${thrower.id} cannot hit: ${reason}`);
+  }
 
   if (launched) log?.note(`Spends a round, which leaves ${ammo - 1}.`, "Launcher");
   if (bank) {
@@ -43,13 +46,23 @@ export const shoot: ThrowRule<Frag> = (context) => {
       "Bank shots",
     );
   }
+  const pool = fallsShort ? undefined : poolOf(context);
+  const beyond = pool && whyBeyond(pool, range);
   return {
-    carry: { missed: fallsShort || !rollToHit(range, context), travelLeft, bank },
-    fuse: declared.primed ? 0 : UNPRIMED_FUSE,
+    carry: { missed: !pool || !rollToHit(pool, range, context), travelLeft, bank },
+    fuse: declared.primed ? 0 : options.unprimedFuse,
     counters: launched ? { ammo: ammo - 1 } : undefined,
-    harmRadius: bank || fallsShort ? undefined : options.bounces * LONGEST_BOUNCE + 1,
+    warning: fallsShort
+      ? `It cannot hit: the range is ${range}, and the travel limit is ${options.travel[delivery]}.`
+      : beyond && `It cannot hit: ${beyond}. ${HOW_TO_REFUSE}`,
+    harmRadius: bank || fallsShort ? undefined : longestBounces(options) + 1,
   };
 };
+
+/** Each step may slide two squares along a wall. */
+function longestBounces({ bounces, bounceDistance: { die, divisor } }: Options): number {
+  return 2 * bounces * Math.ceil(die / divisor);
+}
 
 function bankShot(wanted: "auto" | Point, context: ThrowContext<Frag>): Bank | Refusal {
   const { options, delivery } = context;
@@ -57,7 +70,7 @@ function bankShot(wanted: "auto" | Point, context: ThrowContext<Frag>): Bank | R
     return refuse("not-allowed", "a grenade that goes off on impact cannot be banked off a wall");
   }
   const bank = chooseBank(wanted, context);
-  const limit = TRAVEL_LIMIT[delivery];
+  const limit = options.travel[delivery];
   if ("refused" in bank || !options.travelLimit || bank.range <= limit) return bank;
   return refuse(
     "out-of-range",
@@ -65,24 +78,35 @@ function bankShot(wanted: "auto" | Point, context: ThrowContext<Frag>): Bank | R
   );
 }
 
-function rollToHit(range: number, context: ThrowContext<Frag>): boolean {
-  const { thrower, delivery, options, dice, log, assume } = context;
-  const accuracy =
-    thrower.stats.accuracy ??
-    options.bySkill[thrower.skill] ??
-    assume("skill", ACCURACY_BY_SKILL[thrower.skill]);
-  const count = delivery === "hand" ? Math.ceil(accuracy / 2) : accuracy;
-  const sides = options.attack.die ?? assume("attack", ATTACK.die);
-  const pool = `${count}d${sides}`;
+/** The dice of a shot. */
+interface Pool {
+  readonly accuracy: number;
+  readonly count: number;
+  readonly sides: number;
+}
 
-  if (delivery === "hand") {
-    log?.note(`By hand, half of accuracy ${accuracy} counts, rounded up: ${pool}.`, "Throwing");
-  }
-  if (count * sides < range) {
-    log?.warn(`It cannot hit: ${pool} makes ${count * sides} at most, and the range is ${range}.`);
+function poolOf(context: ThrowContext<Frag>): Pool {
+  const { thrower, delivery, options } = context;
+  const accuracy = thrower.stats.accuracy ?? accuracyBySkill.of(thrower, context);
+  const count = delivery === "hand" ? roundUp(accuracy * options.handShare) : accuracy;
+  return { accuracy, count, sides: attack.of("die", context) };
+}
+
+function whyBeyond({ count, sides }: Pool, range: number): string | undefined {
+  if (count * sides >= range) return undefined;
+  return `${count}d${sides} makes ${count * sides} at most, and the range is ${range}`;
+}
+
+function rollToHit(pool: Pool, range: number, context: ThrowContext<Frag>): boolean {
+  const { delivery, options, dice, log } = context;
+  const notation = `${pool.count}d${pool.sides}`;
+  if (log && delivery === "hand") {
+    const share = options.handShare === 0.5 ? "half" : formatNumber(options.handShare);
+    const text = `By hand, ${share} of accuracy ${pool.accuracy} counts, rounded up: ${notation}.`;
+    log.note(text, "Throwing");
   }
   log?.needs({ atLeast: range, from: [{ label: "range", value: range }] }, "Attack");
-  return dice.roll("Accuracy", pool, (roll) => {
+  return dice.roll("Accuracy", notation, (roll) => {
     log?.verdict(roll >= range ? "hits" : `misses by ${range - roll}`);
     return roll >= range;
   });

@@ -1,11 +1,14 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
+import { armorByProfile, armorStops, ceilings, nimbalityBySkill, panic } from "./assumed.js";
+import { assumedCards } from "./grenades.js";
 
 export const meta: RulesetMeta = {
   id: "grit",
   title: "GRIT",
   version: manifest.version,
   apiVersion: 1,
+  requires: "0.1.1",
   summary:
     "One d20 for an old-school dungeon: distance, low ceilings and corners make the lob harder, and all but the best throws stray by the clock.",
   source:
@@ -26,41 +29,21 @@ export const meta: RulesetMeta = {
     },
   ],
   assumptions: [
-    {
-      id: "skill",
-      text: "Nimbality by skill is untrained 6, average 10, trained 12, expert 16.",
-      option: "bySkill",
-    },
-    { id: "armor", text: "Light armour is 1 and heavy armour 3.", option: "byArmor" },
+    nimbalityBySkill.meta,
+    armorByProfile.meta,
     {
       id: "bonus",
       text: "The Nimbality bonus is a quarter of Nimbality, rounded down. The post gives only +3 for 12.",
       option: "bonuses",
     },
-    {
-      id: "ceiling",
-      text: "A ceiling under 10 ft adds 2, as one of 10 ft does, and a higher one adds nothing.",
-      option: "ceilings",
-    },
+    ceilings.meta,
     {
       id: "matrix",
       text: "The upper half of the hits is Spot On, and the rest are Close. A natural 1 or 20 is nothing special.",
       option: "matrix",
     },
-    {
-      id: "grenades",
-      text: "A frag does 3d6 within 15 ft. Napalm does 2d6 within 10 ft, and sets burning.",
-      option: "catalogue",
-    },
-    {
-      id: "panic",
-      text: "Blind Panic passes on d20 + bonus of 11 or more. A pass halves the damage and avoids the condition.",
-      option: "panic",
-    },
-    {
-      id: "armor-stops",
-      text: "Each point of armour stops 1 point of damage.",
-      option: "armorStops",
-    },
+    assumedCards,
+    panic.meta,
+    armorStops.meta,
   ],
 };

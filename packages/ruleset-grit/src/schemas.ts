@@ -1,86 +1,66 @@
+import { diceSchema, lengthSchema, modifiersSchema, z } from "@lobber/core";
 import {
-  assumedSchema,
-  diceSchema,
-  lengthSchema,
-  modifiersSchema,
-  tableSchema,
-  z,
-} from "@lobber/core";
-import {
-  ARMOR_BY_PROFILE,
-  ARMOR_STOPS,
-  CEILINGS,
-  GRENADES,
-  grenadeId,
-  NIMBALITY_BY_SKILL,
-  PANIC,
-} from "./tables.js";
+  armorByProfile,
+  armorStops,
+  ceilings,
+  modifierSchema,
+  nimbalityBySkill,
+  panic,
+  pointsSchema,
+} from "./assumed.js";
+import { catalogue } from "./grenades.js";
 
-const nimbality = z.int().min(0).max(1_000);
-const modifier = z.int().min(-1_000).max(1_000);
-const armor = z.int().min(0).max(1_000);
 const row = z.string().regex(/^(0|-?[1-9]\d*)$/, "must be a whole number, such as 11");
 
-const ceiling = z.object({
-  upTo: lengthSchema().describe("The highest ceiling that this row covers"),
-  penalty: modifier.describe("What it adds to the number to hit"),
-});
-
-const card = z.object({
-  radius: lengthSchema().optional().describe("How far the blast reaches"),
-  damage: diceSchema().optional().describe("Rolled for each figure caught"),
-  condition: z.string().min(1).optional().describe("Given to whoever fails Blind Panic, or none"),
-});
-
-const catalogue = z.record(z.string().min(1), card).check(({ value, issues }) => {
-  for (const [name, entry] of Object.entries(value)) {
-    if (GRENADES.has(grenadeId(name)) || (entry.radius && entry.damage)) continue;
-    const message = "is a new grenade, so it needs both a radius and a damage";
-    issues.push({ code: "custom", input: entry, path: [name], message });
-  }
-});
-
 export const options = z.object({
+  die: z.int().min(2).max(100).default(20).describe("The sides of the die to hit"),
+  feetPerPoint: z
+    .number()
+    .min(0.1)
+    .max(1_000)
+    .default(5)
+    .describe("Each stretch of this many feet begun adds 1 to the number to hit"),
   arc: z
     .enum(["flat", "per-side"])
     .default("flat")
-    .describe("Corners in the Arc Triangle add 4 (flat), or 2 for each side that crosses"),
+    .describe("Corners in the Arc Triangle count once (flat), or for each side that crosses"),
+  arcTriangle: z
+    .object({
+      base: lengthSchema().default("20 ft").describe("Its width at the aim point"),
+      flat: modifierSchema.default(4).describe("What corners add, for arc: flat"),
+      perSide: modifierSchema.default(2).describe("What each side adds, for arc: per-side"),
+    })
+    .prefault({})
+    .describe("The room that a lob needs, and what corners in it cost"),
+  scatter: z
+    .object({
+      close: diceSchema().default("1d8").describe("For a throw that is Close"),
+      miss: diceSchema().default("1d10+10").describe("For a Miss"),
+    })
+    .prefault({})
+    .describe("How many feet a grenade strays"),
   matrix: z
-    .record(row, z.int().min(1).max(21))
+    .record(row, z.int().min(1).max(101))
     .default({})
     .describe("Rows of the matrix, as need: lowest Spot On roll, such as { 11: 18 }. 21 is never"),
-  ceilings: assumedSchema(z.array(ceiling).max(100), CEILINGS).describe(
-    "What a ceiling adds. The lowest row that covers it counts",
-  ),
-  catalogue: catalogue
-    .default({})
-    .describe("Grenades to change or add, by id, each as { radius, damage, condition }"),
+  ...ceilings.option,
+  ...catalogue.option,
   bonuses: z
-    .record(row, modifier)
+    .record(row, modifierSchema)
     .default({})
     .describe("Rows of the bonus table, as Nimbality: bonus, such as { 10: 1 }"),
-  panic: z
-    .object({
-      target: assumedSchema(modifier, PANIC.target).describe("What d20 + bonus must make"),
-      share: assumedSchema(z.number().min(0).max(1), PANIC.share).describe(
-        "The share of the damage taken on a pass",
-      ),
-    })
-    .default({})
-    .describe("The Blind Panic roll"),
-  armorStops: assumedSchema(armor, ARMOR_STOPS).describe(
-    "The damage that each point of armour stops",
-  ),
-  bySkill: tableSchema(NIMBALITY_BY_SKILL, nimbality).describe("Nimbality for each generic skill"),
-  byArmor: tableSchema(ARMOR_BY_PROFILE, armor).describe("Armour for each generic armor"),
+  ...panic.option,
+  ...armorStops.option,
+  ...nimbalityBySkill.option,
+  ...armorByProfile.option,
 });
 
 export const figure = z.object({
-  nimbality: nimbality.optional().describe("Its Nimbality. By default, from its skill"),
-  bonus: modifier.optional().describe("Its Nimbality bonus. By default, from its Nimbality"),
-  skillBonus: modifier.default(0).describe("Any further bonus to hit"),
+  nimbality: pointsSchema.optional().describe("Its Nimbality. By default, from its skill"),
+  bonus: modifierSchema.optional().describe("Its Nimbality bonus. By default, from its Nimbality"),
+  skillBonus: modifierSchema.default(0).describe("Any further bonus to hit"),
   hp: z.int().min(1).max(100_000).default(10).describe("The damage that puts it down"),
-  armor: armor.optional().describe("Its armour. By default, from its generic armor"),
+  armor: pointsSchema.optional().describe("Its armour. By default, from its generic armor"),
 });
 
 export const declared = z.object({

@@ -10,31 +10,36 @@ import {
   turn,
   within,
 } from "@lobber/core";
+import { ceilings } from "./assumed.js";
 import { bonusOf } from "./bonus.js";
-import { ARC, assumedSpotOn, CEILINGS, FEET_PER_POINT, KNOWN_CEILING } from "./tables.js";
+import { assumedSpotOn, KNOWN_CEILING } from "./tables.js";
 import type { Accuracy, Grit } from "./types.js";
 
 export const lob: ThrowRule<Grit> = (context) => {
   const { thrower, from, aim, board, declared, options, dice, log, assume } = context;
+  const { die, feetPerPoint } = options;
   const feet = distance(from, aim) * board.cell.feet;
   const parts: Modifier[] = [
-    { label: "distance", value: roundUp(feet / FEET_PER_POINT) },
+    { label: "distance", value: roundUp(feet / feetPerPoint) },
     { label: "for the ceiling", value: ceilingPenalty(context) },
-    { label: "for corners", value: ARC[options.arc][sidesCrossing(context)] ?? 0 },
+    { label: "for corners", value: cornerPenalty(context) },
     { label: "for Nimbality", value: 0 - bonusOf(thrower, context) },
     { label: "for skill", value: 0 - thrower.stats.skillBonus },
     ...declared.modifiers.map(({ label, value }) => ({ label, value: 0 - value })),
   ];
   const need = parts.reduce((sum, { value }) => sum + value, 0);
-  const spotOn = options.matrix[need] ?? assumedSpotOn(need);
+  const spotOn = options.matrix[need] ?? assumedSpotOn(need, die);
 
-  log?.note(`${formatNumber(feet)} ft, at 1 for each 5 ft begun, is ${parts[0]?.value}.`, "To hit");
-  if (need > 20) log?.warn(`It cannot hit: it needs ${need} on a d20.`);
+  log?.note(
+    `${formatNumber(feet)} ft, at 1 for each ${formatNumber(feetPerPoint)} ft begun, is ${parts[0]?.value}.`,
+    "To hit",
+  );
   log?.needs({ atLeast: need, from: parts }, "To hit");
-  const result = dice.roll("Throw", "1d20", (roll) => accuracy(roll, need, spotOn));
-  log?.verdict(describe(result, spotOn));
+  const result = dice.roll("Throw", `1d${die}`, (roll) => accuracy(roll, need, spotOn));
+  log?.verdict(describe(result, spotOn, die));
   if (result !== "miss" && options.matrix[need] === undefined) assume("matrix");
-  return { carry: result };
+  const warning = need > die ? `It cannot hit: it needs ${need} on a d${die}.` : undefined;
+  return { carry: result, warning };
 };
 
 /** A hit is Close or Spot On, by the row of the matrix for the number needed. */
@@ -43,27 +48,36 @@ function accuracy(roll: number, need: number, spotOn: number): Accuracy {
   return roll >= spotOn ? "spot-on" : "close";
 }
 
-function describe(result: Accuracy, spotOn: number): string {
+function describe(result: Accuracy, spotOn: number, die: number): string {
   if (result === "miss") return "a Miss";
   if (result === "spot-on") return `Spot On, which takes ${spotOn} or more`;
-  return spotOn > 20 ? "Close" : `Close, as Spot On takes ${spotOn} or more`;
+  return spotOn > die ? "Close" : `Close, as Spot On takes ${spotOn} or more`;
 }
 
-function ceilingPenalty({ board, options, assume }: ThrowContext<Grit>): number {
+function ceilingPenalty(context: ThrowContext<Grit>): number {
+  const { board, options } = context;
   if (board.ceiling === undefined) return 0;
   const { feet } = board.ceiling;
   const isKnown = within(Math.abs(feet - KNOWN_CEILING.feet), 0);
   if (isKnown && options.ceilings === undefined) return KNOWN_CEILING.penalty;
-  const rows = (options.ceilings ?? assume("ceiling", CEILINGS))
+  const rows = ceilings
+    .of(context)
     .map(({ upTo, penalty }) => ({ upTo: parseLength(upTo).feet, penalty }))
     .sort((a, b) => a.upTo - b.upTo);
   return rows.find(({ upTo }) => within(feet, upTo))?.penalty ?? 0;
 }
 
+function cornerPenalty(context: ThrowContext<Grit>): number {
+  const { arc, arcTriangle } = context.options;
+  const sides = sidesCrossing(context);
+  return arc === "flat" ? Math.min(sides, 1) * arcTriangle.flat : sides * arcTriangle.perSide;
+}
+
 /** The Arc Triangle's long sides run from the thrower to each end of a base across the aim point. */
-function sidesCrossing({ from, aim, heading, board, declared, log }: ThrowContext<Grit>): number {
+function sidesCrossing(context: ThrowContext<Grit>): number {
+  const { from, aim, heading, board, declared, options, log } = context;
   if (declared.arcSides !== undefined) return declared.arcSides;
-  const halfBase = ARC.baseFeet / 2 / board.cell.feet;
+  const halfBase = board.cells(options.arcTriangle.base) / 2;
   const sides = [-90, 90].filter((degrees) => {
     const end = advance(aim, turn(heading, degrees), halfBase);
     return !within(distance(from, end), board.clearFor("grenade", from, end));

@@ -1,6 +1,6 @@
 import type { RulesetTypes } from "@lobber/core";
+import type { Card } from "./grenades.js";
 import type { Declared, Options, Stats } from "./schemas.js";
-import type { Card } from "./tables.js";
 
 export type Accuracy = "miss" | "close" | "spot-on";
 

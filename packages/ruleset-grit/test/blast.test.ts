@@ -194,6 +194,6 @@ describe("the catalogue", () => {
 
   it("asks for the whole of a new grenade", () => {
     const scene = placed("frag", {}, { catalogue: { acid: { radius: "5 ft" } } });
-    expect(() => resolve(scene, grit)).toThrow(/catalogue.acid is a new grenade, so it needs both/);
+    expect(() => resolve(scene, grit)).toThrow(/catalogue.acid is a new grenade, so it needs/);
   });
 });

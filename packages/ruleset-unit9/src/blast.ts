@@ -3,13 +3,14 @@ import {
   type BlastRule,
   canReact,
   type Effect,
+  lessArmor,
   type Subject,
 } from "@lobber/core";
+import { armorByProfile, armorStops, conditionRounds } from "./assumed.js";
 import { fastAttacks } from "./fast-attack.js";
 import { cellsPerInch, formatInches, inchesTo, isInBlast } from "./inches.js";
 import type { Stats } from "./schemas.js";
 import { opposedTest } from "./skill-tests.js";
-import { ARMOR_BY_PROFILE, ARMOR_STOPS, CONDITION_ROUNDS } from "./tables.js";
 import type { Blasted, Unit9 } from "./types.js";
 
 type Model = Subject<Stats>;
@@ -89,17 +90,11 @@ function breathe(model: Model, damage: number, { log }: Context): Effect<Unit9> 
   return wound(model, damage);
 }
 
-function afterArmor(model: Model, damage: number, { options, log, assume }: Context): number {
+function afterArmor(model: Model, damage: number, context: Context): number {
   if (damage === 0) return 0;
-  const armor =
-    model.stats.armor ??
-    options.byArmor[model.armor] ??
-    (model.armor === "none" ? 0 : assume("armor", ARMOR_BY_PROFILE[model.armor]));
-  if (armor === 0) return damage;
-  const stopped = armor * (options.armorStops ?? assume("armor-stops", ARMOR_STOPS));
-  const left = Math.max(0, damage - stopped);
-  log?.note(`${damage} damage less ${stopped} for armour leaves ${left}.`, "Grenade cards");
-  return left;
+  const armor = model.stats.armor ?? armorByProfile.of(model, context);
+  const stopped = armor && armor * armorStops.of(context);
+  return lessArmor(damage, stopped, context, "armour", "Grenade cards");
 }
 
 function wound({ state, stats }: Model, damage: number): Effect<Unit9> {
@@ -110,13 +105,12 @@ function wound({ state, stats }: Model, damage: number): Effect<Unit9> {
 function conditionsFor(
   model: Model,
   { condition }: Blasted,
-  { options, log, assume }: Context,
+  context: Context,
 ): Effect["conditions"] {
   if (condition === undefined) return undefined;
   if (condition === "cybergear-disabled" && !model.stats.cybergear) {
-    log?.note("Has no cybergear to disable.", "Grenade cards");
+    context.log?.note("Has no cybergear to disable.", "Grenade cards");
     return undefined;
   }
-  const rounds = options.conditionRounds ?? assume("conditions", CONDITION_ROUNDS);
-  return [{ name: condition, rounds }];
+  return [{ name: condition, rounds: conditionRounds.of(context) }];
 }

@@ -4,14 +4,18 @@ import { DIRECTIONS } from "./tables.js";
 import type { Unit9 } from "./types.js";
 
 export const deviate: DeviationRule<Unit9> = (context) => {
-  const { aim, heading, board, dice, log } = context;
-  const { failedBy: inches, ...carry } = context.carry;
-  if (!inches) return { at: aim, carry };
+  const { aim, heading, board, options, dice, log } = context;
+  const { failedBy, ...carry } = context.carry;
+  if (!failedBy) return { at: aim, carry };
 
+  const inches = failedBy * options.deviation.inches;
+  const faces = DIRECTIONS.flatMap((direction) =>
+    new Array<typeof direction>(options.deviation[direction.way]).fill(direction),
+  );
   const { falls, degrees } = dice.roll(
     "Deviation direction",
-    "1d10",
-    (roll) => DIRECTIONS.find(({ upTo }) => roll <= upTo) ?? DIRECTIONS[3],
+    `1d${faces.length}`,
+    (roll) => faces[roll - 1] ?? DIRECTIONS[3],
   );
   log?.verdict(`it falls ${formatInches(inches)} ${falls}`, "Deviation");
 

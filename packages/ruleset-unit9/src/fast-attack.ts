@@ -11,7 +11,6 @@ import {
 import { cellsPerInch, inchesTo, isInBlast } from "./inches.js";
 import type { Stats } from "./schemas.js";
 import { opposedTest } from "./skill-tests.js";
-import { THROW_RANGE } from "./tables.js";
 import type { Unit9 } from "./types.js";
 
 /** The models that would send it back try in turn, until one does. */
@@ -47,10 +46,10 @@ function whyNot(model: Figure<Stats>, context: ReactionContext<Unit9>): string |
 
 /** At whoever threw last, or as far that way as range and walls allow. */
 function returnAim(catcher: Figure<Stats>, context: ReactionContext<Unit9>): Point {
-  const { figures, by, from, board } = context;
+  const { figures, by, from, board, options } = context;
   const thrower = figures.find(({ id }) => id === by?.id);
-  const inRange = thrower && within(inchesTo(thrower, catcher.at, context), THROW_RANGE);
-  const longest = inRange ? Infinity : THROW_RANGE * cellsPerInch(context);
+  const inRange = thrower && within(inchesTo(thrower, catcher.at, context), options.range);
+  const longest = inRange ? Infinity : options.range * cellsPerInch(context);
   const length = Math.min(distance(catcher.at, from), longest);
   return board.slide("grenade", catcher.at, direction(catcher.at, from), length);
 }

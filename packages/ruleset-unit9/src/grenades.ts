@@ -1,6 +1,7 @@
+import { CLOUD } from "./assumed.js";
 import type { Options } from "./schemas.js";
 import type { Card, Gas } from "./tables.js";
-import { CLOUD, GRENADES, RADIUS } from "./tables.js";
+import { GRENADES, RADIUS } from "./tables.js";
 
 const BLANK: Card = { damage: 0, radius: RADIUS };
 

@@ -1,11 +1,21 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
+import {
+  armorByProfile,
+  armorStops,
+  assumedCloud,
+  assumedTests,
+  conditionRounds,
+  physicalBySkill,
+  reactionSkills,
+} from "./assumed.js";
 
 export const meta: RulesetMeta = {
   id: "unit9",
   title: "UNIT9",
   version: manifest.version,
   apiVersion: 1,
+  requires: "0.1.1",
   summary:
     "A cyberpunk skirmish at close quarters: short throws, all-or-nothing dodges, flashbangs, gas and EMP, and a quick model can send the grenade back.",
   source:
@@ -36,41 +46,13 @@ export const meta: RulesetMeta = {
     { text: "Only throwing spends AP here. A stunned model still throws and reacts." },
   ],
   assumptions: [
-    {
-      id: "skill",
-      text: "Physical by skill is untrained 3, average 5, trained 6, expert 8.",
-      option: "bySkill",
-    },
-    { id: "armor", text: "Light armour is 1 and heavy armour 2.", option: "byArmor" },
-    {
-      id: "standard-test",
-      text: "A Standard Test passes if d10 + skill makes 10, and fails by what it lacks.",
-      option: "test",
-    },
-    {
-      id: "opposed-test",
-      text: "An Opposed Test is d10 + skill against d10 + Attack Value, and the model wins a tie.",
-      option: "test",
-    },
-    {
-      id: "reactions",
-      text: "Dodge and Fast Attack roll Physical, and an Instinctive Reaction rolls Instinct, against the Attack Value.",
-      option: "reactionSkills",
-    },
-    {
-      id: "armor-stops",
-      text: "Each point of armour stops 1 point of a card's damage.",
-      option: "armorStops",
-    },
-    {
-      id: "cloud",
-      text: "A cloud lasts 3 rounds, and does 1 damage as each ends, whatever the armour.",
-      option: "catalogue",
-    },
-    {
-      id: "conditions",
-      text: "Stun and disabled cybergear last until the next round ends.",
-      option: "conditionRounds",
-    },
+    physicalBySkill.meta,
+    armorByProfile.meta,
+    ...assumedTests,
+    reactionSkills.meta,
+    armorStops.meta,
+    assumedCloud,
+    conditionRounds.meta,
   ],
+  decisive: [{ stat: "reaction", values: ["dodge", "instinctive", "fast-attack", "none"] }],
 };

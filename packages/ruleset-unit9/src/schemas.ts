@@ -1,16 +1,16 @@
-import { assumedSchema, LobberError, parsedText, parseLength, tableSchema, z } from "@lobber/core";
+import { assumedSchema, LobberError, parsedText, parseLength, z } from "@lobber/core";
 import {
-  ARMOR_BY_PROFILE,
-  ARMOR_STOPS,
+  armorByProfile,
+  armorStops,
   CLOUD,
-  CONDITION_ROUNDS,
-  PHYSICAL_BY_SKILL,
-  REACTION_SKILLS,
+  conditionRounds,
+  physicalBySkill,
+  pointsSchema as points,
+  reactionSkills,
   TEST,
-} from "./tables.js";
+  valueSchema as value,
+} from "./assumed.js";
 
-const value = z.int().min(0).max(100);
-const points = z.int().min(0).max(1_000);
 const inches = z.number().min(0).max(100);
 
 const inch = parsedText((text) => {
@@ -49,27 +49,37 @@ const card = z.object({
     .describe("Leaves a harmful cloud"),
 });
 
+const deviation = z
+  .object({
+    inches: inches.default(1).describe("How far it strays for each point that the test fails by"),
+    short: value.default(2).describe("How many faces of the die, the lowest, fall short"),
+    left: value.default(3).describe("How many after those go left"),
+    right: value.default(3).describe("How many after those go right"),
+    long: value.default(2).describe("How many, the highest, fall long"),
+  })
+  .refine(
+    ({ short, left, right, long }) => short + left + right + long > 0,
+    "needs some direction",
+  );
+
 export const options = z.object({
   inch: inch
     .optional()
     .describe("The length that an inch stands for, such as 2 m. By default, one cell"),
+  range: inches.default(8).describe("The longest throw, in inches"),
+  apCost: value.default(1).describe("The action points that a throw takes"),
+  deviation: deviation.prefault({}).describe("How far a failed throw strays, and which way"),
   test: test.default({}).describe("How Standard and Opposed Tests are rolled"),
   wallsShield: z.boolean().default(true).describe("Whether a wall keeps a blast off a model"),
   catalogue: z
     .record(z.string().min(1), card)
     .default({})
     .describe("Cards to change or add, by id: { damage, attackValue, radius, condition, cloud }"),
-  reactionSkills: tableSchema(REACTION_SKILLS, z.enum(["physical", "instinct"])).describe(
-    "The skill that each reaction rolls",
-  ),
-  conditionRounds: assumedSchema(value, CONDITION_ROUNDS).describe(
-    "For how many rounds after this one a condition lasts",
-  ),
-  armorStops: assumedSchema(value, ARMOR_STOPS).describe(
-    "The damage that each point of armour stops",
-  ),
-  bySkill: tableSchema(PHYSICAL_BY_SKILL, value).describe("Physical for each generic skill"),
-  byArmor: tableSchema(ARMOR_BY_PROFILE, points).describe("Armour for each generic armor"),
+  ...reactionSkills.option,
+  ...conditionRounds.option,
+  ...armorStops.option,
+  ...physicalBySkill.option,
+  ...armorByProfile.option,
 });
 
 export const figure = z.object({
@@ -77,7 +87,7 @@ export const figure = z.object({
   instinct: value.optional().describe("For Instinctive Reactions. By default, its Physical"),
   health: points.min(1).default(5).describe("The damage that puts it down"),
   armor: points.optional().describe("Its armour. By default, from its generic armor"),
-  ap: value.default(2).describe("Its action points each round. A throw takes 1"),
+  ap: value.default(2).describe("Its action points each round"),
   cybergear: z.boolean().default(true).describe("Whether it has anything for an EMP to disable"),
   base: inches.default(0).describe("The diameter of its base, in inches"),
   reaction: z

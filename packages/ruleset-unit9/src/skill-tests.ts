@@ -1,6 +1,6 @@
-import type { AffectContext, Chance, Subject } from "@lobber/core";
+import { type AffectContext, type Chance, checkWithMargin, type Subject } from "@lobber/core";
+import { physicalBySkill, reactionSkills, TEST } from "./assumed.js";
 import type { Stats } from "./schemas.js";
-import { PHYSICAL_BY_SKILL, REACTION_SKILLS, TEST } from "./tables.js";
 import type { Unit9 } from "./types.js";
 
 const REACTION_NAMES = {
@@ -9,39 +9,22 @@ const REACTION_NAMES = {
   "fast-attack": "Fast Attack",
 };
 
-function physicalOf({ stats, skill }: Subject<Stats>, context: AffectContext<Unit9>): number {
-  const { options, assume } = context;
-  return stats.physical ?? options.bySkill[skill] ?? assume("skill", PHYSICAL_BY_SKILL[skill]);
+function physicalOf(model: Subject<Stats>, context: AffectContext<Unit9>): number {
+  return model.stats.physical ?? physicalBySkill.of(model, context);
 }
 
 /** A Standard Test of Physical. It gives the amount by which it fails, or 0 for a pass. */
 export function standardTest(model: Subject<Stats>, context: AffectContext<Unit9>): number {
-  const { options, dice, log, assume } = context;
-  const die = options.test.die ?? assume("standard-test", TEST.die);
-  const mode = options.test.mode ?? assume("standard-test", TEST.mode);
-  const physical = physicalOf(model, context);
-
-  let shortfall: (roll: number) => number;
-  if (mode === "roll-under") {
-    shortfall = (roll) => roll - physical;
-    log?.needs({ atMost: physical, from: [{ label: "Physical", value: physical }] }, "Throwing");
-  } else {
-    const target = options.test.target ?? assume("standard-test", TEST.target);
-    shortfall = (roll) => target - physical - roll;
-    log?.needs(
-      {
-        atLeast: target - physical,
-        from: [
-          { label: "target", value: target },
-          { label: "for Physical", value: 0 - physical },
-        ],
-      },
-      "Throwing",
-    );
-  }
-  const failedBy = dice.roll("Standard Test", `1d${die}`, (roll) => Math.max(0, shortfall(roll)));
-  log?.verdict(failedBy === 0 ? "passes" : `fails by ${failedBy}`);
-  return failedBy;
+  const { options, assume } = context;
+  const { die, mode, target } = options.test;
+  const physical = [{ label: "Physical", value: physicalOf(model, context) }];
+  const goal =
+    (mode ?? assume("standard-test", TEST.mode)) === "roll-under"
+      ? { needs: physical, under: true }
+      : { needs: target ?? assume("standard-test", TEST.target), modifiers: physical };
+  const dice = `1d${die ?? assume("standard-test", TEST.die)}`;
+  const test = { label: "Standard Test", dice, ref: "Throwing", ...goal };
+  return Math.max(0, -checkWithMargin(test, context).margin);
 }
 
 /** Whether a model's reaction wins its Opposed Test against a grenade. */
@@ -52,7 +35,7 @@ export function opposedTest(
   context: AffectContext<Unit9>,
 ): boolean {
   const { options, dice, assume } = context;
-  const uses = options.reactionSkills[reaction] ?? assume("reactions", REACTION_SKILLS[reaction]);
+  const uses = reactionSkills.of(reaction, context);
   const instinct = uses === "instinct" ? model.stats.instinct : undefined;
   return dice.block(oppose, {
     name: REACTION_NAMES[reaction],
@@ -89,6 +72,7 @@ function oppose(test: Opposition, { dice, log }: Chance): boolean {
     },
     "Reactions",
   );
+  log?.byThrower();
   const won = dice.roll("Grenade's attack", `1d${die}`, (roll) => roll + attackValue < toBeat);
   log?.verdict(`the ${name} ${won ? "succeeds" : "fails"}`);
   return won;

@@ -1,3 +1,5 @@
+import { CLOUD } from "./assumed.js";
+
 export interface Card {
   readonly damage: number;
   /** Without one there is nothing to roll against, and so no reaction. */
@@ -16,11 +18,7 @@ export interface Gas {
 }
 
 /** In inches. */
-export const THROW_RANGE = 8;
 export const RADIUS = 2;
-
-/** The post leaves gas to the scenario, so this is assumed. */
-export const CLOUD = { rounds: 3, damage: 1 };
 
 export const GRENADES: ReadonlyMap<string, Card> = new Map<string, Card>([
   ["frag", { damage: 5, attackValue: 4, radius: RADIUS }],
@@ -29,23 +27,10 @@ export const GRENADES: ReadonlyMap<string, Card> = new Map<string, Card>([
   ["emp", { damage: 0, radius: RADIUS, condition: "cybergear-disabled" }],
 ]);
 
-/** The highest d10 for each way that it may fall, in degrees clockwise from the throw. */
+/** The ways that it may fall, in the order of the die's faces, in degrees clockwise from the throw. */
 export const DIRECTIONS = [
-  { upTo: 2, falls: "short", degrees: 180 },
-  { upTo: 5, falls: "to the left", degrees: -90 },
-  { upTo: 8, falls: "to the right", degrees: 90 },
-  { upTo: 10, falls: "long", degrees: 0 },
+  { way: "short", falls: "short", degrees: 180 },
+  { way: "left", falls: "to the left", degrees: -90 },
+  { way: "right", falls: "to the right", degrees: 90 },
+  { way: "long", falls: "long", degrees: 0 },
 ] as const;
-
-// The rest are assumed.
-
-export const PHYSICAL_BY_SKILL = { untrained: 3, average: 5, trained: 6, expert: 8 };
-export const ARMOR_BY_PROFILE = { none: 0, light: 1, heavy: 2 };
-export const ARMOR_STOPS = 1;
-export const TEST = { die: 10, mode: "roll-over", target: 10, ties: "defender" } as const;
-export const CONDITION_ROUNDS = 1;
-export const REACTION_SKILLS = {
-  dodge: "physical",
-  instinctive: "instinct",
-  "fast-attack": "physical",
-} as const;

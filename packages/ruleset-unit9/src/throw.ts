@@ -1,11 +1,11 @@
 import { distance, formatPoint, refuse, type ThrowRule, within } from "@lobber/core";
 import { cellsPerInch, formatInches, inchesTo } from "./inches.js";
 import { standardTest } from "./skill-tests.js";
-import { THROW_RANGE } from "./tables.js";
 import type { Unit9 } from "./types.js";
 
 export const throwGrenade: ThrowRule<Unit9> = (context) => {
   const { thrower, target, returned, from, aim, log } = context;
+  const { range, apCost } = context.options;
   // A return costs no AP, and the Fast Attack has already kept its aim within range.
   if (returned) {
     return { carry: { caught: returned.carry.caught, failedBy: standardTest(thrower, context) } };
@@ -13,26 +13,26 @@ export const throwGrenade: ThrowRule<Unit9> = (context) => {
 
   const { id, stats, state } = thrower;
   const ap = state.counters.ap ?? stats.ap;
-  if (ap < 1) {
-    const message = `${id} has no AP left of ${stats.ap} a round, and a throw takes 1; wait for the next round`;
+  if (ap < apCost) {
+    const message = `${id} has ${ap || "no"} AP left of ${stats.ap} a round, and a throw takes ${apCost}; wait for the next round`;
     return refuse("no-ap", message);
   }
   const inches = target
     ? inchesTo(target, from, context)
     : distance(from, aim) / cellsPerInch(context);
-  if (!within(inches, THROW_RANGE)) {
+  if (!within(inches, range)) {
     // Rounded up, so that a throw just too long never reads as 8".
     const shown = formatInches(Math.ceil(inches * 100 - 1e-6) / 100);
-    const message = `${target?.id ?? formatPoint(aim)} is ${shown} from ${id}, and the longest throw is ${THROW_RANGE}"`;
+    const message = `${target?.id ?? formatPoint(aim)} is ${shown} from ${id}, and the longest throw is ${formatInches(range)}`;
     return refuse("out-of-range", message);
   }
 
   log?.note(
-    `The range is ${formatInches(inches)}, of ${THROW_RANGE}" at most. Spends 1 AP, which leaves ${ap - 1}.`,
+    `The range is ${formatInches(inches)}, of ${formatInches(range)} at most. Spends ${apCost} AP, which leaves ${ap - apCost}.`,
     "Throwing",
   );
   return {
     carry: { caught: [], failedBy: standardTest(thrower, context) },
-    counters: { ap: ap - 1 },
+    counters: { ap: ap - apCost },
   };
 };

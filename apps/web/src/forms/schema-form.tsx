@@ -70,6 +70,6 @@ export function SchemaForm(props: Props): ComponentChildren {
 }
 
 /** A table that starts empty has no value to confirm. */
-export function isStandIn({ default: usual }: Field): boolean {
+function isStandIn({ default: usual }: Field): boolean {
   return usual !== undefined && !(isFields(usual) && Object.keys(usual).length === 0);
 }

@@ -21,6 +21,8 @@ interface Stray {
 }
 
 export interface ClockScatter extends Stray {
+  /** What the d12 is called. By default, "Scatter direction". */
+  readonly label?: string | undefined;
   /** Where 12 o'clock points. By default, along the throw. */
   readonly twelve?: Point | undefined;
 }
@@ -38,8 +40,8 @@ export interface TableScatter {
 
 /** Rolls a d12 for the hour, and then the distance. Gives where the grenade rests. */
 export function scatterByClock(rules: ClockScatter, context: Scattering): Point {
-  const { twelve, ref } = rules;
-  const hour = context.dice.roll("Scatter direction", "1d12");
+  const { twelve, ref, label = "Scatter direction" } = rules;
+  const hour = context.dice.roll(label, "1d12");
   context.log?.verdict(`toward ${hour} o'clock${twelve ? "" : ", 12 being straight on"}`, ref);
   return stray(turn(twelve ?? context.heading, hour * 30), rules, context);
 }

@@ -5,22 +5,9 @@ import type { LogEvent } from "../run/events.js";
 import { DirectDice } from "./dice.js";
 import { type DiceSpec, parseDice } from "./notation.js";
 import { type Random, rollDie } from "./random.js";
+import type { Roll } from "./roll.js";
 import { canTotal, resultOf, totalOf, totalOfFaces, totalRange } from "./total.js";
 import { describeRange } from "./wording.js";
-
-/** One roll of a result. */
-export interface Roll {
-  readonly label: string;
-  /** The figure that it is about. */
-  readonly figure?: string;
-  /** Who makes it: the thrower rolls a victim's damage. Nobody makes a placed grenade's rolls. */
-  readonly by?: string;
-  readonly dice: string;
-  /** As read off the dice, before any add or multiplier. */
-  readonly total: number;
-  /** Known only when Lobber rolled. */
-  readonly faces?: readonly number[];
-}
 
 /** A player's total; `roll`, to have Lobber make this one roll; or `auto`, for all the rest. */
 export type DiceEntry = number | "roll" | "auto";

@@ -45,6 +45,11 @@ export interface Assumption {
   readonly text: string;
   /** The scene option that replaces it. */
   readonly option?: string;
+  /**
+   * Once some of its option is given, a result says only the parts that are left. `replacedBy` lists
+   * paths within the option, with `*` for any key. Without parts, the keys that are left are listed.
+   */
+  readonly parts?: readonly { readonly text: string; readonly replacedBy: readonly string[] }[];
 }
 
 export interface RulesetMeta {

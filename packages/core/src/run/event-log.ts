@@ -1,5 +1,5 @@
 import type { DiceSpec } from "../dice/notation.js";
-import type { Roll } from "../dice/table-dice.js";
+import type { Roll } from "../dice/roll.js";
 import { resultOf } from "../dice/total.js";
 import { describeRoll } from "../dice/wording.js";
 import { formatNumber, formatSigned } from "../format.js";

@@ -1,18 +1,20 @@
 import { freshSeed, type Random, seeded } from "../dice/random.js";
-import { type DiceEntry, type Roll, TableDice } from "../dice/table-dice.js";
+import type { Roll } from "../dice/roll.js";
+import { type DiceEntry, TableDice } from "../dice/table-dice.js";
 import { badInput, LobberError, quote } from "../errors.js";
 import { reported } from "../geometry/point.js";
 import { suggest } from "../input/suggest.js";
-import type { Assumption, Ruleset } from "../ruleset/ruleset.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
 import { arrivalsOf } from "../scene/arrivals.js";
 import type { Scene } from "../scene/schema.js";
 import { plain } from "../values.js";
 import { VERSION } from "../version.js";
 import { perform } from "./actions.js";
 import { finish, SETTLE } from "./advance.js";
+import { assumptionsOf } from "./assumptions.js";
 import { EventLog } from "./event-log.js";
 import { type Game, prepare } from "./game.js";
-import { blaming, rulesetFault } from "./guard.js";
+import { blaming } from "./guard.js";
 import { figureResult, type Result, resultState } from "./result.js";
 import { sceneAfter } from "./save.js";
 import { isPending, type Run, type World, type WorldFigure } from "./world.js";
@@ -125,7 +127,7 @@ export function playGame(
     ),
     state: resultState(world),
     events: blaming(ruleset, "log", () => plain(log.events)),
-    assumptions: assumptionsOf(ruleset, dice.assumed),
+    assumptions: assumptionsOf(rules, dice.assumed),
     rolls: dice.rolls,
     wait,
     scene: plain(game.checked.scene),
@@ -180,17 +182,4 @@ function rollersOf(game: Game, names: readonly string[]): Set<string> {
 function everyone(game: Game, world: World): WorldFigure[] {
   const final = new Map([...world.figures, ...world.gone].map((figure) => [figure.id, figure]));
   return castOf(game).map((figure) => final.get(figure.id) ?? figure);
-}
-
-/** The assumptions with these ids, in the ruleset's order. */
-export function assumptionsOf(ruleset: Ruleset, ids: ReadonlySet<string>): Assumption[] {
-  const { assumptions = [] } = ruleset.meta;
-  const unknown = [...ids].find((id) => !assumptions.some((assumption) => assumption.id === id));
-  if (unknown !== undefined)
-    throw rulesetFault(
-      ruleset,
-      "meta",
-      `it assumes "${unknown}", which is not in meta.assumptions`,
-    );
-  return assumptions.filter(({ id }) => ids.has(id)).map((assumption) => ({ ...assumption }));
 }

@@ -1,4 +1,4 @@
-import type { Roll } from "../dice/table-dice.js";
+import type { Roll } from "../dice/roll.js";
 import { type Point, reported } from "../geometry/point.js";
 import type { Condition, Outcome, Posture } from "../ruleset/figure.js";
 import type { Assumption } from "../ruleset/ruleset.js";

@@ -100,7 +100,7 @@ async function entryFor(
       ...(thrown.odds ? thrown : { refused: thrown.refused }),
       accuracy,
       blast,
-      assumptions: assumptionsOf(ruleset, assumed),
+      assumptions: assumptionsOf({ ruleset, options }, assumed),
     };
   } catch (error) {
     if (!(error instanceof LobberError) || error.kind !== "fault") throw error;

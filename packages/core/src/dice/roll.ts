@@ -1,0 +1,13 @@
+/** One roll of a result. */
+export interface Roll {
+  readonly label: string;
+  /** The figure that it is about. */
+  readonly figure?: string;
+  /** Who makes it: the thrower rolls a victim's damage. Nobody makes a placed grenade's rolls. */
+  readonly by?: string;
+  readonly dice: string;
+  /** As read off the dice, before any add or multiplier. */
+  readonly total: number;
+  /** Known only when Lobber rolled. */
+  readonly faces?: readonly number[];
+}
