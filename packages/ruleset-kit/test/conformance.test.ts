@@ -10,8 +10,12 @@ async function problemsWith(ruleset: Ruleset): Promise<Record<string, string | u
   return Object.fromEntries(checks.filter(({ ok }) => !ok).map(({ id, problem }) => [id, problem]));
 }
 
+/** Each whole check takes a second, so the quick run tries only the last fault of each kind. */
+const isThorough = process.env.LOBBER_THOROUGH === "1";
+const tried = isThorough ? BROKEN : [...new Map(BROKEN.map((row) => [row[1], row])).values()];
+
 describe("a broken ruleset", () => {
-  it.each(BROKEN)("%s fails %s", async (_fault, check, says, ruleset) => {
+  it.each(tried)("%s fails %s", async (_fault, check, says, ruleset) => {
     expect((await problemsWith(ruleset))[check]).toMatch(says);
   });
 

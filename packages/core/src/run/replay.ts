@@ -66,10 +66,11 @@ function runAgain({ scene, rolls, wait }: Result, ruleset: Ruleset): Result | Di
     if (!(error instanceof LobberError) || error.kind === "fault") throw error;
     const path = error.path ? ["scene", ...error.path] : ["rolls"];
     if (error.kind === "refusal") return { cause: `the rules refuse it: ${error.message}`, path };
-    // This error's own advice is for someone who is typing dice.
-    if (!(error instanceof RollNeeded) || error.code !== "missing-roll")
-      return { cause: error.message, path };
-    return { cause: `it has too few rolls, for then ${describeRequest(error.request)}`, path };
+    // These two errors' own words are for someone who is typing dice.
+    if (error instanceof RollNeeded && error.code === "missing-roll")
+      return { cause: `it has too few rolls, for then ${describeRequest(error.request)}`, path };
+    if (error.code !== "leftover-rolls") return { cause: error.message, path };
+    return { cause: `the rules make fewer rolls than the ${rolls.length} that it holds`, path };
   }
 }
 
