@@ -246,6 +246,7 @@ inBrowser("a fight", ({ visit }) => {
   thoroughly("keeps notices off a phone's map, and its header apart in landscape", async () => {
     for (const viewport of [
       PHONE.viewport,
+      { width: 340, height: 640 },
       { width: 800, height: 370 },
       { width: 667, height: 375 },
     ]) {
