@@ -6,10 +6,10 @@ export class OddsCache {
   size = 0;
   /** @internal It changes whenever the cache is emptied. */
   generation = 0;
-  private tables = new WeakMap<object, ValueMap<unknown>>();
+  private tables = new WeakMap<object, ValueMap<object>>();
 
   /** @internal The table that belongs to one function or ruleset. */
-  tableOf<V>(owner: object): ValueMap<V> {
+  tableOf<V extends object>(owner: object): ValueMap<V> {
     let table = this.tables.get(owner);
     if (table === undefined) {
       table = new ValueMap();

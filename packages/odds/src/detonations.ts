@@ -12,7 +12,7 @@ import {
   type Step,
 } from "@lobber/core/internal";
 import { NEGLIGIBLE, NotExact } from "./budget.js";
-import { type Distribution, Merger, sum } from "./distribution.js";
+import { type Distribution, forEach, Merger, sum } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";
 import type { Pace } from "./pace.js";
 
@@ -40,15 +40,24 @@ export function soleGrenade({ actions, world, rules }: Game): ((run: Run) => Mom
 
 const isDetonation = (moment: Moment): moment is Detonation => moment.step?.type === "blast";
 
-/** Takes steps until one of them has met chance, or the grenade is about to go off. */
-function untilChance(run: Run, start: Moment): Moment {
-  const { count } = run.dice;
+/** Takes steps until one can go more than one way, or the grenade is about to go off. */
+function nextChoice(enumerator: Enumerator, start: Moment): Distribution<Moment> {
   let moment = start;
-  for (let steps = 0; run.dice.count === count && !isDetonation(moment); steps++) {
-    if (moment.step === undefined || steps > 8 * LIMITS.rounds) throw new NotExact();
-    moment = advance(run, moment.world, moment.step);
+  for (let steps = 0; steps < 8 * LIMITS.rounds; steps++) {
+    const { world, step } = moment;
+    if (step === undefined) break;
+    const [values, weights]: [Moment[], number[]] = [[], []];
+    enumerator.each(
+      (run) => advance(run, world, step),
+      (next, weight) => {
+        values.push(next);
+        weights.push(weight);
+      },
+    );
+    moment = values[0] as Moment;
+    if (values.length !== 1 || isDetonation(moment)) return { values, weights };
   }
-  return moment;
+  throw new NotExact();
 }
 
 /** False for a grenade whose ruleset promises that it cannot reach anybody, if nothing else can harm them meanwhile. */
@@ -101,10 +110,7 @@ export async function allDetonations(
       const [moment, reached] = [values[i] as Moment, weights[i] as number];
       enumerator.beginPiece();
       budget.spend(FLIGHT_STEPS);
-      enumerator.each(
-        (run) => untilChance(run, moment),
-        (next, weight) => add(next, reached * weight),
-      );
+      forEach(nextChoice(enumerator, moment), (next, weight) => add(next, reached * weight));
       if (i % 16 === 0 && pace.isDue) await pace.breathe(0);
     }
   }

@@ -1,4 +1,4 @@
-import { ValueMap } from "./value-map.js";
+import { ValueIndex } from "./value-map.js";
 
 /** Distinct values, each with its probability. */
 export interface Distribution<V> {
@@ -10,12 +10,11 @@ export interface Distribution<V> {
 export class Merger<V> implements Distribution<V> {
   readonly values: V[] = [];
   readonly weights: number[] = [];
-  private readonly places = new ValueMap<number>();
-  private readonly nextPlace = (): number => this.values.length;
+  private readonly places = new ValueIndex();
 
   /** `key` stands for the value where only a part of it is JSON, or matters. */
   add(value: V, weight: number, key: unknown = value): void {
-    const place = this.places.obtain(key, this.nextPlace);
+    const place = this.places.numberOf(key);
     if (place < this.values.length) this.weights[place] = (this.weights[place] as number) + weight;
     else {
       this.values.push(value);

@@ -48,10 +48,10 @@ export class Ledger {
   }
 
   get harm(): number {
-    let harm = 0;
-    for (let i = 1; i < OUTCOMES.length; i++)
-      harm += (this.outcomes[i] as number) * HARM[OUTCOMES[i] as Outcome];
-    return harm;
+    const { outcomes } = this;
+    return (
+      (outcomes[1] as number) * HARM.hindered + (outcomes[2] as number) * HARM.wounded + this.out
+    );
   }
 
   /** Enters a figure with one last effect on it, without building the state that they make. */

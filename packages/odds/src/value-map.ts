@@ -31,25 +31,62 @@ function mix(hash: number, part: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-interface Entry<V> {
-  readonly key: unknown;
-  readonly value: V;
-  readonly next: Entry<V> | undefined;
+/** Up to this many keys are simply searched in turn. Most sets of keys stay so small. */
+const SEARCHED = 8;
+
+/** Numbers JSON values from 0 in the order in which they are first met, comparing them by content. */
+export class ValueIndex {
+  private readonly keys: unknown[] = [];
+  private readonly hashes: number[] = [];
+  /** An open-addressed table of each key's number plus 1. */
+  private slots: Int32Array | undefined;
+
+  /** A key that is new gets the next number. */
+  numberOf(key: unknown): number {
+    const { keys, hashes, slots } = this;
+    // Thirty bits stay a small integer in every engine.
+    const hash = mix(1, hashOf(key)) & 0x3fffffff;
+    if (slots === undefined) {
+      for (let i = 0; i < hashes.length; i++)
+        if (hashes[i] === hash && sameValue(keys[i], key)) return i;
+    } else {
+      const mask = slots.length - 1;
+      let slot = hash & mask;
+      for (let i = (slots[slot] as number) - 1; i >= 0; i = (slots[slot] as number) - 1) {
+        if (hashes[i] === hash && sameValue(keys[i], key)) return i;
+        slot = (slot + 1) & mask;
+      }
+      slots[slot] = keys.length + 1;
+    }
+    keys.push(key);
+    hashes.push(hash);
+    if (keys.length > (slots ? slots.length / 2 : SEARCHED)) this.grow();
+    return keys.length - 1;
+  }
+
+  private grow(): void {
+    const slots = new Int32Array(4 * (this.slots?.length ?? 2 * SEARCHED));
+    const mask = slots.length - 1;
+    this.hashes.forEach((hash, i) => {
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = i + 1;
+    });
+    this.slots = slots;
+  }
 }
 
 /** A map whose keys are JSON values, compared by content. Several times faster than stringifying. */
-export class ValueMap<V> {
-  private readonly buckets = new Map<number, Entry<V>>();
+export class ValueMap<V extends NonNullable<unknown>> {
+  private readonly index = new ValueIndex();
+  private readonly values: (V | undefined)[] = [];
 
   /** The value for a key, made first if there is none. */
   obtain(key: unknown, make: () => V): V {
-    // Thirty bits stay a small integer in every engine.
-    const hash = hashOf(key) & 0x3fffffff;
-    for (let entry = this.buckets.get(hash); entry !== undefined; entry = entry.next) {
-      if (sameValue(entry.key, key)) return entry.value;
-    }
-    const value = make();
-    this.buckets.set(hash, { key, value, next: this.buckets.get(hash) });
-    return value;
+    const number = this.index.numberOf(key);
+    // The place is kept, since making the value may add other keys, or fail.
+    if (number === this.values.length) this.values.push(undefined);
+    this.values[number] ??= make();
+    return this.values[number];
   }
 }

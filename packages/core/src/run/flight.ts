@@ -50,7 +50,7 @@ export function react(
   run.log?.about(undefined);
   run.log?.add(
     "fuse",
-    `It is live for ${formatCount(fuse, "round")}, and goes off as round ${due} ends.`,
+    `It is live for ${formatCount(isEnding(next) ? fuse - 1 : fuse, "round")}, and goes off as round ${due} ends.`,
     { due },
   );
   return { world: worldWith(world, { live: [...world.live, { grenade, due }] }), step: next };

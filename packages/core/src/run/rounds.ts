@@ -2,7 +2,7 @@ import { cloudContext } from "./context.js";
 import { Effects, effectOf, exposureOf, upkeepOf } from "./effects.js";
 import type { Moment, Step } from "./moment.js";
 import { figureWith, worldWith } from "./revise.js";
-import { lapse } from "./status.js";
+import { lapse, mayLapse } from "./status.js";
 import type { LiveCloud, Pending, Rules, Run, World, WorldFigure } from "./world.js";
 
 // The end of a round: early effects, each live grenade's tick, what falls due, upkeep, and the close.
@@ -31,9 +31,10 @@ export function nextDue(world: World): number {
 /** Ends rounds in which nothing happens, until `round` has begun. */
 export function skipTo(rules: Rules, world: World, round: number): World {
   if (round <= world.round) return world;
-  const figures = world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset));
-  const changed = figures.some((figure, index) => figure !== world.figures[index]);
-  return worldWith(world, { round, figures: changed ? figures : world.figures });
+  const figures = world.figures.some(mayLapse)
+    ? world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset))
+    : world.figures;
+  return worldWith(world, { round, figures });
 }
 
 export function beginRoundEnd(

@@ -121,10 +121,13 @@ function outcomeWith(outcome: Outcome, left: readonly Condition[]): Outcome {
   return outcome === "hindered" && left.length === 0 ? "unharmed" : outcome;
 }
 
+export function mayLapse({ state }: WorldFigure): boolean {
+  return state.conditions.length > 0 || state.counters !== UNTOUCHED.counters;
+}
+
 /** The figure once `round` has ended: conditions lapse, and counters that last a round reset. */
 export function lapse(figure: WorldFigure, round: number, ruleset: Ruleset): WorldFigure {
   const { state } = resetCounters(figure, "round", ruleset);
-  if (state === figure.state && state.conditions.length === 0) return figure;
   const conditions = state.conditions.filter(({ until }) => until === undefined || until > round);
   if (conditions.length === state.conditions.length)
     return state === figure.state ? figure : figureWith(figure, { state });
