@@ -18,14 +18,7 @@ function serviceWorker(): Plugin {
 export default defineConfig({
   base: "./",
   plugins: [serviceWorker()],
-  worker: {
-    format: "es",
-    rolldownOptions: {
-      // WebKit runs a worker's first script again when another imports it, so it must export nothing.
-      preserveEntrySignatures: "strict",
-      output: { entryFileNames: "assets/start-worker-[hash].js" },
-    },
-  },
+  worker: { format: "es" },
   build: {
     chunkSizeWarningLimit: 700,
     // `lobber web --export` joins the scripts into one, finding them by name. It leaves none to preload.

@@ -3,7 +3,7 @@
 
 const SHORT_WORDS = ["at", "to", "by", "on", "in", "up"];
 const SPELT: Readonly<Record<string, string>> = {
-  id: "ID",
+  house: "House rules",
   cr: "Crushing",
   cut: "Cutting",
   burn: "Burning",
@@ -15,7 +15,7 @@ export function labelOf(key: string): string {
   if (key.length <= 2 && !SHORT_WORDS.includes(key)) return key.toUpperCase();
   const words = key
     .replace(/(?<=[a-z])[A-Z][a-z]/g, (start) => ` ${start.toLowerCase()}`)
-    .replace(/\bdr$/, "DR")
+    .replace(/\b(ac|dc|dr|hp)\b/g, (initials) => initials.toUpperCase())
     .replace(/\barmor\b/, "armour");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -1,4 +1,5 @@
 import { fieldsOf, rulesetFields, sceneSchema } from "@lobber/core/internal";
+import { GAMES } from "@lobber/games";
 import { describe, expect, it } from "vitest";
 import { plainMessage, plainWords } from "../src/plain-words.js";
 import { BUILT_IN } from "../src/rulesets/built-in.js";
@@ -34,10 +35,11 @@ function descriptionsIn(value: unknown): string[] {
   );
 }
 
-it("leaves no braces, backticks, flags or keys in what the bundled rulesets say", () => {
+it("leaves no braces, backticks, flags or keys in what the bundled rulesets say", async () => {
+  const games = await Promise.all(Object.values(GAMES).map((game) => game.load()));
   const said = [
     ...descriptionsIn(fieldsOf(sceneSchema)),
-    ...BUILT_IN.flatMap((ruleset) => [
+    ...[...BUILT_IN, ...games].flatMap((ruleset) => [
       ...[...(ruleset.meta.assumptions ?? []), ...(ruleset.meta.rulings ?? [])].map(
         ({ text }) => text,
       ),

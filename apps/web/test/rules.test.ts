@@ -89,6 +89,19 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(chances(friend), ["0%", "67%", "0%"]);
   });
 
+  it("have a form for house rules, with a field for each of their values", async () => {
+    const app = await visit();
+    await app.open(YARD);
+    await app.drop("mines.ruleset.yaml", mines(4));
+    await shows(chances(app), ["0%", "50%", "0%"]);
+    await app.press("Options");
+    for (const name of ["House rules", "Blast", "1. Damage"])
+      await app.page.locator("summary").getByText(name).first().click();
+    await app.type("Damage", "grenade.damage + 1");
+    await app.press("Close");
+    await shows(chances(app), ["0%", "67%", "0%"]);
+  });
+
   it("offer to clear a stat that they no longer have", async () => {
     const app = await visit();
     await app.drop("mines.ruleset.yaml", mines(4));
@@ -126,15 +139,15 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
       expect.arrayContaining(Object.values(GAMES).map(({ title }) => title)),
     );
 
-    const { figures } = JSON.parse(lobber(["odds", "room", "-r", "cepheus", "--json"]));
+    const { figures } = JSON.parse(lobber(["odds", "room", "-r", "d20modern", "--json"]));
     const outOfX = `${Math.round(figures.X.out * 100)}%`;
-    await app.field("Ruleset").selectOption("cepheus");
+    await app.field("Ruleset").selectOption("d20modern");
     await shows(async () => (await chances(app)())[2], outOfX);
-    expect(fetched()).toEqual(["cepheus"]);
+    expect(fetched()).toEqual(["d20modern"]);
     await app.page.reload();
     await app.press("Rules");
-    await app.page.getByRole("button", { name: "Cepheus Engine" }).click();
+    await app.page.getByRole("button", { name: "d20 Modern" }).click();
     await shows(async () => (await preview(app)())[2]?.replace("*", ""), outOfX);
-    expect(await app.saved("Download")).toMatch(/^id: my-cepheus$/m);
+    expect(await app.saved("Download")).toMatch(/^id: my-d20modern$/m);
   });
 });

@@ -42,7 +42,13 @@ export class HouseRules {
         .default({})
         .describe(
           "House rules: changes to the file by its own keys, such as { throw: { needs: 12 } }",
-        ),
+        )
+        // A form shows these as the values that there are to change. The catalogue has the grenades.
+        .meta({
+          overrides: Object.fromEntries(
+            Object.entries(this.file).filter(([key]) => key in RULES && key !== "grenades"),
+          ),
+        }),
     };
     return z.object(fields).check(({ value, issues }) => {
       try {
@@ -100,7 +106,8 @@ export class HouseRules {
       cloud: z
         .record(z.string(), z.unknown())
         .optional()
-        .describe("Its cloud, as { radius, rounds }"),
+        .describe("Its cloud, as { radius, rounds }")
+        .meta({ properties: { radius: { type: "string" }, rounds: {} } }),
     });
   }
 

@@ -19,7 +19,7 @@ export async function asOneFile(site: Site): Promise<string> {
     .filter((path) => path === "/config.json" || path.startsWith("/plugins/"))
     .map((path) => [`.${path}`, textIn(site, path)]);
   // A page on a disk may start a classic worker from a blob, but not a module.
-  const worker = await joined(site, asset(/^\/assets\/start-worker-.*\.js$/), "iife");
+  const worker = await joined(site, asset(/^\/assets\/worker-.*\.js$/), "iife");
   const page = await joined(site, asset(/^\/assets\/page-.*\.js$/), "esm");
   const carried = JSON.stringify({ worker, files: Object.fromEntries(files) });
   const script = inert(`globalThis.lobberCarried = ${carried};\n${page}`);

@@ -2,10 +2,9 @@ import { LobberError } from "@lobber/core";
 import { type Field, type Path, sameValue } from "@lobber/core/internal";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { labelOf } from "../plain-words.js";
 import { asSentence, causeOf } from "../problem.js";
 import { Row, Way } from "./rows.js";
-import { filledIn, hasBlanks } from "./shape.js";
+import { filledIn, hasBlanks, nameOf } from "./shape.js";
 import type { Fault } from "./slot.js";
 import { saveOnLeaving, type Unsaved, unsaved } from "./typing.js";
 
@@ -118,7 +117,7 @@ export function DraftedField(props: Props): ComponentChildren {
     if (draft.typed && !sameValue(filledIn(draft.typed.value), value)) draft.drop();
   }, [JSON.stringify(value)]);
 
-  const label = labelOf(field.key);
+  const label = nameOf(field);
   const type = (next: unknown): void => draft.type(next, onChange);
   const choose = (next: unknown): void => {
     type(next);

@@ -1,4 +1,7 @@
 import { type Field, fieldsOf, isFields, type JsonSchema } from "@lobber/core/internal";
+import { labelOf } from "../plain-words.js";
+
+export const nameOf = ({ key, schema }: Field): string => schema.title ?? labelOf(key);
 
 /** One value, in one control. */
 export interface Single {

@@ -26,7 +26,8 @@ const SETUP = [
       { tag: tags.propertyName, color: "var(--accent)" },
     ]),
   ),
-  EditorView.lineWrapping,
+  // Wrapping hides the indentation, but a phone has room for too little of a line without it.
+  matchMedia("(max-width: 720px)").matches ? EditorView.lineWrapping : [],
   EditorView.contentAttributes.of({ "aria-label": "The ruleset file", tabindex: "0" }),
 ];
 

@@ -15,13 +15,13 @@ interface Props {
 
 /** How one ruleset takes the throw. */
 export function Card({ view, contender, map }: Props): ComponentChildren {
-  const { entry, title, aimedAt, verdict, problem, warnings, figures } = contender;
+  const { entry, aimedAt, verdict, problem, warnings, figures } = contender;
   return (
     <article class="contender" aria-label={entry.label}>
       <header>
-        <h3 title={entry.label}>
+        <h3>
           <Mark style={view.contenders.indexOf(contender)} />
-          {title}
+          {entry.label}
         </h3>
         <small>
           1 cell = {entry.scale}

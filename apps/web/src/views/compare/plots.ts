@@ -30,9 +30,7 @@ export function chancePlot(
   const scale: Plot.ScaleOptions =
     typeof places[0] === "string"
       ? { type: "point", domain: places, tickRotate: places.length * 70 > width ? -25 : 0 }
-      : isWhole && places.length <= 4
-        ? { ticks: places, tickFormat: String }
-        : { tickFormat: String };
+      : { tickFormat: (x: number) => (isWhole && !Number.isInteger(x) ? "" : String(x)) };
   return Plot.plot({
     ariaLabel: `By ${axis}. ${readings.map(title).join(". ")}`,
     style: { fontFamily: "inherit", fontSize: "12px", overflow: "visible" },

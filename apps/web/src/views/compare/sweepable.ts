@@ -16,8 +16,8 @@ import {
 } from "@lobber/core/internal";
 import { readValues } from "@lobber/odds/views";
 import { partsOf } from "../../forms/schema-form.js";
-import { shapesOf } from "../../forms/shape.js";
-import { labelOfPath, valueInWords } from "../../plain-words.js";
+import { nameOf, shapesOf } from "../../forms/shape.js";
+import { valueInWords } from "../../plain-words.js";
 
 /** A value that a sweep can vary. */
 export interface Sweepable {
@@ -58,14 +58,7 @@ export function inGame(ruleset: Ruleset, scene: Scene): Sweepable[] {
     ["The thrower", "thrower", stats],
     ["The targets", "target", stats],
   ];
-  return groups.flatMap(([group, start, fields]) =>
-    leavesOf(fields, []).map(([keys, values]) => ({
-      path: [start, ...keys].join("."),
-      group,
-      label: labelOfPath(keys),
-      values,
-    })),
-  );
+  return groups.flatMap(([group, path, fields]) => leavesOf(fields, { group, path, label: "" }));
 }
 
 /** The keys of the card that is thrown, each with the card's own value as its default. */
@@ -78,11 +71,15 @@ function cardFields(ruleset: Ruleset, options: readonly Field[], grenade: string
     .map((field) => ({ ...field, default: own(card, field.key) }));
 }
 
-function leavesOf(fields: readonly Field[], above: string[]): [string[], string][] {
-  return fields.flatMap((field): [string[], string][] => {
-    const keys = [...above, field.key];
-    const values = valuesToTry(field);
-    return values === undefined ? leavesOf(partsOf(field), keys) : [[keys, values]];
+function leavesOf(fields: readonly Field[], above: Omit<Sweepable, "values">): Sweepable[] {
+  return fields.flatMap((field) => {
+    // A path cannot spell a key that has a dot in it.
+    if (field.key.includes(".")) return [];
+    const label = above.label ? `${above.label} › ${nameOf(field)}` : nameOf(field);
+    const here = { group: above.group, path: `${above.path}.${field.key}`, label };
+    const parts = partsOf(field);
+    const values = parts.length === 0 && valuesToTry(field);
+    return values ? { ...here, values } : leavesOf(parts, here);
   });
 }
 
@@ -95,8 +92,8 @@ function valuesToTry({ schema, default: usual }: Field): string | undefined {
   if (!shape.takesNumbers && !shape.takesText) return shape.choices.map(valueInWords).join(", ");
   const middle = typeof usual === "number" ? usual : undefined;
   if (shape.takesText && middle === undefined) {
-    const [, count, rest] = /^(\d+)(\D.*)$/.exec(typeof usual === "string" ? usual : "") ?? [];
-    return count ? `1${rest} to ${Math.max(4, Number(count) * 2)}${rest}` : "";
+    const [, count, rest] = /^(\d+)([^\d.].*)$/.exec(typeof usual === "string" ? usual : "") ?? [];
+    return count ? `1${rest} to ${Math.max(4, Number(count) * 2)}${rest}` : undefined;
   }
   const { minimum = -Infinity, maximum = Infinity } = schema;
   if (schema.type === "number" && maximum - minimum <= 1) return `${minimum} to ${maximum} by 0.1`;
