@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SOME_SIZES, YARD } from "./suite.js";
+import { inBrowser, SOME_SIZES, thoroughly, YARD } from "./suite.js";
 
 const chancesIn = (app: App, name: string) => () =>
   app.page.getByRole("article", { name, exact: true }).locator(".fates b").allTextContents();
@@ -15,40 +15,43 @@ async function comparingPebbles(app: App): Promise<void> {
 inBrowser("Compare", ({ visit }) => {
   // X is 1 cell from the aim point and has a grit of 3. Y is 3.16 cells away and has none.
   describe.each(SOME_SIZES)("on a %s", (_, size) => {
-    it("keeps and shares named variants, starts with the verdict, and offers the best aim", async () => {
-      const app = await visit(size);
-      await app.open(YARD);
-      await comparingPebbles(app);
-      for (const [name, reach] of [
-        ["Big", "4"],
-        ["Dud", "0.5"],
-      ] as const) {
-        await app.field("Add a variant").selectOption("Pebbles");
-        await app.type("Name", name);
-        await app.page.getByRole("dialog").getByText("The blast").click();
-        await app.field("Reach").fill(reach);
-        await app.press("Close");
-      }
-      await shows(chancesIn(app, "Dud"), ["0%", "0%", "0%"]);
-      expect(await chancesIn(app, "Big")()).toEqual(["0%", "50%", "100%"]);
-      expect(await chancesIn(app, "Pebbles")()).toEqual(["0%*", "50%*", "0%*"]);
-      expect(await app.texts(".ranking b")).toEqual(["1.50", "0.50*", "0.00"]);
-      expect((await app.texts(".awards > div"))[0]).toMatch(/^Deadliest hereBig1\.50/);
-      expect(await app.barriers()).toEqual([]);
+    thoroughly(
+      "keeps and shares named variants, starts with the verdict, and offers the best aim",
+      async () => {
+        const app = await visit(size);
+        await app.open(YARD);
+        await comparingPebbles(app);
+        for (const [name, reach] of [
+          ["Big", "4"],
+          ["Dud", "0.5"],
+        ] as const) {
+          await app.field("Add a variant").selectOption("Pebbles");
+          await app.type("Name", name);
+          await app.page.getByRole("dialog").getByText("The blast").click();
+          await app.field("Reach").fill(reach);
+          await app.press("Close");
+        }
+        await shows(chancesIn(app, "Dud"), ["0%", "0%", "0%"]);
+        expect(await chancesIn(app, "Big")()).toEqual(["0%", "50%", "100%"]);
+        expect(await chancesIn(app, "Pebbles")()).toEqual(["0%*", "50%*", "0%*"]);
+        expect(await app.texts(".ranking b")).toEqual(["1.50", "0.50*", "0.00"]);
+        expect((await app.texts(".awards > div"))[0]).toMatch(/^Deadliest hereBig1\.50/);
+        expect(await app.barriers()).toEqual([]);
 
-      // A reach of 2 takes in both from between them, and one of 0.5 does best on Y.
-      await app.field("Each at its own best aim").check();
-      await shows(() => app.texts(".ranking b"), ["1.50*", "1.50", "1.00"]);
-      expect(await app.saved("Download CSV")).toMatch(/^Dud,throw,2,1,/m);
-      expect(await app.saved("Download SVG")).toMatch(/<svg.*Dud/s);
+        // A reach of 2 takes in both from between them, and one of 0.5 does best on Y.
+        await app.field("Each at its own best aim").check();
+        await shows(() => app.texts(".ranking b"), ["1.50*", "1.50", "1.00"]);
+        expect(await app.saved("Download CSV")).toMatch(/^Dud,throw,2,1,/m);
+        expect(await app.saved("Download SVG")).toMatch(/<svg.*Dud/s);
 
-      await app.page.reload();
-      await app.press("Share");
-      await shows(() => app.field("Link").inputValue(), expect.stringContaining("#"));
-      const friend = await visit({ url: await app.field("Link").inputValue() });
-      await friend.press("Compare");
-      await shows(() => friend.texts(".ranking b"), ["1.50*", "1.50", "1.00"]);
-    });
+        await app.page.reload();
+        await app.press("Share");
+        await shows(() => app.field("Link").inputValue(), expect.stringContaining("#"));
+        const friend = await visit({ url: await app.field("Link").inputValue() });
+        await friend.press("Compare");
+        await shows(() => friend.texts(".ranking b"), ["1.50*", "1.50", "1.00"]);
+      },
+    );
 
     it("sweeps a value", async () => {
       const app = await visit(size);
@@ -70,7 +73,7 @@ inBrowser("Compare", ({ visit }) => {
     });
   });
 
-  it("shows all of 21 figures, and tells long names apart", async () => {
+  thoroughly("shows all of 21 figures, and tells long names apart", async () => {
     const app = await visit();
     const skeletons = Array.from({ length: 20 }, (_, i) => ({
       id: `skeleton archer of the lower crypt, number ${i + 1}`,

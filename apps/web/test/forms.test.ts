@@ -1,7 +1,7 @@
 import { parseScene } from "@lobber/core";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SOME_SIZES } from "./suite.js";
+import { inBrowser, SOME_SIZES, thoroughly } from "./suite.js";
 
 const RANGE = {
   title: "A range",
@@ -60,24 +60,27 @@ inBrowser("forms", ({ visit }) => {
       });
     });
 
-    it("takes a new card and a table's row, and does not close on a card that is half made", async () => {
-      const app = await visit(size);
-      await app.open({ ...RANGE, ruleset: "grit" });
-      await app.press("Options");
-      await app.type("Matrix: new entry", "11");
-      await app.page.keyboard.type("18");
-      await app.field("Catalogue: new entry").fill("mine");
-      await app.press("Add to Catalogue");
-      await app.field("Radius").fill("15 ft");
-      await app.press("Close");
-      await shows(problems(app), [expect.stringContaining("needs both a radius and a damage")]);
-      await app.field("Damage").fill("2d6");
-      expect(await app.barriers()).toEqual([]);
-      await app.press("Close");
-      expect((await sceneOf(app)).rules).toEqual({
-        grit: { matrix: { 11: 18 }, catalogue: { mine: { radius: "15 ft", damage: "2d6" } } },
-      });
-    });
+    thoroughly(
+      "takes a new card and a table's row, and does not close on a card that is half made",
+      async () => {
+        const app = await visit(size);
+        await app.open({ ...RANGE, ruleset: "grit" });
+        await app.press("Options");
+        await app.type("Matrix: new entry", "11");
+        await app.page.keyboard.type("18");
+        await app.field("Catalogue: new entry").fill("mine");
+        await app.press("Add to Catalogue");
+        await app.field("Radius").fill("15 ft");
+        await app.press("Close");
+        await shows(problems(app), [expect.stringContaining("needs both a radius and a damage")]);
+        await app.field("Damage").fill("2d6");
+        expect(await app.barriers()).toEqual([]);
+        await app.press("Close");
+        expect((await sceneOf(app)).rules).toEqual({
+          grit: { matrix: { 11: 18 }, catalogue: { mine: { radius: "15 ft", damage: "2d6" } } },
+        });
+      },
+    );
   });
 
   it("stops a closing dialog at a bad value, however it is closed, until that is put back", async () => {
@@ -98,7 +101,7 @@ inBrowser("forms", ({ visit }) => {
     expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3 } });
   });
 
-  it("takes what is typed, and then the tick of a box beside it", async () => {
+  thoroughly("takes what is typed, and then the tick of a box beside it", async () => {
     const app = await visit();
     await app.open({ ...RANGE, ruleset: "frag" });
     await app.press("Options");
@@ -108,7 +111,7 @@ inBrowser("forms", ({ visit }) => {
     expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3, impact: true } });
   });
 
-  it("says what is still assumed, and lets a dropdown's default be confirmed", async () => {
+  thoroughly("says what is still assumed, and lets a dropdown's default be confirmed", async () => {
     const app = await visit();
     await app.open({ ...RANGE, ruleset: "unit9", rules: { unit9: { test: { target: 12 } } } });
     const assumed = async () => (await app.texts(".assumptions li")).join("\n");

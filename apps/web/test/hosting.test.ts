@@ -8,10 +8,10 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { shows } from "./app.js";
 import { CLI, type Served, serve } from "./harness.js";
 import { type Driver, firefox, webKit } from "./other-browsers.js";
-import { buildPlugin, inBrowser, PLUGIN, YARD } from "./suite.js";
+import { buildPlugin, IS_THOROUGH, inBrowser, PLUGIN, thoroughly, YARD } from "./suite.js";
 
-inBrowser("the app as one file", ({ visit, lobber, folder }) => {
-  it("works from a disk, offline, with its config, its plugin and a worker", async () => {
+inBrowser("the app away from its server", ({ visit, lobber, folder }) => {
+  it("works as one file from a disk, offline, with its config, its plugin and a worker", async () => {
     const party = { X: { rules: { pebbles: { grit: 5 } } }, "</script><!--<script>": {} };
     writeFileSync(join(folder, "lobber.config.yaml"), JSON.stringify({ figures: party }));
     lobber(["web", "--export", "one.html", "--plugin", PLUGIN]);
@@ -32,37 +32,37 @@ inBrowser("the app as one file", ({ visit, lobber, folder }) => {
     expect(() => lobber(["web", "--export", "fight.yaml"])).toThrow(/other than the table app/);
     expect(readFileSync(join(folder, "fight.yaml"), "utf8")).toBe("title: Mine");
   });
+
+  thoroughly(
+    "lends core to a plugin that was built without it, in the page and in the worker",
+    async () => {
+      const lent = join(folder, "lent.cjs");
+      writeFileSync(lent, "module.exports = globalThis.lobberCore;");
+      const { outputFiles } = await build({
+        entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
+        alias: { "@lobber/core": lent },
+        bundle: true,
+        format: "esm",
+        write: false,
+      });
+      const body = outputFiles[0]?.text ?? "";
+      expect(body.length).toBeLessThan(10_000);
+      const app = await visit({
+        serviceWorkers: "block",
+        before: (page) =>
+          page
+            .context()
+            .route("**/plugins/0.js", (route) =>
+              route.fulfill({ body, contentType: "text/javascript" }),
+            ),
+      });
+      await app.open(YARD);
+      await shows(() => app.texts(".chances td b"), ["0%", "50%", "0%"]);
+    },
+  );
 });
 
-inBrowser("the app on a static host", ({ visit, folder }) => {
-  it("lends core to a plugin that was built without it, in the page and in the worker", async () => {
-    const lent = join(folder, "lent.cjs");
-    writeFileSync(lent, "module.exports = globalThis.lobberCore;");
-    const { outputFiles } = await build({
-      entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
-      alias: { "@lobber/core": lent },
-      bundle: true,
-      format: "esm",
-      write: false,
-    });
-    const body = outputFiles[0]?.text ?? "";
-    expect(body.length).toBeLessThan(10_000);
-    const app = await visit({
-      serviceWorkers: "block",
-      before: (page) =>
-        page
-          .context()
-          .route("**/plugins/0.js", (route) =>
-            route.fulfill({ body, contentType: "text/javascript" }),
-          ),
-    });
-    await app.open(YARD);
-    await shows(() => app.texts(".chances td b"), ["0%", "50%", "0%"]);
-  });
-});
-
-const BROWSERS =
-  process.env.LOBBER_THOROUGH === "1" ? Object.entries({ Firefox: firefox, WebKit: webKit }) : [];
+const BROWSERS = IS_THOROUGH ? Object.entries({ Firefox: firefox, WebKit: webKit }) : [];
 
 describe.each(BROWSERS)("in %s", (_, start) => {
   const folder = mkdtempSync(join(tmpdir(), "lobber-smoke-"));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SOME_SIZES, YARD } from "./suite.js";
+import { inBrowser, SOME_SIZES, thoroughly, YARD } from "./suite.js";
 
 /** Drops a picture of 500 by 300 pixels. */
 function dropPicture(app: App, name: string, type: string): Promise<void> {
@@ -64,23 +64,26 @@ inBrowser("a picture as the map", ({ visit }) => {
     });
   });
 
-  it("goes under the open table as JPEG or WebP, and changes nothing if it is damaged", async () => {
-    const app = await visit();
-    await app.open(YARD);
-    await app.drop("torn.png", "\x89PNG");
-    await shows(
-      () => app.texts(".notice[role=alert] p"),
-      [expect.stringMatching(/torn\.png.*picture/)],
-    );
-    for (const [kind, side] of [
-      ["jpeg", 100],
-      ["webp", 50],
-    ] as const) {
-      await dropPicture(app, `yard.${kind}`, `image/${kind}`);
-      await app.field("Cell width").fill(String(side));
-      await app.press("Put it under this table");
-      await shows(placeOf(app), [-0.5, -0.5, 500 / side, 300 / side]);
-    }
-    expect(Object.keys(await app.outcomes())).toEqual(["A", "X", "Y"]);
-  });
+  thoroughly(
+    "goes under the open table as JPEG or WebP, and changes nothing if it is damaged",
+    async () => {
+      const app = await visit();
+      await app.open(YARD);
+      await app.drop("torn.png", "\x89PNG");
+      await shows(
+        () => app.texts(".notice[role=alert] p"),
+        [expect.stringMatching(/torn\.png.*picture/)],
+      );
+      for (const [kind, side] of [
+        ["jpeg", 100],
+        ["webp", 50],
+      ] as const) {
+        await dropPicture(app, `yard.${kind}`, `image/${kind}`);
+        await app.field("Cell width").fill(String(side));
+        await app.press("Put it under this table");
+        await shows(placeOf(app), [-0.5, -0.5, 500 / side, 300 / side]);
+      }
+      expect(Object.keys(await app.outcomes())).toEqual(["A", "X", "Y"]);
+    },
+  );
 });

@@ -58,6 +58,8 @@ export function ShareDialog(): ComponentChildren {
       <h3>Link</h3>
       <p class="aside">
         Whoever opens it gets a copy of this table, with its history, rules and odds.
+        {location.protocol === "file:" &&
+          " It opens only where this file is in the same place: send anyone else the table, below."}
         {picture && " The map's picture does not go with it."}
         {link.value.length > LONG_LINK &&
           " It is long, and may be cut short on the way: a file is safer."}
