@@ -96,6 +96,21 @@ inBrowser("editing a table", ({ visit }) => {
     ]);
   });
 
+  thoroughly("tells long names apart", async () => {
+    const app = await visit();
+    const figures = [1, 2, 3].map((n) => ({
+      id: `skeleton-warrior-of-the-north-${n}`,
+      at: [n, 0],
+    }));
+    await app.open({ ...YARD, figures, throw: { placed: true, at: [2, 1] } });
+    await shows(
+      async () => (await app.texts(".chances .named")).map((name) => name.at(-1)),
+      ["1", "2", "3"],
+    );
+    const isCut = (name: Element) => name.scrollWidth > name.clientWidth;
+    expect(await app.page.locator(".chances .named span").first().evaluate(isCut)).toBe(false);
+  });
+
   thoroughly("says what a wrong file is, and changes nothing", async () => {
     const app = await visit();
     for (const [name, content, words] of [

@@ -36,20 +36,24 @@ inBrowser("a fight", ({ visit }) => {
 
   thoroughly("gives a played sequence back whole, to Start again and to Compare", async () => {
     const app = await visit();
-    await app.example("Hot potato");
+    const actions = [{ throw: YARD.throw }, { wait: 1 }, { throw: YARD.throw }];
+    const start = { ...YARD, throw: undefined, actions };
+    const compare = { games: ["pebbles"] };
+    await app.drop("twice.json", {
+      version: 2,
+      name: "Twice",
+      ruleset: "pebbles",
+      start,
+      steps: [],
+      compare,
+    });
+    await shows(() => app.name(), "Twice");
     const began = await app.scene();
-    const compared = async () => {
-      await app.press("Compare");
-      await app.page.locator(".contender").first().waitFor();
-      await app.page.locator(".compare progress").waitFor({ state: "detached" });
-      const shown = await app.texts(".contender");
-      await app.press("Throw");
-      return shown.join().match(/\d+%/g);
-    };
-    const before = await compared();
-    expect(before?.length).toBeGreaterThan(2);
     await app.press("Play the sequence");
-    expect(await compared()).toEqual(before);
+    await app.press("Compare");
+    // One throw puts X out half of the time, and two of them three times in four.
+    await shows(async () => (await app.texts(".fates b"))[1], expect.stringMatching(/7[3-7]%/));
+    await app.press("Throw");
     await app.press("Start again");
     expect(await app.scene()).toEqual(began);
   });

@@ -132,18 +132,15 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     expect((await app.scene()).figures?.[1]).toMatchObject({ size: 4, at: [3.5, 2.5] });
   });
 
-  thoroughly(
-    "warns of a shot that cannot hit, and shows no damage where a game has none",
-    async () => {
-      const app = await visit();
-      await app.open({ ...FIELD, ruleset: "frag", throw: { by: "A", at: [200, 0] } });
-      await shows(() => app.texts(".odds .warning"), [expect.stringContaining("cannot hit")]);
-      await app.example("Room");
-      await app.field("Ruleset").selectOption("aliens");
-      await shows(
-        () => app.texts(".chances thead th"),
-        ["Figure", "Outcomes", expect.stringMatching(/^Out/)],
-      );
-    },
-  );
+  thoroughly("gives the rules' warning, and shows no damage where a game has none", async () => {
+    const app = await visit();
+    await app.open({ ...YARD, throw: { by: "A", at: [200, 0] } });
+    await shows(() => app.texts(".odds .warning"), ["Nobody throws that far."]);
+    await app.example("Room");
+    await app.field("Ruleset").selectOption("aliens");
+    await shows(
+      () => app.texts(".chances thead th"),
+      ["Figure", "Outcomes", expect.stringMatching(/^Out/)],
+    );
+  });
 });

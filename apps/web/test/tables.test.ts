@@ -188,7 +188,9 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     "shows an earlier release's result whole, though the rules now give another",
     async () => {
       const app = await visit();
-      const { state: _, ...saved } = JSON.parse(lobber(["throw", "room", "--seed", "3", "--json"]));
+      const { state: _, ...saved } = JSON.parse(
+        lobber(["throw", "room", "-r", "gurps", "--seed", "3", "--json"]),
+      );
       const figures = { ...saved.figures, A: { ...saved.figures.A, outcome: "dead", damage: 70 } };
       const ruleset = { id: "gurps", version: "0.1.0" };
       await app.drop("old.json", { ...saved, lobber: "0.1.0", ruleset, figures });

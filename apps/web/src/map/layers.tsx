@@ -171,7 +171,12 @@ const walls = computed(() => odds.value && wallChances(layout.value, odds.value.
 
 function Tags(): ComponentChildren {
   const pending = isInFlight.value ? undefined : (story.value ?? leftovers.value);
-  const labelled = { ...pending, tokens: tokens.value, walls: walls.value };
+  const labelled = {
+    ...pending,
+    tokens: tokens.value,
+    walls: walls.value,
+    best: heat.value?.best.at,
+  };
   return drawn(tagsLayer(pen.value, labelled, visible.value));
 }
 

@@ -1,5 +1,6 @@
 import { OUTCOMES, type Outcome } from "@lobber/core";
 import type { FigureOdds } from "@lobber/odds";
+import { toldApart } from "@lobber/odds/views";
 import { percent, teamMark, teamStyles } from "@lobber/render/layers";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -18,11 +19,17 @@ export function Mark({ style }: { style: number }): ComponentChildren {
 
 const styles = computed(() => teamStyles(shown.value.layout.figures));
 
+const NAME_LETTERS = 12;
+const shortNames = computed(() => {
+  const ids = shown.value.layout.figures.map(({ id }) => id);
+  return new Map(toldApart(ids, NAME_LETTERS).map((name, i) => [ids[i], name]));
+});
+
 export function Named({ id, team }: { id: string; team: string }): ComponentChildren {
   return (
     <span class="named" title={`${id} (${team})`}>
       <Mark style={styles.value.get(team) ?? styles.value.size} />
-      <span>{id}</span>
+      <span>{shortNames.value.get(id) ?? id}</span>
     </span>
   );
 }

@@ -23,7 +23,10 @@ export default defineRuleset({
     throw: z.object({ fuse: z.int().min(0).default(0).describe("In rounds") }),
   },
   grenades: () => ({ frag: {}, smoke: { lingers: true } }),
-  throw: ({ declared }) => ({ fuse: declared.fuse }),
+  throw: ({ declared, from, aim }) => ({
+    fuse: declared.fuse,
+    ...(distance(from, aim) > 50 && { warning: "Nobody throws that far." }),
+  }),
   blast: {
     reach: ({ options }) => [{ label: "blast", radius: options.blast.reach ?? 2 }],
     expose({ at: place }, { at, card, options, assume }) {
