@@ -81,7 +81,7 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
       // A frag's 4d cannot come to less than the 1 HP of this door.
       const walls = [{ ...door, rules: { gurps: { dr: 0, hp: 1 } } }];
       await app.open({ ...FIELD, walls, throw: { placed: true, at: [6.4, 0] } });
-      await shows(() => app.texts(".breaches li"), ["Door front breaks: 100%"]);
+      await shows(() => app.texts(".breaches li"), ["Door “front” breaks: 100%"]);
       await app.field("Round by round").check();
       await more(app);
       await app.type("Fuse", "1");

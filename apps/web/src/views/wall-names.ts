@@ -9,5 +9,6 @@ export const WALL_KINDS = {
 } as const;
 
 export function nameOfWall({ id, kind, from, to }: Obstacle): string {
-  return `${WALL_KINDS[kind]} ${id ?? `${formatPoint(from)} to ${formatPoint(to)}`}`;
+  const which = id === undefined ? `${formatPoint(from)} to ${formatPoint(to)}` : `“${id}”`;
+  return `${WALL_KINDS[kind]} ${which}`;
 }
