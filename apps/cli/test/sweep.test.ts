@@ -107,3 +107,8 @@ it("odds show no damage that a game does not count, and aim says when no spot ga
   );
   expect(folder.run("aim friends.yaml -r aliens").stdout).toContain("No spot gains anything");
 });
+
+it.each(["odds", "aim", "compare"])("%s warns of a shot that cannot hit", (command) => {
+  const { stdout } = new Folder().run(`${command} --range 9yd -r frag`);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/cannot hit.*beyondReach/);
+});
