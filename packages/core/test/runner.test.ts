@@ -268,7 +268,11 @@ describe("replay", () => {
   it.each([
     [(result) => result.figures.B.damage++, "figures.B.damage is 4, but the rules give 3"],
     [(result) => result.detonations[0].round++, "detonations.0.round is 2"],
-    [(result) => result.rolls.pop(), "too few rolls, for then B rolls 1d6: Damage"],
+    [(result) => result.rolls.pop(), "too few rolls: the rules go on to Damage (1d6)"],
+    [
+      (result) => Object.assign(result.rolls[1], { label: "Dive", dice: "3d6", total: 11 }),
+      "roll 2 is Dive (3d6), but the rules ask for Damage (1d6)",
+    ],
     [(result) => Object.assign(result.scene.throw, { grenade: "mine" }), "the rules refuse it"],
   ])("gives it back whole if the rules now differ: %s", (edit, message) => {
     const result = earlier(edit);

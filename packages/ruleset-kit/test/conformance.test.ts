@@ -50,7 +50,7 @@ const add = (sum: number, notation: string, { dice }: Chance): number =>
   sum + dice.roll("Damage", notation);
 
 describe("a right ruleset passes", () => {
-  it.each<[string, Ruleset]>([
+  const right: [string, Ruleset][] = [
     [
       "with a lob that overshoots walls",
       changed({
@@ -117,7 +117,8 @@ describe("a right ruleset passes", () => {
       }),
     ],
     ["that is frozen", Object.freeze({ ...sound, blast: Object.freeze({ ...sound.blast }) })],
-  ])("%s", async (_name, ruleset) => {
+  ];
+  it.each(isThorough ? right : right.slice(0, 1))("%s", async (_name, ruleset) => {
     expect(await problemsWith(ruleset)).toEqual({});
   });
 });

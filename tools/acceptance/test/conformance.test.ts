@@ -6,7 +6,10 @@ import { checkRuleset } from "@lobber/ruleset-kit";
 import unit9 from "@lobber/ruleset-unit9";
 import { expect, it } from "vitest";
 
-it.each([gurps, frag, grit, aliens, unit9])("$meta.id conforms", async (ruleset) => {
+// A whole check takes seconds, so the quick run tries only the one with throws back and clouds.
+const tried = process.env.LOBBER_THOROUGH === "1" ? [gurps, frag, grit, aliens, unit9] : [unit9];
+
+it.each(tried)("$meta.id conforms", async (ruleset) => {
   const { ok, checks } = await checkRuleset(ruleset);
   expect(checks.filter((check) => !check.ok)).toEqual([]);
   expect(ok).toBe(true);

@@ -1,5 +1,4 @@
 import { RollNeeded } from "../dice/table-dice.js";
-import { describeRequest } from "../dice/wording.js";
 import { badInput, formatPath, LobberError, type Path, quote } from "../errors.js";
 import { readNumber } from "../input/number.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
@@ -66,12 +65,20 @@ function runAgain({ scene, rolls, wait }: Result, ruleset: Ruleset): Result | Di
     if (!(error instanceof LobberError) || error.kind === "fault") throw error;
     const path = error.path ? ["scene", ...error.path] : ["rolls"];
     if (error.kind === "refusal") return { cause: `the rules refuse it: ${error.message}`, path };
-    // These two errors' own words are for someone who is typing dice.
-    if (error instanceof RollNeeded && error.code === "missing-roll")
-      return { cause: `it has too few rolls, for then ${describeRequest(error.request)}`, path };
-    if (error.code !== "leftover-rolls") return { cause: error.message, path };
-    return { cause: `the rules make fewer rolls than the ${rolls.length} that it holds`, path };
+    return { cause: causeOf(error, rolls), path };
   }
+}
+
+/** The dice's own errors are worded for someone who is typing them in. */
+function causeOf(error: LobberError, rolls: Result["rolls"]): string {
+  if (error.code === "leftover-rolls")
+    return `the rules make fewer rolls than the ${rolls.length} that it holds`;
+  if (!(error instanceof RollNeeded)) return error.message;
+  const { label, dice } = error.request;
+  const stored = rolls[error.rolls.length];
+  if (stored === undefined) return `it has too few rolls: the rules go on to ${label} (${dice})`;
+  if (stored.label === label && stored.dice === dice) return error.message;
+  return `roll ${error.rolls.length + 1} is ${stored.label} (${stored.dice}), but the rules ask for ${label} (${dice})`;
 }
 
 /** What must stay the same from release to release, unless a rule is corrected. */
