@@ -22,7 +22,8 @@ const GOES_ON = {
 describe.each(FIVE)("what 0.1.0 stored under %s", (id, ruleset) => {
   it("replays, as a result", () => {
     const saved = JSON.parse(stored(`${id}.result.json`));
-    expect(replay(saved, ruleset).figures).toEqual(saved.figures);
+    const { detonations, figures } = saved;
+    expect(replay(saved, ruleset)).toMatchObject({ confirmed: true, detonations, figures });
   });
 
   it("goes on, as a saved game", () => {
@@ -30,4 +31,11 @@ describe.each(FIVE)("what 0.1.0 stored under %s", (id, ruleset) => {
     const scene = parseScene(stored(`${id}.game.yaml`), { rulesets: [ruleset] });
     expect(resolve({ ...scene, actions: [] }, ruleset, { dice }).figures).toMatchObject(figures);
   });
+});
+
+it("gives back whole a throw that 0.1.0 allowed a stunned figure", () => {
+  const saved = JSON.parse(stored("stunned.result.json"));
+  const [, gurps] = FIVE.find(([id]) => id === "gurps");
+  const difference = expect.stringMatching(/refuse it: A is stunned/);
+  expect(replay(saved, gurps)).toEqual({ ...saved, confirmed: false, difference });
 });

@@ -33,7 +33,7 @@ export async function run(flags: Flags, file: string): Promise<void> {
   await writeSvg(flags, ({ drawResult }) => drawResult(result));
   if (!result.confirmed) {
     warn(
-      `this result is not confirmed, and is shown as Lobber ${saved.lobber} stored it: ${result.difference}`,
+      `this result is not confirmed, and is shown as Lobber ${saved.lobber} stored it, because ${result.difference}`,
     );
   }
   show(flags, result, () => {
