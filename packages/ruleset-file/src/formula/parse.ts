@@ -35,7 +35,20 @@ export type Formula =
 
 const ZERO: Formula = { kind: "number", value: 0 };
 
+/** Each grenade's rules are compiled apart, from mostly the same formulas. */
+const parsed = new Map<string, Formula>();
+
 export function parseFormula(written: Written<string>): Formula {
+  let formula = parsed.get(written.value);
+  if (formula === undefined) {
+    formula = parse(written);
+    if (parsed.size >= 1_000) parsed.clear();
+    parsed.set(written.value, formula);
+  }
+  return formula;
+}
+
+function parse(written: Written<string>): Formula {
   const text = written.value;
   if (text.length > FILE_LIMITS.formulaLength)
     mistake(written, `is over the limit of ${FILE_LIMITS.formulaLength} characters`, "limit");
