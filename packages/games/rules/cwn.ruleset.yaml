@@ -40,7 +40,7 @@ miss: { direction: d12, distance: d10 m }
 
 blast:
   - damage: grenade.damage
-  - { check: grenade.trauma, name: Trauma, needs: traumaTarget, passed: double }
+  - { check: grenade.trauma, name: Trauma, byThrower: true, needs: traumaTarget, passed: double }
   - { save: d20, name: Evasion, needs: evasion, passed: half }
   - { armor: meleeAc - 14, name: armour class }
   - soak: soak

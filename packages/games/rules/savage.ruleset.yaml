@@ -46,6 +46,7 @@ throw:
   range: { short: 0, medium: -2, long: -4 }
   roll: d(athletics)! + throwBonus + range
   criticalIf: margin >= 4
+  criticalIs: a raise
 miss:
   direction: d12
   distance: min(d6 * band, distance / 2)

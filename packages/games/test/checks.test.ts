@@ -62,6 +62,12 @@ describe("dnd5e", async () => {
     throw: { at: "b", grenade: "acid", placed: true },
     refused: "needs-target",
   });
+  play("a cell is 5 ft whatever the scene says, and a refusal tells of it", {
+    throw: { at: [30, 0] },
+    scene: { cell: "1 ft" },
+    refused: "out-of-range",
+    says: ["counts each cell as 5 ft"],
+  });
   play("a flask goes 20 ft", { ...fire, figures: { b: { at: [5, 4] } }, refused: "out-of-range" });
   const holy = { throw: { at: "b", grenade: "holy-water" }, dice: [9, 1] };
   play("holy water spares the living", { ...holy, figures: { b: { at: [4, 4] } } }, { b: SAFE });

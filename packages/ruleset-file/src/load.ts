@@ -14,7 +14,7 @@ import { type LoadOptions, withFile } from "./read.js";
 import { fieldOf, type Given } from "./rules/given.js";
 import { type Inputs, inputsOf } from "./rules/inputs.js";
 import { effectOf } from "./rules/outcome.js";
-import { compileProgram, type Plan, type Program } from "./rules/program.js";
+import { checkAllRead, compileProgram, type Plan, type Program } from "./rules/program.js";
 import { unitsOf } from "./rules/units.js";
 import type { RulesetFile } from "./schema.js";
 import { situationIn, unmarked } from "./situation.js";
@@ -40,6 +40,7 @@ const carry = z.object({
 function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
   const inputs = inputsOf(file, unitsOf(file));
   const asWritten = compileProgram(file, inputs);
+  checkAllRead(asWritten);
   const { needs, conditions, counters, cards } = asWritten.book;
   const house = new HouseRules(file, inputs, asWritten);
   const programOf = (options: Fields): Program => house.programFor(options);

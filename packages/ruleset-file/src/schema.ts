@@ -47,6 +47,7 @@ const checkRules = z.object({
   bonus: may(formula, "Added to the roll"),
   orRoll: may(formula, "A second roll, such as a wild die. The better one counts"),
   criticalIf: may(formula, "When a success is critical, by its margin or its natural roll"),
+  criticalIs: may(label, "What the explanation calls a critical success, such as a raise"),
   fumbleIf: may(formula, "When a failure is a fumble, by its margin or its natural roll"),
   naturals: may(
     z.record(
@@ -77,6 +78,7 @@ const stepValues = z.object({
   check: may(formula, "A roll that is always made"),
   save: may(formula, "A roll that a surprised or fallen figure fails"),
   plain: may(z.boolean(), "The game's usual checks do not apply to this one"),
+  byThrower: may(z.boolean(), "With real dice, the thrower makes this roll"),
   ...checkRules.shape,
   damage: may(formula, "Adds to the damage; with a condition, what it deals each round"),
   shared: may(z.boolean(), "One roll serves everyone"),
@@ -178,6 +180,10 @@ const scatterRow = z.object({
   direction: may(
     z.union([z.string(), many(way).min(2)]),
     "A die, such as d12, or the direction for each face",
+  ),
+  roll: may(
+    z.string().max(30),
+    "The dice for a list of directions, from their lowest total. By default, one die",
   ),
   one: may(way, "Where a 1 on that die points. By default, its top face points long"),
   distance: may(formula, "How far it goes"),

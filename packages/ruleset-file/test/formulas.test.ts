@@ -54,7 +54,10 @@ it.each([
   ["20 - (two)d6", [7], "2d6", 13],
   ["20 + -(two)d6", [7], "2d6", 13],
   ["d10 m", [7], "1d10", 7],
-  ["2d6 >= 8", [8], "2d6", 1],
+  ["1 if 2d6 >= 8", [8], "2d6", 1],
+  ["1 + two d6>=two", [2], "2d6>=2", 3],
+  ["3d6<=(7 - two)", [2], "3d6<=5", 2],
+  ["d(2 * two)", [4], "1d4", 4],
 ])("rolls %s as one", (formula, dice, notation, damage) => {
   const { rolls, b } = damageOf(formula, dice);
   expect([rolls.map((roll) => roll.dice), b.damage]).toEqual([[notation], damage]);

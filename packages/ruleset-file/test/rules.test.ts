@@ -50,6 +50,7 @@ describe("the starter", () => {
     [{ house: { throw: { range: { "10m": -2 } } } }, [10, 12, 1, 9, 1], 9],
     [{ house: { blast: { evasion: { passed: "unharmed" } } } }, [12, 9, 15], 0],
     [{ house: { blast: { 1: null } } }, [12, 9], 9],
+    [{ house: { blast: { 0: { damage: 6 } } } }, [12, 15], 3],
     [{ catalogue: { frag: { damage: "5d6" } } }, [12, 30, 15], 15],
     [{ bySkill: { attack: { average: 9 } } }, [1, 9, 15], 4],
   ])("takes the house rule %j", (options, dice, damage) => {
@@ -126,6 +127,17 @@ describe("a pool", () => {
     expect(figures.a.outcome.wounded).toBeCloseTo((5 / 6) ** 3 - (4 / 6) ** 3, 9);
   });
 
+  it("can fumble by its banes", () => {
+    const glitching = {
+      ...parts,
+      throw: { ...parts.throw, fumbleIf: "banes > skill / 2", fumble: "down" },
+    };
+    expect([1, 2].map((ones) => play(glitching, [0, ones, 12]).a.outcome)).toEqual([
+      "wounded",
+      "down",
+    ]);
+  });
+
   it("fails when it is empty", () => {
     const { said } = play(parts, [12], { a: { skill: 0 } });
     expect(said).toContain("There are no dice to roll.");
@@ -165,6 +177,14 @@ it("measures in inches, rolls against a roll, and pushes", () => {
   const { b, said } = play(parts, [4, 4, 2], { order: { at: [7, 0] } });
   expect(b).toMatchObject({ at: [10, 0], posture: "prone" });
   expect(said).toContain('1" away, within the 2" radius');
+});
+
+it("reads a direction from several dice", () => {
+  const parts = {
+    throw: { roll: "d6", needs: 6 },
+    miss: { roll: "2d2", direction: ["left", "long", "right"], distance: "9 m" },
+  };
+  expect(play(parts, [1, 4]).detonations[0].at).toEqual([8, 9]);
 });
 
 it("warns of a throw that cannot hit", async () => {

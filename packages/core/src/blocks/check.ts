@@ -13,6 +13,9 @@ export type Degree = (typeof DEGREES)[number];
 /** What a natural roll does: it gives a degree outright, or one `better` or `worse`. */
 export type Natural = Degree | "better" | "worse";
 
+/** `second` is a pool's second count, and 0 for any other roll. */
+type DegreeTest = (margin: number, natural: number, second: number) => boolean;
+
 /** A roll against a number. */
 export interface Check {
   readonly label: string;
@@ -27,8 +30,8 @@ export interface Check {
   /** Added to the roll. */
   readonly modifiers?: readonly Modifier[] | undefined;
   /** Whether a pass is critical, or a failure a fumble. A pass has a margin of 0 or more. */
-  readonly critical?: ((margin: number, natural: number) => boolean) | undefined;
-  readonly fumble?: ((margin: number, natural: number) => boolean) | undefined;
+  readonly critical?: DegreeTest | undefined;
+  readonly fumble?: DegreeTest | undefined;
   /** By what the dice show, applied last: `{ 1: "failure", 20: "success" }`. */
   readonly naturals?: Readonly<Record<number, Natural | undefined>> | undefined;
   /** The game's own words for the degrees: `{ success: "hits", failure: "misses" }`. */
@@ -92,11 +95,8 @@ export function checkPool(
   const target = targetOf(rules);
   announce(rules, target, rules.dice, chance);
   const [natural, counted] = rollPool(chance.dice, rules.label, rules.dice, second);
-  const degree = degreeOf(rules, natural);
-  chance.log?.note(
-    `${natural} counted, and ${counted} at ${second.replace("<=", "most ").replace(">=", "least ")}: ${rules.words?.[degree] ?? WORDS[degree]}.`,
-    rules.ref,
-  );
+  const degree = degreeOf(rules, natural, counted);
+  chance.log?.note(`${rules.label}: ${rules.words?.[degree] ?? WORDS[degree]}.`, rules.ref);
   return { degree, margin: marginOf(rules, target, natural), natural, second: counted };
 }
 
@@ -118,8 +118,8 @@ function targetOf({ needs, modifiers }: Pick<Check, "needs" | "modifiers">): num
 }
 
 /** The degree that a natural roll would give. */
-export function degreeOf(rules: Check, natural: number): Degree {
-  return withNatural(byMargin(rules, targetOf(rules), natural), rules.naturals?.[natural]);
+export function degreeOf(rules: Check, natural: number, second = 0): Degree {
+  return withNatural(byMargin(rules, targetOf(rules), natural, second), rules.naturals?.[natural]);
 }
 
 function announce(rules: Check, target: number, notation: string, { log }: Chance): void {
@@ -156,10 +156,10 @@ function marginOf({ under }: Check, target: number, natural: number): number {
   return under ? target - natural : natural - target;
 }
 
-function byMargin(rules: Check, target: number, natural: number): Degree {
+function byMargin(rules: Check, target: number, natural: number, second = 0): Degree {
   const margin = marginOf(rules, target, natural);
-  if (margin >= 0) return rules.critical?.(margin, natural) ? "critical" : "success";
-  return rules.fumble?.(margin, natural) ? "fumble" : "failure";
+  if (margin >= 0) return rules.critical?.(margin, natural, second) ? "critical" : "success";
+  return rules.fumble?.(margin, natural, second) ? "fumble" : "failure";
 }
 
 function withNatural(degree: Degree, natural: Natural | undefined): Degree {

@@ -1,4 +1,6 @@
 import type { Chance } from "../dice/dice.js";
+import { parseDice } from "../dice/notation.js";
+import { resultOf, totalRange } from "../dice/total.js";
 import { formatNumber } from "../format.js";
 import type { Board, LineKind } from "../geometry/board.js";
 import { direction, distance, type Point, turn, within } from "../geometry/point.js";
@@ -30,6 +32,8 @@ export interface ClockScatter extends Stray {
 export interface CompassScatter extends Stray {
   /** For each face of the die, in order, the degrees clockwise from straight on. */
   readonly directions: readonly number[];
+  /** Other dice than one die, such as `2d6`. The directions then start at their lowest result. */
+  readonly dice?: string | undefined;
 }
 
 export interface TableScatter {
@@ -58,8 +62,11 @@ export function compass(faces: number, first = 360 / faces): number[] {
 export function scatterByCompass(rules: CompassScatter, context: Scattering): Point {
   const { directions, ruler, ref } = rules;
   const { heading, dice, log } = context;
-  const read = (face: number): number => directions[face - 1] ?? 0;
-  const degrees = dice.roll("Scatter direction", `1d${directions.length}`, read);
+  const notation = rules.dice ?? `1d${directions.length}`;
+  const spec = parseDice(notation);
+  const lowest = resultOf(spec, totalRange(spec)[0]);
+  const read = (result: number): number => directions[result - lowest] ?? 0;
+  const degrees = dice.roll("Scatter direction", notation, read);
   log?.verdict(describeTurn(degrees), ref);
   if (ruler.metric !== "squares" && ruler.metric !== "alternating")
     return stray(turn(heading, degrees), rules, context);

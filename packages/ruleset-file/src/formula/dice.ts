@@ -19,7 +19,7 @@ export function diceValue(node: DiceNode, scope: Scope, compile: (part: Formula)
   const sides = typeof faces === "string" ? constant(0) : compile(faces);
   const limit = reading ? compile(reading.limit) : constant(0);
   if (isRandom(sides) || isRandom(limit))
-    mistake(scope, "the name in a die's brackets must be a number, and not dice");
+    mistake(scope, "a die's faces, and the number that it must show, cannot be dice themselves");
   if (node.count.kind === "number" && node.count.value > FILE_LIMITS.dice)
     mistake(scope, `is over the limit of ${FILE_LIMITS.dice} dice of a kind`, "limit");
   if (typeof faces === "string" && faces.length > LONGEST_FACES)

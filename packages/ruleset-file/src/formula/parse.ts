@@ -10,7 +10,7 @@ export type Comparison = "<" | "<=" | ">" | ">=" | "==" | "!=";
 export interface DiceNode {
   readonly kind: "dice";
   readonly count: Formula;
-  /** A name, or the faces as dice notation spells them. */
+  /** A formula, or the faces as dice notation spells them. */
   readonly faces: Formula | string;
   readonly explodes: boolean;
   /** `kh`, `kl`, `>=` or `<=`, and its number. */
@@ -54,6 +54,7 @@ function parse(written: Written<string>): Formula {
     mistake(written, `is over the limit of ${FILE_LIMITS.formulaLength} characters`, "limit");
   try {
     checkBrackets(text);
+    if (/^\d+\+$/.test(text)) throw new NotAFormula(`write it as ${text.slice(0, -1)}, with no +`);
     return convert(read(respell(text)));
   } catch (error) {
     if (!(error instanceof NotAFormula)) throw error;
@@ -164,14 +165,12 @@ function choice(operator: string, left: jsep.Expression, right: jsep.Expression)
 
 function dice(text: string, count: Formula): Formula {
   const [, faces = "6", bang, sign, limit = ""] = DIE.exec(text) ?? [];
-  const named = (part: string): Formula => ({ kind: "name", name: part.slice(1, -1) });
+  const inner = (part: string): Formula => convert(read(respell(part)));
   return {
     kind: "dice",
     count,
-    faces: faces.startsWith("(") ? named(faces) : faces,
+    faces: faces.startsWith("(") ? inner(faces) : faces,
     explodes: bang === "!",
-    reading: sign
-      ? { sign, limit: limit.startsWith("(") ? named(limit) : number(Number(limit)) }
-      : undefined,
+    reading: sign ? { sign, limit: inner(limit) } : undefined,
   };
 }

@@ -31,9 +31,9 @@ export function unitOf(word: string): Unit | undefined {
   return UNITS.find(([spelling]) => spelling.test(word))?.[1];
 }
 
-/** What follows the count of some dice. The faces and the number to count from may be a name. */
+/** What follows the count of some dice. The faces and the number to count from may be a sum in brackets. */
 export const DIE =
-  /d(\d+|%|F|\[-?\d+(?:\.\.-?\d+|(?:,-?\d+)*)\]|\([\w.]+\))?(!?)(?:(k[hl]|[<>]=)(\d+|\([\w.]+\)))?/;
+  /d(\d+|%|F|\[-?\d+(?:\.\.-?\d+|(?:,-?\d+)*)\]|\([\w.+*/, -]+\))?(!?)(?:(k[hl]|[<>]=)(\d+|\([\w.+*/, -]+\)|(?<==)[A-Za-z][\w.]*))?/;
 
 const TOKEN = new RegExp(
   [
@@ -49,6 +49,9 @@ const TOKEN = new RegExp(
   "g",
 );
 
+const COUNTING =
+  "count dice like 5d6>=4 or 5d6<=(skill + 1), or compare their total with spaces, like 2d6 > 7";
+
 /** A formula as jsep reads it. */
 export function respell(formula: string): string {
   const text = formula
@@ -60,18 +63,23 @@ export function respell(formula: string): string {
     .replace(/[″”]/g, '"');
   const spelt: string[] = [];
   let isAfterAmount = false;
+  let isAfterCount = false;
   for (const { groups = {}, index } of text.matchAll(TOKEN)) {
     const { dice, number, condition, word, differs, name, sign, other } = groups;
     const unit: Unit | undefined = isAfterAmount && name ? unitOf(name) : undefined;
     const isWhole = /^[\d.$]/.test(spelt.at(-1) ?? "");
     if (unit) spelt.push(isWhole ? `(${spelt.pop()} * $${unit})` : `* $${unit}`);
-    else if (dice) spelt.push(text[index - 1] === ")" ? `** '${dice}'` : `$dice('${dice}')`);
+    else if (dice && /[<>]/.test(text[index + dice.length] ?? "")) throw new NotAFormula(COUNTING);
+    else if (dice)
+      spelt.push(isAfterCount && dice[0] === "d" ? `** '${dice}'` : `$dice('${dice}')`);
     else if (condition) spelt.push(`has($word('${condition}'))`);
     else if (word) spelt.push(`${groups.negated ? "!=" : "=="} $word('${word}')`);
     else if (differs) spelt.push("!=");
     else if (other || name === '"' || name === "'")
       throw new NotAFormula(`a formula cannot have ${quote(other ?? name)} in it`);
     else spelt.push(WORDS.get(name ?? "") ?? name ?? number ?? (sign === "=" ? "==" : `${sign}`));
+    isAfterCount =
+      !unit && (sign === ")" || number !== undefined || (name !== undefined && !WORDS.has(name)));
     isAfterAmount = !unit && Boolean(dice ?? number ?? sign === ")");
   }
   return spelt.join(" ");

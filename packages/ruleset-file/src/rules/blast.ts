@@ -13,7 +13,7 @@ import {
   type Zone,
   zoneOf,
 } from "@lobber/core";
-import { compileCertain, compileFormula } from "../formula/compile.js";
+import { compileAmount, compileCertain } from "../formula/compile.js";
 import { type Run, type Value, whole } from "../formula/value.js";
 import { mistake, type Written } from "../mistake.js";
 import { rolling, type Situation, situationIn, unmarked } from "../situation.js";
@@ -101,7 +101,7 @@ export class Blast {
     const shared = (formula: Written<string>, label: string): Value => {
       const key = `${label}: ${formula.value}`;
       const scope = book.scope("in a roll that serves everyone", names, this.thrown.forBlast);
-      this.shared.set(key, { label, roll: whole(compileFormula(formula, scope)) });
+      this.shared.set(key, { label, roll: whole(compileAmount(formula, scope)) });
       return seen.value(key, ({ carry }) => carry.facts[key] ?? 0);
     };
     const effect = () => {

@@ -70,7 +70,7 @@ export function compileCheck(
   const otherDice = other && compileFormula(other, scope).dice;
   if (other && !otherDice) mistake(other, "must be dice, such as d6");
   const banes = keys("banes");
-  if (banes && (other || dice.length > 1 || !/^[^!]*d[^!]*[<>]=[\w(]/.test(roll.value)))
+  if (banes && (other || dice.length > 1 || /!|^[^<>]*$/.test(roll.value)))
     mistake(banes, "needs a roll of one pool that counts its dice, such as (skill)d6>=6");
 
   let isKept = false;
@@ -79,19 +79,26 @@ export function compileCheck(
     isKept = true;
     return read(offset);
   };
-  const within = withNames(scope, { margin: () => read(0), natural: () => read(1) });
+  const within = withNames(scope, {
+    margin: () => read(0),
+    natural: () => read(1),
+    ...(banes && { banes: () => read(2) }),
+  });
   const [critical, fumble] = (["criticalIf", "fumbleIf"] as const).map((key) => {
     const written = keys(key);
     return written && compileCertain(written, within);
   });
   const testOf = (test: Run | undefined, now: Situation): Check["critical"] =>
     test &&
-    ((margin, natural) => {
+    ((margin, natural, second) => {
       now.rolled[slot] = margin;
       now.rolled[slot + 1] = natural;
+      now.rolled[slot + 2] = second;
       return test(now) !== 0;
     });
   const naturals = naturalsOf(keys("naturals"));
+  const called = keys("criticalIs")?.value;
+  const words = called ? { ...fixed.words, critical: called } : fixed.words;
   const under = keys("atMost") !== undefined;
   const opposed = `${fixed.label}, against`;
   const worked = (list: typeof needs, now: Situation): Modifier[] =>
@@ -101,7 +108,7 @@ export function compileCheck(
     names: { margin: kept(0), natural: kept(1), ...(banes && { banes: kept(2) }) },
     rules: (now) => ({
       label: fixed.label,
-      words: fixed.words,
+      words,
       needs: worked(needs, rolling(now, opposed, true)),
       modifiers: worked(modifiers, rolling(now, fixed.label)),
       dice: notation(now) || "0",

@@ -62,7 +62,12 @@ const DICE: Sort = {
 };
 
 /** The kind of value that it takes follows from its default. */
-export function givenOf(name: string, entry: Written<string | ValueRules>, units: Units): Given {
+export function givenOf(
+  name: string,
+  entry: Written<string | ValueRules>,
+  units: Units,
+  isStat: boolean,
+): Given {
   const { path } = entry;
   const isShort = typeof entry.value === "string";
   const rules: ValueRules =
@@ -75,7 +80,7 @@ export function givenOf(name: string, entry: Written<string | ValueRules>, units
   const written = { value: sample, path: isShort ? path : [...path, "default"] };
   const sort = choices
     ? wordSort(choices)
-    : plainSort(sample, bySkill ?? byArmor ?? [sample], rules, units);
+    : plainSort(sample, bySkill ?? byArmor ?? [sample], rules, units, isStat);
   const isFormula = sort === undefined;
   const { schema, value } = sort ?? (isTest(tryFormula(sample)) ? TRUTH : numberSort(rules, false));
   const read = (given: Written<string>): unknown => validate(schema, given.value, given.path).value;
@@ -105,13 +110,11 @@ function plainSort(
   all: readonly string[],
   rules: ValueRules,
   units: Units,
+  isStat: boolean,
 ): Sort | undefined {
   if (/^(true|false|yes|no)$/i.test(sample)) return TRUTH;
   if (readNumber(sample) !== undefined)
-    return numberSort(
-      rules,
-      all.every((each) => Number.isInteger(readNumber(each))),
-    );
+    return numberSort(rules, isStat && all.every((each) => Number.isInteger(readNumber(each))));
   if (lengthIn(sample, units) !== undefined) return lengthSort(units);
   return /^\d*d[\d%F[]/.test(sample) && DICE.schema.safeParse(sample).success ? DICE : undefined;
 }

@@ -64,7 +64,7 @@ export function inputsOf(file: RulesetFile, units: Units): Inputs {
   ): Given[] =>
     entriesOf(group).map(([name, entry]) => {
       checkName(name, entry, names);
-      return givenOf(name, entry, units);
+      return givenOf(name, entry, units, group?.path.at(-1) === "stats");
     });
   const figure = read(keys("stats"));
   const options = read(keys("options")).map((option) => onlyDefault(option, ["assumed"]));

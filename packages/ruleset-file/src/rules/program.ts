@@ -36,7 +36,6 @@ export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
   const byLauncher = book.needs.has("launcher")
     ? all.map((card) => plansOf(book, card, true))
     : byHand;
-  for (const card of all) checkAllRead(book, card);
   const places = new Map(all.map(({ id }, place) => [id, place]));
   return {
     book,
@@ -75,7 +74,11 @@ function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
 }
 
 /** A misspelt key of a card would otherwise be a grenade that quietly does nothing. */
-function checkAllRead({ read }: Book, { values, keys }: FileCard): void {
+export function checkAllRead({ book }: Program): void {
+  for (const card of book.cards.all) checkRead(book, card);
+}
+
+function checkRead({ read }: Book, { values, keys }: FileCard): void {
   for (const [key, value] of values) {
     if (read.has(key)) continue;
     const hint = suggest(key, [...read, ...CARD_RULES]);

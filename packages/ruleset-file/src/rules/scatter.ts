@@ -59,9 +59,9 @@ export function compileScatter(
 
 function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): Scatter {
   const keys = keysOf(row);
-  const { table, direction, one } = row.value;
+  const { table, direction, one, roll } = row.value;
   const written = keys("distance");
-  if (table && (direction ?? one ?? written) === undefined)
+  if (table && (direction ?? one ?? roll ?? written) === undefined)
     return (context) => scatterByTable({ table }, context);
   if (table || direction === undefined || written === undefined)
     mistake(
@@ -78,6 +78,13 @@ function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): 
       { path: [...row.path, "direction"] },
       "must be one die, such as d12, or a list such as [long, right, short, left]",
     );
+  const [, count = 0, sides = 0] =
+    /^(\d?)d(\d{1,3})$/.exec(roll ?? "")?.map((part) => Number(part || 1)) ?? [];
+  if (roll !== undefined && (typeof direction === "string" || count * (sides - 1) + 1 !== faces))
+    mistake(
+      { path: [...row.path, "roll"] },
+      "must be dice with one total for each direction in a list, such as 2d6 for 11",
+    );
   const directions =
     typeof direction === "string"
       ? compass(faces, one === undefined ? undefined : degreesOf(one))
@@ -93,6 +100,6 @@ function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): 
     const distance = (!value.rolls && value.rest(now) === 0 && value.dice?.(now)) || worked;
     return isClock
       ? scatterByClock({ ruler, distance }, context)
-      : scatterByCompass({ ruler, distance, directions }, context);
+      : scatterByCompass({ ruler, distance, directions, dice: roll }, context);
   };
 }

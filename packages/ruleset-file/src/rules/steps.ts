@@ -1,6 +1,6 @@
 import { type Degree, maySave } from "@lobber/core";
 import { own, quote, suggest } from "@lobber/core/internal";
-import { compileFormula } from "../formula/compile.js";
+import { compileAmount, compileFormula } from "../formula/compile.js";
 import { type Scope, withNames } from "../formula/scope.js";
 import { type Run, whole } from "../formula/value.js";
 import { itemsOf, type Keys, keysOf, mistake, type Written } from "../mistake.js";
@@ -12,7 +12,7 @@ import { checkName } from "./inputs.js";
 import { type Action, type Setting, VERBS, WORDS } from "./verbs.js";
 
 const CHECK_KEYS =
-  "name plain needs atMost bonus orRoll criticalIf fumbleIf naturals banes passed failed critical fumble".split(
+  "name plain byThrower needs atMost bonus orRoll criticalIf criticalIs fumbleIf naturals banes passed failed critical fumble".split(
     " ",
   );
 
@@ -20,7 +20,7 @@ const CHECK_KEYS =
 const KEYS: Readonly<Record<string, readonly string[]>> = {
   check: CHECK_KEYS,
   save: CHECK_KEYS,
-  roll: ["as", "name"],
+  roll: ["as", "name", "byThrower"],
   ...Object.fromEntries(Object.entries(VERBS).map(([verb, { keys }]) => [verb, keys])),
   // biome-ignore lint/suspicious/noThenProperty: It is the file's own word, and never a function.
   then: [],
@@ -101,7 +101,8 @@ function compileStep(step: Written<Step>, scope: Scope, setting: Setting, slot: 
       stray in KEYS
         ? `a step does one thing, so give ${verb} and ${stray} a step each`
         : `does not go with ${verb}`;
-    mistake({ path: [...step.path, stray] }, cause, "unknown-key");
+    const hint = verb === "roll" ? ". A roll against a number is a check or a save" : "";
+    mistake({ path: [...step.path, stray] }, `${cause}${hint}`, "unknown-key");
   }
 
   const action = compileVerb(verb, step, scope, setting, slot);
@@ -137,7 +138,10 @@ function compileVerb(
   return (now) => {
     const isMade =
       verb === "check" || setting.isWall || (now.self && maySave(now.self, label, now));
-    results[isMade ? check.roll(now, check.rules(now)) : "failure"](now);
+    if (!isMade) return results.failure(now);
+    const rules = check.rules(now);
+    if (step.value.byThrower) now.log?.byThrower();
+    results[check.roll(now, rules)](now);
   };
 }
 
@@ -150,9 +154,9 @@ function namedRoll(step: Written<Step>, scope: Scope, slot: number): Action {
       "needs a name for later steps to use, such as as: location. A roll against a number is a check or a save",
     );
   checkName(name.value, name, new Set(scope.names.flatMap((names) => Object.keys(names))));
-  const roll = whole(compileFormula(keys("roll") as Written<string>, scope));
+  const roll = whole(compileAmount(keys("roll") as Written<string>, scope));
   const label = step.value.name ?? capitalised(inWords(name.value));
   return (now) => {
-    now.rolled[slot] = roll(rolling(now, label, true));
+    now.rolled[slot] = roll(rolling(now, label, step.value.byThrower));
   };
 }

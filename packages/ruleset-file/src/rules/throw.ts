@@ -191,7 +191,12 @@ export function compileThrow(variant: Variant): ThrowRules {
       now.target = target;
       now.facts = known;
       const range = rangeOf(distance, ruler, now);
-      if ("refused" in range) return range;
+      const mismatch = book.units.mismatch(board);
+      if ("refused" in range)
+        return mismatch
+          ? refuse(range.refused.code, `${range.refused.message}. ${mismatch}`)
+          : range;
+      if (mismatch) log?.note(`${mismatch}.`);
       known.range = range.modifier;
       known.band = range.band;
 

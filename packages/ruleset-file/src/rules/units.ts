@@ -19,6 +19,8 @@ export interface Units {
   readonly keys: Keys<Measure>;
   readonly convert: (unit: Unit) => number | undefined;
   ruler(of: "throw" | "blast", board: Board, options: Fields): Ruler;
+  /** Says so if the game takes a cell for a square of another length than the scene's. */
+  mismatch(board: Board): string | undefined;
   /** What one cell is, in words. */
   scale(board: Board, options: Fields): string;
 }
@@ -57,6 +59,10 @@ export function unitsOf(file: RulesetFile): Units {
       perCell: perCell(board, options),
       grid: board.grid,
     }),
+    mismatch: ({ cell }) =>
+      square && Math.abs(square.feet - cell.feet) > square.feet / 10
+        ? `This game counts each cell as ${value.square}, though the scene's cell is ${formatNumber(cell.amount)} ${cell.unit}`
+        : undefined,
     scale(board, options) {
       if (unit === "square") return "1 square";
       if (square) return `1 square (${value.square})`;

@@ -1,6 +1,6 @@
 import { formatNumber, lessArmor, type Outcome, scaleDamage, stepsOver } from "@lobber/core";
 import { quote, suggest } from "@lobber/core/internal";
-import { compileFormula } from "../formula/compile.js";
+import { compileAmount, compileFormula } from "../formula/compile.js";
 import { clamp } from "../formula/dice.js";
 import { parseFormula } from "../formula/parse.js";
 import { meaningOf, type Scope } from "../formula/scope.js";
@@ -91,7 +91,7 @@ function amount(
   scope: Scope,
   label: string,
 ): Run {
-  const run = whole(compileFormula(keys(key) as Written<string>, scope));
+  const run = whole(compileAmount(keys(key) as Written<string>, scope));
   const name = keys("name")?.value ?? label;
   return (now) => run(rolling(now, name));
 }
@@ -112,7 +112,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
       const sharing = keys("shared");
       if (sharing?.value && !shared) mistake(sharing, "is only for the steps of a blast");
       const value =
-        sharing?.value && shared ? shared(written, label) : compileFormula(written, scope);
+        sharing?.value && shared ? shared(written, label) : compileAmount(written, scope);
       const roll = whole(value);
       const formula = parseFormula(written);
       const isPlainRoll = value.dice !== undefined && !value.rolls;
