@@ -43,6 +43,14 @@ run("a blind throw", [
   ),
 ]);
 
+const atWindow = (order) =>
+  throwing({ throwing: 12 }, [8, 0], dud, { walls: [wallAt(5.5, "window")], order });
+
+run("a closed window", [
+  { name: "stops a throw", scene: atWindow({}), expect: { refused: "no-line", says: ["smash"] } },
+  lands("unless it is smashed", atWindow({ smash: true }), [8, 0]),
+]);
+
 const door = (x, stats, more = {}) => ({
   id: "door",
   kind: "door",
