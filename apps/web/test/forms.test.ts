@@ -72,7 +72,7 @@ inBrowser("forms", ({ visit }) => {
         await app.press("Add to Catalogue");
         await app.field("Radius").fill("15 ft");
         await app.press("Close");
-        await shows(problems(app), [expect.stringContaining("needs both a radius and a damage")]);
+        await shows(problems(app), [expect.stringContaining("This is a new grenade")]);
         await app.field("Damage").fill("2d6");
         expect(await app.barriers()).toEqual([]);
         await app.press("Close");
@@ -117,7 +117,7 @@ inBrowser("forms", ({ visit }) => {
     const assumed = async () => (await app.texts(".assumptions li")).join("\n");
     await shows(assumed, expect.stringMatching(/A Standard Test rolls a d10(?!.*makes? 10)/s));
     expect(await assumed()).not.toContain("makes 10");
-    await app.press("Replace Test");
+    await app.button("Replace Test").first().click();
     for (const name of ["Die", "Mode", "Ties"]) await app.press(`${name}: Confirm`);
     await app.press("Close");
     await shows(() => app.button("Replace Test").count(), 0);

@@ -107,6 +107,22 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(chances(app), ["0%", "67%", "0%"]);
   });
 
+  thoroughly("leave a fight as it was played when they are rewritten", async () => {
+    const app = await visit();
+    await app.open(YARD);
+    await app.drop("mines.ruleset.yaml", mines(1));
+    await shows(chances(app), ["0%", "100%", "0%"]);
+    await app.press("Throw the grenade");
+    const played = { A: "unharmed", X: "down", Y: "unharmed" };
+    await shows(() => app.outcomes(), played);
+    await app.press("Rules");
+    await write(app, mines(20));
+    await shows(preview(app), ["0%", "0%", "0%"]);
+    await app.page.reload();
+    await shows(() => app.outcomes(), played);
+    await shows(() => app.texts(".outcomes .badge"), ["down"]);
+  });
+
   thoroughly("offer to clear a stat that they no longer have", async () => {
     const app = await visit();
     await app.drop("mines.ruleset.yaml", mines(4));

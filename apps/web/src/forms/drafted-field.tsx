@@ -90,7 +90,7 @@ function faultOf(error: unknown, key: string): Fault {
   const isMissing = cause === "is missing" || cause === "cannot be nothing";
   return {
     path: start < 0 ? [] : whole.slice(start + 1),
-    text: isMissing ? MISSING : asSentence(cause),
+    text: isMissing ? MISSING : asSentence(cause.replace(/^(?=(is|has) )/, "this ")),
   };
 }
 

@@ -36,7 +36,9 @@ export function Row(props: RowProps): ComponentChildren {
   const { label, about = "", schema, slot, children, onRemove } = props;
   const id = useId();
   const [picked, pick] = useState<Shape["kind"]>();
-  const [isLong] = useState(typeof slot.value === "string" && slot.value.length > LONG_TEXT);
+  const [isLong] = useState(
+    [slot.value, slot.usual].some((text) => typeof text === "string" && text.length > LONG_TEXT),
+  );
   const shapes = shapesOf(schema, slot.value);
   const shape =
     shapes.find((one) => fits(one, slot.value)) ??
