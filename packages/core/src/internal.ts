@@ -36,6 +36,7 @@ export { launch, preview } from "./run/launch.js";
 export type { Moment, Step } from "./run/moment.js";
 export { parseResult } from "./run/parse-result.js";
 export { castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
+export { figureWith } from "./run/revise.js";
 export { sceneAfter } from "./run/save.js";
 export { applyEffect, impliedOutcome, rankAfter, reportedOutcome } from "./run/status.js";
 export { isPending, type Rules, type Run, type World, type WorldFigure } from "./run/world.js";

@@ -1,7 +1,8 @@
-import type { Effect, Point } from "@lobber/core";
+import { type Point, samePoint } from "@lobber/core";
 import {
   applyEffect,
-  type BlastPlan,
+  BlastPlan,
+  figureWith,
   POSTURES,
   type Step,
   type World,
@@ -10,7 +11,7 @@ import {
 import { NotExact } from "./budget.js";
 import { type Distribution, Merger } from "./distribution.js";
 import type { Enumerator, Remembered } from "./enumerator.js";
-import { type Fate, Future } from "./future.js";
+import { type Fate, Future, type Walk } from "./future.js";
 import { Ledger } from "./ledger.js";
 import { ValueMap } from "./value-map.js";
 
@@ -30,15 +31,19 @@ interface Blow extends Fate {
 /** What is known of all figures with the same stats and state. */
 interface Kind {
   readonly blows: ValueMap<Remembered<Blow>>;
-  readonly moves: ValueMap<Remembered<readonly Move[]>>;
-  /** Undefined for a figure that may move again after the blast. */
-  readonly endings: ValueMap<Remembered<Fate | undefined>>;
+  readonly moves: ValueMap<Remembered<readonly Walk[]>>;
+  /** A fate, or else a further move that it depends on. */
+  readonly endings: ValueMap<Remembered<Fate | Walk>>;
   readonly untouched: Blow;
 }
 
-type Move = Pick<Effect, "move" | "posture">;
+/** A figure that may wander to more places than this under a cloud is followed afresh for each blast. */
+const MOST_PLACES = 64;
+const MOST_WALKS = 16;
+const NOWHERE: readonly Point[] = [];
 
-const sizeOf = (fate: Fate | undefined): number => fate?.ledger.damage.size ?? 0;
+const isFate = (ending: Fate | Walk): ending is Fate => "ledger" in ending;
+const sizeOf = (ending: Fate | Walk): number => (isFate(ending) ? ending.ledger.damage.size : 0);
 
 /** The odds of one figure at a time, worked out once for each distinct stats, state and exposure. */
 export class Fates {
@@ -56,23 +61,30 @@ export class Fates {
     const { enumerator, future } = this;
     const { after, next } = blast;
     const blow = this.blowOf(figure, exposure, blast);
-    const inCloud = this.cloudExposures(figure, exposure, blow, blast);
+    const places = this.placesAfter(figure, exposure, blow, blast);
+    const inCloud = cloudExposures(figure, places, blast);
     const hasUpkeep =
       enumerator.rules.ruleset.upkeep !== undefined &&
       (figure.state.conditions.length > 0 ||
         (after.clouds.length > 0 && blow.ledger.conditions.size > 0));
     if (!(followed || inCloud || hasUpkeep || blow.lasts)) return blow;
 
-    const key = [exposure, inCloud, after.clouds[0]?.left, after.round, next?.type];
     const states = (): Distribution<WorldFigure> => this.afterBlast(figure, exposure, blast);
-    return (
-      enumerator.recall(
+    // A fate holds for any blast under whose cloud the same moves lead through the same exposures.
+    const walks: Walk[] = [];
+    let ground: unknown = inCloud;
+    do {
+      const ending = enumerator.recall(
         this.kindOf(figure).endings,
-        key,
-        () => future.unlessMoving(states(), blast),
+        [exposure, ground, after.clouds[0]?.left, after.round, next?.type],
+        () => future.within(walks, states(), blast),
         sizeOf,
-      ) ?? future.of(states(), blast)
-    );
+      );
+      if (isFate(ending)) return ending;
+      walks.push(ending);
+      ground = this.groundFor(walks, figure, places, blast);
+    } while (ground !== undefined && walks.length <= MOST_WALKS);
+    return future.of(states(), blast);
   }
 
   /** The states that the blast can leave a figure in. Its place is followed only if there is a cloud. */
@@ -124,33 +136,49 @@ export class Fates {
     return enumerator.recall(kind.blows, exposure, work, sizeOf);
   }
 
-  /** The cloud's exposures at every place and posture that the blast may leave a figure in, unless it reaches none. */
-  private cloudExposures(
+  /** Every place that the blast may leave a figure in, if it leaves a cloud. */
+  private placesAfter(
     figure: WorldFigure,
     exposure: unknown,
     blow: Blow,
     blast: Blast,
-  ): unknown[] | undefined {
-    const { plan, after } = blast;
-    const [cloud] = after.clouds;
-    if (cloud === undefined) return undefined;
+  ): readonly Point[] {
+    if (blast.after.clouds.length === 0) return NOWHERE;
     if (blow.mayMove && this.enumerator.rules.ruleset.blast.move) throw new NotExact();
     const moves = blow.mayMove ? this.movesOf(figure, exposure, blast) : [];
     const places = moves.map(({ move, posture = figure.posture }) =>
-      plan.placeAfter({ ...figure, posture }, move),
+      blast.plan.placeAfter({ ...figure, posture }, move),
     );
-    const stances = [figure.at, ...places].flatMap((at) =>
-      POSTURES.map((posture) => ({ ...figure, at, posture })),
-    );
-    const exposures = plan.cloudExposures(after, cloud, stances);
-    return exposures.some((one) => one !== undefined) ? exposures : undefined;
+    return [figure.at, ...places];
   }
 
-  private movesOf(figure: WorldFigure, exposure: unknown, { plan }: Blast): readonly Move[] {
+  /** Where these moves lead from each place and on from there, and what the cloud does at each. */
+  private groundFor(
+    walks: readonly Walk[],
+    figure: WorldFigure,
+    starts: readonly Point[],
+    blast: Blast,
+  ): unknown {
+    const later = new BlastPlan(this.enumerator.still, blast.after, blast.plan.grenade);
+    const places = [...starts];
+    const leads: number[] = [];
+    // The loop also meets the places that it adds.
+    for (const at of places) {
+      for (const { move, posture = figure.posture } of walks) {
+        const to = later.placeAfter({ ...figure, at, posture }, move);
+        const known = places.findIndex((place) => samePoint(place, to));
+        leads.push(known >= 0 ? known : places.push(to) - 1);
+      }
+      if (places.length > MOST_PLACES) return undefined;
+    }
+    return { walks: [...walks], leads, exposures: cloudExposures(figure, places, blast) };
+  }
+
+  private movesOf(figure: WorldFigure, exposure: unknown, { plan }: Blast): readonly Walk[] {
     const { enumerator } = this;
-    const work = (): Move[] =>
+    const work = (): Walk[] =>
       enumerator
-        .merged((run): Move => {
+        .merged((run): Walk => {
           const { move, posture } = plan.effectOf(run, figure, exposure) ?? {};
           return { move, posture };
         })
@@ -185,4 +213,19 @@ export class Fates {
     }
     return kind;
   }
+}
+
+/** The cloud's exposures at these places in every posture, unless it reaches none. */
+function cloudExposures(
+  figure: WorldFigure,
+  places: readonly Point[],
+  { plan, after }: Blast,
+): unknown[] | undefined {
+  const [cloud] = after.clouds;
+  if (cloud === undefined) return undefined;
+  const stances: WorldFigure[] = [];
+  for (const at of places)
+    for (const posture of POSTURES) stances.push(figureWith(figure, { at, posture }));
+  const exposures = plan.cloudExposures(after, cloud, stances);
+  return exposures.some((one) => one !== undefined) ? exposures : undefined;
 }

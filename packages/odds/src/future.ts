@@ -7,6 +7,7 @@ import {
   type Rules,
   type Run,
   type Step,
+  sameValue,
   upkeepOf,
   type World,
   type WorldFigure,
@@ -32,49 +33,52 @@ interface Sequel {
 }
 
 /** Rounds and whole figures are dearer to step through than a roll is. */
-const ROUND_STEPS = 10;
+const ROUND_STEPS = 40;
 
 /** Effects that have come round this often may never end, and the unlikely ones may be dropped. */
 const LONG_SPELL = 16;
 
-const MOVED = new Interruption("fault", "moved", "the figure has moved");
+/** A move that a figure asks for, and its posture as it does. */
+export type Walk = Pick<Effect, "move" | "posture">;
+
+class Unforeseen extends Interruption {
+  constructor(readonly walk: Walk) {
+    super("fault", "moved", "the figure has moved");
+  }
+}
 
 /** Lets a cloud, later effects and upkeep run their course, with the runner's own steps on a world of one figure. */
 export class Future {
   /** With no cloud, no odds depend on where a figure is. */
   private readonly unmoving: Rules;
-  private readonly watched: Rules;
 
   constructor(private readonly enumerator: Enumerator) {
-    const { rules } = enumerator;
-    const { move, moveEach } = rules.ruleset.blast;
-    const interrupt = (): never => {
-      throw MOVED;
-    };
-    this.unmoving = withMoves(rules, { move: undefined, moveEach: undefined });
-    this.watched = withMoves(rules, { move: move && interrupt, moveEach: moveEach && interrupt });
+    this.unmoving = withMoves(enumerator.rules, { move: undefined, moveEach: undefined });
   }
 
   of(states: Distribution<WorldFigure>, sequel: Sequel): Fate {
     const { rules } = this.enumerator;
+    if (sequel.after.clouds.length === 0) return this.follow(states, sequel, this.unmoving);
     // Figures that get in each other's way cannot be moved one at a time.
-    const fate = rules.ruleset.blast.move
-      ? this.unlessMoving(states, sequel)
-      : this.follow(states, sequel, sequel.after.clouds.length > 0 ? rules : this.unmoving);
-    if (fate === undefined) throw new NotExact();
-    return fate;
+    const alone = rules.ruleset.blast.move ? withMoves(rules, { move: notExact }) : rules;
+    return this.follow(states, sequel, alone);
   }
 
-  /** The same, unless the figure moves about under a cloud. Then its fate holds for this one spot alone. */
-  unlessMoving(states: Distribution<WorldFigure>, sequel: Sequel): Fate | undefined {
+  /** The same, if the figure makes only these moves under a cloud. Otherwise, the first other that it asks for. */
+  within(walks: readonly Walk[], states: Distribution<WorldFigure>, sequel: Sequel): Fate | Walk {
+    const { rules } = this.enumerator;
+    const { blast } = rules.ruleset;
+    if (blast.move || !blast.moveEach || sequel.after.clouds.length === 0)
+      return this.of(states, sequel);
+    const moveEach: BlastRule["moveEach"] = (figure, move, context) => {
+      const walk = { move, posture: figure.posture };
+      if (!walks.some((known) => sameValue(known, walk))) throw new Unforeseen(walk);
+      return blast.moveEach?.(figure, move, context) ?? [];
+    };
     try {
-      return this.follow(
-        states,
-        sequel,
-        sequel.after.clouds.length > 0 ? this.watched : this.unmoving,
-      );
+      return this.follow(states, sequel, withMoves(rules, { moveEach }));
     } catch (error) {
-      if (error === MOVED) return undefined;
+      if (error instanceof Unforeseen) return error.walk;
       throw error;
     }
   }
@@ -127,6 +131,10 @@ export class Future {
       .merged((run) => changesOdds(upkeepOf(run, figure, false)))
       .values.includes(true);
   }
+}
+
+function notExact(): never {
+  throw new NotExact();
 }
 
 /** Being rid of a condition does not, since a condition counts if the figure ever had it. */
