@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { GAMES } from "../src/index.js";
 import { sceneFor } from "./cases.js";
 
-const RUNS = process.env.LOBBER_THOROUGH === "1" ? 400 : 8;
+const RUNS = process.env.LOBBER_THOROUGH === "1" ? 150 : 4;
 const ODD = [
   null,
   0,

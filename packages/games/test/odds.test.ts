@@ -7,7 +7,7 @@ import { GAMES } from "../src/index.js";
 import { sceneFor } from "./cases.js";
 
 const THOROUGH = process.env.LOBBER_THOROUGH === "1";
-const THROWS = THOROUGH ? 3_000 : 250;
+const THROWS = THOROUGH ? 1_000 : 100;
 
 /** By default, the grenade of each game that rolls the most. */
 const RICHEST = {

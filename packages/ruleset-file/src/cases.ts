@@ -45,7 +45,7 @@ export function casesOf(text: string | Uint8Array, options: LoadOptions = {}): F
 }
 
 /** A test gives stats beside a figure's own keys, so that it need not name the ruleset. */
-export function sceneOf(test: Test, file: RulesetFile): Scene {
+function sceneOf(test: Test, file: RulesetFile): Scene {
   const split = (given: Fields, general: readonly string[], own: object = {}): Fields => {
     const isGeneral = ([key, value]: [string, unknown]): boolean =>
       general.includes(key) && (!(key in own) || GENERIC.includes(value));

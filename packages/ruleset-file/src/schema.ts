@@ -171,7 +171,6 @@ const throwRules = delivered
   })
   .meta({ id: "throw" });
 export type Delivered = z.output<typeof delivered>;
-export type ThrowRules = z.output<typeof throwRules>;
 
 const way = z.union([z.enum(["long", "right", "short", "left"]), z.number().min(-360).max(360)]);
 const offset = z.number().min(-100).max(100);

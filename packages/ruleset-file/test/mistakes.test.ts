@@ -126,6 +126,16 @@ it.each([
     "bad-formula",
   ],
   ["deep steps", () => toy({ blast: nested(40) }), "limit"],
+  [
+    "too many grenades in too many grades",
+    () =>
+      toy({
+        grenades: Object.fromEntries(
+          Array.from({ length: 200 }, (_, i) => [`g${i}`, { radius: Array(10).fill(1) }]),
+        ),
+      }),
+    "limit",
+  ],
   ["too many stats", () => toy({ stats: doubling(500) }), "limit"],
   [
     "too many grenades",

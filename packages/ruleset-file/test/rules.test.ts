@@ -90,6 +90,12 @@ it("marks stand-ins only while they are used", () => {
   ).toEqual([]);
 });
 
+it("names only the rows of a table that are still assumed", () => {
+  const parts = { stats: { hp: { byArmor: [10, 12, 14] } } };
+  const { assumptions } = play(parts, [7], { options: { byArmor: { hp: { light: 11 } } } });
+  expect(assumptions.map(({ text }) => text)).toEqual(["HP for none is 10. HP for heavy is 14."]);
+});
+
 it("judges given damage by the scene's own defaults", () => {
   const figures = [
     { id: "a", at: [0, 0] },

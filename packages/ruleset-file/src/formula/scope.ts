@@ -29,28 +29,30 @@ export interface Scope {
   readonly within: readonly string[];
 }
 
-const PARTS_IN_ANY_GRENADE = 200;
-
 /** Counts the parts of formulas as terms are written out, so that no file can grow without end. */
 export class Budget {
   private spent = 0;
-  private spentOnPiece = 0;
+  private spentOnGrenade = 0;
 
-  /** Begins a grenade, which costs something even with no formulas. */
-  beginPiece(at: { readonly path: Path }): void {
-    this.spentOnPiece = 0;
-    this.spent += PARTS_IN_ANY_GRENADE;
-    this.spend(at);
+  beginGrenade(): void {
+    this.spentOnGrenade = 0;
   }
 
+  /** One part of the grenade in hand. */
   spend(at: { readonly path: Path }): void {
-    const { partsOfGrenade, partsOfFile } = FILE_LIMITS;
-    const over =
-      ++this.spentOnPiece > partsOfGrenade
-        ? partsOfGrenade
-        : ++this.spent > partsOfFile && partsOfFile;
-    if (over) mistake(at, `the rules grow past the limit of ${grouped(over)} parts`, "limit");
+    if (++this.spentOnGrenade > FILE_LIMITS.partsOfGrenade)
+      tooLarge(at, FILE_LIMITS.partsOfGrenade);
+    this.charge(at, 1);
   }
+
+  charge(at: { readonly path: Path }, parts: number): void {
+    this.spent += parts;
+    if (this.spent > FILE_LIMITS.partsOfFile) tooLarge(at, FILE_LIMITS.partsOfFile);
+  }
+}
+
+function tooLarge(at: { readonly path: Path }, limit: number): never {
+  return mistake(at, `the rules grow past the limit of ${grouped(limit)} parts`, "limit");
 }
 
 export function withNames(scope: Scope, ...names: Names[]): Scope {

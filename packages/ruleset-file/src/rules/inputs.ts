@@ -1,28 +1,15 @@
-import {
-  type Armor,
-  type Assumption,
-  assumedSchema,
-  formatNumber,
-  parsedText,
-  type RulesetMeta,
-  type Skill,
-  type Subject,
-  statByArmor,
-  statBySkill,
-  z,
-} from "@lobber/core";
-import { ARMORS, type Fields, own, quote, SKILLS } from "@lobber/core/internal";
+import { type Assumption, parsedText, type RulesetMeta, type z } from "@lobber/core";
+import { quote } from "@lobber/core/internal";
 import { RESERVED, respell, unitOf } from "../formula/spelling.js";
 import { entriesOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { RulesetFile, ValueRules } from "../schema.js";
-import type { Situation } from "../situation.js";
-import { inWords } from "../words.js";
 import { fieldOf, type Given, givenOf } from "./given.js";
+import { type StandIn, StandIns, shown } from "./stand-ins.js";
 import { parseScale, type Units } from "./units.js";
 
 /** A stat, with what stands in for it when a figure does not give it. */
 export interface Stat extends Given {
-  standIn(figure: Subject, now: Situation): unknown;
+  readonly standIn: StandIn;
 }
 
 /** All that a scene may give a file's rules. House rules change none of it. */
@@ -74,8 +61,8 @@ export function inputsOf(file: RulesetFile, units: Units): Inputs {
     onlyDefault(stat, ["formula"]),
   );
 
-  const groups = { bySkill: new Group(), byArmor: new Group(), defaults: new Group() };
-  const stats = figure.map((stat): Stat => ({ ...stat, standIn: standInOf(stat, groups) }));
+  const standIns = new StandIns();
+  const stats = figure.map((stat): Stat => ({ ...stat, standIn: standIns.add(stat) }));
   const inch = units.keys("inch")?.value;
   const inchField = parsedText(parseScale);
   return {
@@ -90,14 +77,10 @@ export function inputsOf(file: RulesetFile, units: Units): Inputs {
           `What an inch stands for${inch ? "" : ". By default, one cell"}`,
         ),
       }),
-      ...groups.bySkill.option("bySkill", "Stats for each generic skill"),
-      ...groups.byArmor.option("byArmor", "Stats for each generic armor"),
-      ...groups.defaults.option("defaults", "Stats for figures that do not give them"),
+      ...standIns.optionFields,
     },
     assumptions: [
-      ...groups.bySkill.assumption("skill", "bySkill", "By skill, from untrained to expert:"),
-      ...groups.byArmor.assumption("armor", "byArmor", "For no, light and heavy armour:"),
-      ...groups.defaults.assumption("stats", "defaults", "Unless a figure gives its own:"),
+      ...standIns.assumptions,
       ...options
         .filter(({ rules }) => rules.value.assumed)
         .map(({ name, about, usual }) => ({
@@ -124,61 +107,4 @@ function onlyDefault(given: Given, allowed: readonly string[]): Given {
       `must be a number, true or false, a length, dice or one of its choices, not ${quote(given.formula.value)}`,
     );
   return given;
-}
-
-function shown(value: unknown): string {
-  return typeof value === "number" ? formatNumber(value) : String(value);
-}
-
-/** Stand-ins that share one option and one mark. */
-class Group {
-  readonly fields: Record<string, z.ZodType> = {};
-  readonly texts: string[] = [];
-
-  add({ name, about }: Given, field: z.ZodType, values: readonly unknown[]): void {
-    this.fields[name] = field.describe(about);
-    this.texts.push(`${inWords(name)} ${values.map(shown).join(", ")}`);
-  }
-
-  option(name: string, about: string): Record<string, z.ZodType> {
-    return this.texts.length === 0
-      ? {}
-      : { [name]: z.object(this.fields).prefault({}).describe(about) };
-  }
-
-  assumption(id: string, option: string, lead: string): Assumption[] {
-    return this.texts.length === 0
-      ? []
-      : [{ id, option, text: `${lead} ${this.texts.join("; ")}.` }];
-  }
-}
-
-function standInOf(
-  stat: Given,
-  groups: Record<"bySkill" | "byArmor" | "defaults", Group>,
-): Stat["standIn"] {
-  const { name, schema, usual, rules } = stat;
-  const option = rules.value.bySkill ? "bySkill" : rules.value.byArmor && "byArmor";
-  if (option === undefined) {
-    if (!rules.value.assumed) return () => undefined;
-    if (stat.formula) mistake(rules, "cannot be assumed, since its default is a formula");
-    groups.defaults.add(stat, assumedSchema(schema, usual), [usual]);
-    return (_, { options, assume }) =>
-      own(options.defaults as Fields, name) ?? assume("stats", usual);
-  }
-  const values = entriesOf(keysOf(rules)(option)).map(([, value]) => stat.read(value));
-  const rows = option === "bySkill" ? SKILLS : ARMORS;
-  const standIn = Object.fromEntries(rows.map((row, i) => [row, values[i]])) as Record<
-    Skill | Armor,
-    unknown
-  >;
-  const table = (option === "bySkill" ? statBySkill : statByArmor)({
-    name,
-    option: name,
-    schema,
-    standIn,
-  });
-  groups[option].add(stat, table.option[name] as z.ZodType, values);
-  return (figure, { options, assume }) =>
-    table.of(figure, { options: options[option] as Record<string, Fields>, assume });
 }

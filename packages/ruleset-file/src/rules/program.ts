@@ -32,10 +32,14 @@ export interface Program {
 export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
   const book = bookOf(file, inputs);
   const { all, grades } = book.cards;
-  const byHand = all.map((card) => plansOf(book, card, false));
-  const byLauncher = book.needs.has("launcher")
-    ? all.map((card) => plansOf(book, card, true))
-    : byHand;
+  // Each plan costs something even with no formulas. Paying first refuses a huge file before any work.
+  const names = inputs.stats.length + inputs.declarations.length + book.cards.valueKeys.length;
+  const plansBy = (launched: boolean): Plan[][] => {
+    book.budget.charge({ path: ["grenades"] }, all.length * grades * (200 + 10 * names));
+    return all.map((card) => plansOf(book, card, launched));
+  };
+  const byHand = plansBy(false);
+  const byLauncher = book.needs.has("launcher") ? plansBy(true) : byHand;
   const places = new Map(all.map(({ id }, place) => [id, place]));
   return {
     book,
@@ -49,7 +53,7 @@ export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
 
 function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
   return Array.from({ length: book.cards.grades }, (_, i) => {
-    book.budget.beginPiece(card.at);
+    book.budget.beginGrenade();
     const key = `${card.id} ${i + 1}${launched ? " launched" : ""}`;
     const variant = variantOf(book, card, i + 1, launched);
     const thrown = compileThrow(variant);
