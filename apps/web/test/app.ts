@@ -188,6 +188,25 @@ export class App {
     return readFileSync(await (await started).path(), "utf8");
   }
 
+  /** Those of these parts that overlap another, or are cut off at the side of the screen. */
+  collisions(selector: string): Promise<string[]> {
+    return this.page.locator(selector).evaluateAll((parts) => {
+      const meet = (a: DOMRect, b: DOMRect): boolean =>
+        a.left < b.right - 1 &&
+        b.left < a.right - 1 &&
+        a.top < b.bottom - 1 &&
+        b.top < a.bottom - 1;
+      const collides = (part: Element): boolean => {
+        const box = part.getBoundingClientRect();
+        const isCut = box.left < 0 || box.right > innerWidth;
+        return (
+          isCut || parts.some((other) => other !== part && meet(box, other.getBoundingClientRect()))
+        );
+      };
+      return parts.filter(collides).map((part) => part.outerHTML.slice(0, 80));
+    });
+  }
+
   /** What axe finds serious or critical. */
   async barriers(): Promise<string[]> {
     await this.page.evaluate(

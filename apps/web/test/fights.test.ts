@@ -247,6 +247,18 @@ inBrowser("a fight", ({ visit }) => {
     }
   });
 
+  thoroughly("keeps tags and the labels of clouds apart, and on a phone's map", async () => {
+    const app = await visit(PHONE);
+    const figures = [0, 1, 2].map((x) => ({ id: `a-long-name-${x}`, at: [x * 3, 0] }));
+    const actions = [5, 6].map((x) => ({ throw: { placed: true, at: [x, 0], grenade: "smoke" } }));
+    await app.open({ ...YARD, figures, throw: undefined, actions });
+    await app.field("Round by round").check();
+    await app.press("Play the sequence");
+    await shows(() => app.count(".cloud"), 2);
+    expect(await app.count(".tag")).toBeGreaterThan(3);
+    expect(await app.collisions(".tag")).toEqual([]);
+  });
+
   thoroughly("keeps notices off a phone's map, and its header apart in landscape", async () => {
     for (const viewport of [
       PHONE.viewport,
@@ -257,25 +269,7 @@ inBrowser("a fight", ({ visit }) => {
       const app = await visit({ ...PHONE, viewport });
       await app.drop("empty.json", {});
       await app.page.locator(".notice").waitFor();
-      const overlaps = await app.page.evaluate(() => {
-        const parts = [
-          ...document.querySelectorAll(".bar :is(img, button, select), .map, .notice"),
-        ];
-        const boxes = parts.map((part) => part.getBoundingClientRect());
-        const meet = (a: DOMRect, b: DOMRect) =>
-          a.left < b.right - 1 &&
-          b.left < a.right - 1 &&
-          a.top < b.bottom - 1 &&
-          b.top < a.bottom - 1;
-        return parts
-          .filter(
-            (_, i) =>
-              boxes.some((box, j) => j !== i && meet(box, boxes[i] as DOMRect)) ||
-              (boxes[i] as DOMRect).right > innerWidth,
-          )
-          .map((part) => part.outerHTML.slice(0, 80));
-      });
-      expect(overlaps).toEqual([]);
+      expect(await app.collisions(".bar :is(img, button, select), .map, .notice")).toEqual([]);
     }
   });
 });

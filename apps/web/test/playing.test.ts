@@ -136,8 +136,7 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     const app = await visit();
     await app.open({ ...YARD, throw: { by: "A", at: [200, 0] } });
     await shows(() => app.texts(".odds .warning"), ["Nobody throws that far."]);
-    await app.example("Room");
-    await app.field("Ruleset").selectOption("aliens");
+    await app.example("Hive");
     await shows(
       () => app.texts(".chances thead th"),
       ["Figure", "Outcomes", expect.stringMatching(/^Out/)],

@@ -89,9 +89,9 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await app.open({ ...YARD, title: "Smoke", throw: { ...YARD.throw, grenade: "smoke" } });
       await app.field("Round by round").check();
       await app.press("Throw the grenade");
-      await shows(() => app.texts(".cloud text"), ["smoke, 3 rounds left"]);
+      await shows(() => app.texts(".tag text"), expect.arrayContaining(["smoke, 3 rounds left"]));
       await app.press("End round");
-      await shows(() => app.texts(".cloud text"), ["smoke, 2 rounds left"]);
+      await shows(() => app.texts(".tag text"), expect.arrayContaining(["smoke, 2 rounds left"]));
       await app.press("Play it out");
       await shows(() => app.count(".cloud"), 0);
     });

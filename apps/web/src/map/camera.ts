@@ -44,7 +44,11 @@ export function pointAt([left, top]: Point): Point {
   return [visible.value.x + left / scale.value, visible.value.y + top / scale.value];
 }
 
-export const middle = (): Point => camera.value.centre;
+/** The cell in the middle of what the buttons leave free. */
+export function middle(): Point {
+  const { centre, scale } = camera.value;
+  return [centre[0], centre[1] - BUTTON_ROW / 2 / scale];
+}
 
 const cornersOf = ({ x, y, width, height }: Box): Point[] => [
   [x, y],

@@ -21,12 +21,12 @@ const course = steady(() => {
   return { start, steps };
 });
 
-export interface Shown {
+interface Shown {
   readonly ground: Scene;
   readonly layout: Layout;
 }
 
-export function shownAt(steps: number): Shown {
+function shownAt(steps: number): Shown {
   try {
     const then = withConfig(withoutActions(sceneAt(course.value, steps)), config.value);
     return { ground: then, layout: checkScene(then).layout };

@@ -31,23 +31,19 @@ export function Switcher<V>(props: {
   );
 }
 
-export function Check({
-  label,
-  isOn,
-}: {
+export function Check(props: {
   label: string;
-  isOn: Signal<boolean>;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
 }): ComponentChildren {
   return (
     <label class="check">
       <input
         type="checkbox"
-        checked={isOn.value}
-        onChange={({ currentTarget }) => {
-          isOn.value = currentTarget.checked;
-        }}
+        checked={props.isOn}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
       />
-      {label}
+      {props.label}
     </label>
   );
 }

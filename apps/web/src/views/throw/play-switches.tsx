@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { table, update } from "../../state/document.js";
 import { layout } from "../../state/store.js";
+import { Check } from "../controls.js";
 
 /** How the table plays. These are kept with it. */
 export function PlaySwitches(): ComponentChildren {
@@ -13,8 +14,8 @@ export function PlaySwitches(): ComponentChildren {
   return (
     <>
       <div class="row wraps">
-        <Switch label="Real dice" isOn={realDice} onChange={(isOn) => update({ realDice: isOn })} />
-        <Switch
+        <Check label="Real dice" isOn={realDice} onChange={(isOn) => update({ realDice: isOn })} />
+        <Check
           label="Round by round"
           isOn={roundByRound}
           onChange={(isOn) => update({ roundByRound: isOn })}
@@ -22,7 +23,7 @@ export function PlaySwitches(): ComponentChildren {
       </div>
       {realDice && teams.length > 0 && (
         <div class="row wraps">
-          <Switch
+          <Check
             label="Only the players' own rolls"
             isOn={players !== undefined}
             onChange={(isOn) => update({ players: isOn ? teams.slice(0, 1) : undefined })}
@@ -30,7 +31,7 @@ export function PlaySwitches(): ComponentChildren {
           {players && (
             <fieldset class="row wraps" aria-label="The players' teams">
               {teams.map((team) => (
-                <Switch
+                <Check
                   key={team}
                   label={team}
                   isOn={players.includes(team)}
@@ -42,22 +43,5 @@ export function PlaySwitches(): ComponentChildren {
         </div>
       )}
     </>
-  );
-}
-
-function Switch(props: {
-  label: string;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}): ComponentChildren {
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={props.isOn}
-        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
-      />
-      {props.label}
-    </label>
   );
 }
