@@ -102,11 +102,11 @@ figures:
   });
 
   it("warns of the rules of a ruleset that is not loaded, in a scene or a config", () => {
-    const folder = duel({ [CONFIG]: "\nrules: { savage: { a: 1 } }" });
+    const folder = duel({ [CONFIG]: "\nrules: { homebrew: { a: 1 } }" });
     const { status, stderr } = folder.run("throw - -r grit", `${DUEL}rules: { gurp: {} }`);
     expect(status).toBe(0);
     expect(stderr).toMatch(/standard input, line 6: rules.gurp is not used.*Did you mean "gurps"/);
-    expect(stderr).toContain(`${CONFIG}, line 2: rules.savage is not used`);
+    expect(stderr).toContain(`${CONFIG}, line 2: rules.homebrew is not used`);
   });
 });
 

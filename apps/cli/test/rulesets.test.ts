@@ -46,6 +46,11 @@ describe("the further games", () => {
     expect(folder.json("throw duel.yaml -r cwn").error.message).toContain(`${CONFIG}, line 1`);
   });
 
+  it("say why a range in feet is too far for one that counts squares", () => {
+    const { status, error } = new Folder().json("throw --range 30ft -r dnd5e");
+    expect([status, error.message]).toEqual([3, expect.stringContaining("--cell 5ft")]);
+  });
+
   it("give way to a plugin with the same id", () => {
     const folder = duel({ "mine.mjs": coin("", "pf2e") });
     const { ruleset } = folder.json("throw duel.yaml --plugin ./mine.mjs -r pf2e --dice 4,2");

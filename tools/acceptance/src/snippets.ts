@@ -33,7 +33,7 @@ export const GUIDE = "docs/writing-a-ruleset.md";
 
 /** Every example in the docs that prints something. */
 export function programs(): (Snippet & { page: string })[] {
-  const readmes = ["core", "import", "odds", "ruleset-kit"].map(
+  const readmes = ["core", "games", "import", "odds", "ruleset-file", "ruleset-kit"].map(
     (name) => `packages/${name}/README.md`,
   );
   return [GUIDE, "docs/library.md", ...readmes].flatMap((page) =>

@@ -13,6 +13,7 @@ import { fromFlag, Mistakes, placed, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { openShelf, type Shelf } from "../rulesets/shelf.js";
 import { warn } from "../terminal/streams.js";
+import { cellNote } from "../views/cell-note.js";
 import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.js";
 import { readConfig } from "./config.js";
 import { Draft } from "./draft.js";
@@ -117,7 +118,23 @@ export async function setUp(
     for (const message of file?.nearMisses(checked.layout) ?? []) note(message);
     const { rules, figures, actions } = file ? own : checked.scene;
     const unconfigured = { ...checked.scene, rules, figures, actions };
-    return { source, shelf, checked, unconfigured, choices, ruleset, warnings, explaining };
+    // The message may give a range other than the one typed, if the game counts cells.
+    const explainingRange: Setup["explaining"] = (work) =>
+      explaining(work).catch((error: LobberError) => {
+        if (error.code === "out-of-range" && cellNote(flags, checked, chosen).length > 0)
+          error.message = `${error.message.replace(/\.$/, "")}. Set the cell with --cell, such as --cell 5ft`;
+        throw error;
+      });
+    return {
+      source,
+      shelf,
+      checked,
+      unconfigured,
+      choices,
+      ruleset,
+      warnings,
+      explaining: explainingRange,
+    };
   }
 
   async function withOthers(error: unknown): Promise<never> {
