@@ -1,4 +1,4 @@
-import { parseScene, resolve } from "@lobber/core";
+import { formatCount, parseScene, resolve } from "@lobber/core";
 import { checkScene, freshSeed } from "@lobber/core/internal";
 import { EXAMPLES } from "@lobber/examples";
 import { compare } from "@lobber/odds";
@@ -6,7 +6,6 @@ import type { Flags } from "../flags.js";
 import { show } from "../page/show.js";
 import { Shelf } from "../rulesets/shelf.js";
 import { withProgress } from "../terminal/progress.js";
-import { assumptionBlocks } from "../views/assumptions.js";
 import { summaryBlocks } from "../views/compare.js";
 import { storyOf } from "../views/throw.js";
 import { tryNext } from "../views/try-next.js";
@@ -26,7 +25,10 @@ export async function run({ seed = freshSeed() }: Flags): Promise<void> {
     { title: `One throw under ${ruleset.meta.title}` },
     { text: `${scene.title} Seed: ${seed}` },
     ...storyOf(result, checkScene(scene).layout),
-    ...assumptionBlocks(result.assumptions, ruleset.meta.id),
+    {
+      text: `This leans on ${formatCount(result.assumptions.length, "assumed rule")}. "lobber rulesets ${ruleset.meta.id}" lists them.`,
+      tone: "dim",
+    },
     { title: "The same room under five rulesets" },
     { text: "Each throws at its own best spot, and these are the odds." },
     ...summaryBlocks(comparison),
