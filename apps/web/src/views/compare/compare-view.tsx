@@ -7,7 +7,7 @@ import { follow, type Job } from "../../odds/jobs.js";
 import { table } from "../../state/document.js";
 import { view } from "../../state/screen.js";
 import { beginning, isUnderWay } from "../../state/store.js";
-import { Switcher } from "../controls.js";
+import { Check, Switcher } from "../controls.js";
 import { choices, choose, contenders } from "./choices.js";
 import { Assumed, Cards, Curves } from "./findings.js";
 import { LineUp } from "./line-up.js";
@@ -86,14 +86,11 @@ function Status(): ComponentChildren {
   return (
     <>
       <div class="lead" aria-busy={job.value.done !== undefined}>
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={bestAim.value}
-            onChange={({ currentTarget }) => choose({ bestAim: currentTarget.checked })}
-          />
-          Each at its own best aim
-        </label>
+        <Check
+          label="Each at its own best aim"
+          isOn={bestAim.value}
+          onChange={(isOn) => choose({ bestAim: isOn })}
+        />
         <Downloads
           name="comparison"
           job={job.value}
