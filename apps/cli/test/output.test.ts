@@ -132,7 +132,7 @@ describe("any output", () => {
     "throw -r grit --brief",
     "odds -r grit --trials 50",
     "aim -r unit9",
-    "compare",
+    "compare -r grit -r unit9",
   ])("fits 80 columns and keeps control characters off the terminal: %s", (words) => {
     const { status, stdout } = new Folder().run(`${words} - --seed 1`, scene);
     expect(status).toBe(0);
@@ -144,7 +144,7 @@ describe("any output", () => {
     "--help",
     "aim --help",
     "rulesets gurps",
-    "aim sandbags",
+    ...(process.env.LOBBER_THOROUGH ? ["aim sandbags", "compare room --all"] : []),
     "odds hot-potato --trials 500",
     "throw --range 900ft -r frag --with delivery=launcher",
     "throw sandbags --set grid=hex-flat",
