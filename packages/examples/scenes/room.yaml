@@ -1,4 +1,4 @@
-title: A grenade through a doorway, at three defenders. All five rulesets take it.
+title: A grenade through a doorway, at three defenders.
 cell: 5 ft
 ceiling: 10 ft
 map: |
