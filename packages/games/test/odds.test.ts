@@ -77,7 +77,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     expect(ruleset.file).toBeUndefined();
   });
 
-  if (THOROUGH)
+  if (THOROUGH || id === "cwn")
     it("conforms", async () => {
       expect(await checkRuleset(ruleset)).toMatchObject({ ok: true });
     });

@@ -107,7 +107,12 @@ export class HouseRules {
         .record(z.string(), z.unknown())
         .optional()
         .describe("Its cloud, as { radius, rounds }")
-        .meta({ properties: { radius: { type: "string" }, rounds: {} } }),
+        .meta({
+          properties: {
+            radius: { type: "string", description: "Its radius" },
+            rounds: { description: "How many rounds it lasts" },
+          },
+        }),
     });
   }
 
