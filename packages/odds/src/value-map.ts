@@ -1,5 +1,9 @@
 import { type Fields, sameValue } from "@lobber/core/internal";
 
+/** An object with more keys than this is most often a ruleset's options, which stand in key after key. */
+const LARGE = 16;
+let lastLarge: { value: unknown; hash: number } = { value: undefined, hash: 0 };
+
 /** Equal JSON values hash alike, provided that their keys are in the same order. */
 function hashOf(value: unknown): number {
   switch (typeof value) {
@@ -16,9 +20,17 @@ function hashOf(value: unknown): number {
     case "object": {
       if (value === null) return 1;
       let hash = 17;
-      if (Array.isArray(value))
+      if (Array.isArray(value)) {
         for (let i = 0; i < value.length; i++) hash = mix(hash, hashOf(value[i]));
-      else for (const key in value) hash = mix(hash, hashOf((value as Fields)[key]));
+        return hash;
+      }
+      if (value === lastLarge.value) return lastLarge.hash;
+      let size = 0;
+      for (const key in value) {
+        hash = mix(hash, hashOf((value as Fields)[key]));
+        size++;
+      }
+      if (size > LARGE) lastLarge = { value, hash };
       return hash;
     }
     default:

@@ -8,7 +8,7 @@ import {
   type Subject,
 } from "@lobber/core";
 import { armorOf } from "./character.js";
-import { UNSHAKEN } from "./concussion.js";
+import { type Concussed, UNSHAKEN } from "./concussion.js";
 import { explode } from "./explosion.js";
 import { LEAVE_NEXT_ROUND, leave } from "./fire.js";
 import { type Fate, type Health, healthOf, rollForInjury } from "./injury.js";
@@ -123,13 +123,20 @@ function effectOf(
 function suffer(blows: Blows, chance: Chance): Harm {
   const { health, impact, contact, stun } = blows;
   const struck = impact ? strike(impact, blows, chance) : UNHURT;
-  const hits = contact ? chance.dice.block(explode, contact) : UNSHAKEN;
+  const hits = contact ? hitsOf(contact, chance) : UNSHAKEN;
   const dazed = stun !== undefined && failsAgainstStun(health.ht, stun, chance);
   const burnt = blows.burn ? burn(blows.burn, blows, chance) : UNHURT;
   const wounds = together(together(struck, hits.wounds, health.toughness), burnt, health.toughness);
   const { injury, crippled, limbs } = wounds;
   const fate = injury > 0 ? rollForInjury(wounds, health, blows.options, chance) : "standing";
   return { injury, crippled, limbs, fate, dazed, knockback: hits.knockback };
+}
+
+/** With a shared roll no two ways of being hit come to the same, so a block would merge nothing. */
+function hitsOf(contact: Contact, chance: Chance): Concussed {
+  return contact.stand.shared === undefined
+    ? chance.dice.block(explode, contact)
+    : explode(contact, chance);
 }
 
 function outcomeOf(fate: Fate): Outcome | undefined {
