@@ -16,7 +16,9 @@ const { Extractor, ExtractorConfig } = await import("@microsoft/api-extractor");
 
 /** In the workspace, `exports` lead to the source. Through node_modules, a package is not inlined. */
 const pathsFrom = (folder) => ({
-  "@lobber/core/internal": [join(folder, "node_modules/@lobber/core/dist/internal.d.ts")],
+  "@lobber/core/*": ["*.d.ts", "*/index.d.ts"].map((file) =>
+    join(folder, "node_modules/@lobber/core/dist", file),
+  ),
   "@lobber/*": [join(folder, "node_modules/@lobber/*/dist/index.d.ts")],
 });
 const compilerOptions = {

@@ -1,11 +1,10 @@
 import { LobberError, type Scene } from "@lobber/core";
-import { readAssignment, readAssignments } from "@lobber/core/edit";
+import { readAssignment, readAssignments, spellScene } from "@lobber/core/edit";
 import { checkScene } from "@lobber/core/internal";
 import gurps from "@lobber/ruleset-gurps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Draft } from "../src/input/draft.js";
-import { spellScene } from "../src/input/spelling.js";
 
 describe("a list of key=value", () => {
   it.each([

@@ -1,10 +1,10 @@
 // For Lobber's own packages, which pin core's exact version. None of this is public API.
 export { DirectDice } from "./dice/dice.js";
-export { freshSeed, type Random, rollDie, seeded } from "./dice/random.js";
-export { countedOf, resultOf, scoresOf, totalOf, totalRange } from "./dice/total.js";
+export { freshSeed, seeded } from "./dice/random.js";
+export { totalRange } from "./dice/total.js";
 export { numbersIn, readTotal } from "./dice/typed-total.js";
 export { describeRange, describeRequest } from "./dice/wording.js";
-export { badInput, formatPath, Interruption, type Path, quote } from "./errors.js";
+export { badInput, formatPath, type Path, quote } from "./errors.js";
 export { blocks, SceneBoard } from "./geometry/board.js";
 export { gridOf } from "./geometry/grid.js";
 export { reported } from "./geometry/point.js";
@@ -12,8 +12,7 @@ export { decode, encodingOf } from "./input/decode.js";
 export { readDocument, type SourceDocument } from "./input/document.js";
 export { readNumber } from "./input/number.js";
 export { looseName, suggest } from "./input/suggest.js";
-export { tidy } from "./input/tidy.js";
-export { invalid, naming, validate } from "./input/validate.js";
+export { invalid, validate } from "./input/validate.js";
 export { grouped, LIMITS } from "./limits.js";
 export {
   type Field,
@@ -25,27 +24,19 @@ export {
 export { ARMORS, POSTURES, SKILLS } from "./ruleset/figure.js";
 export { holderOf, STAGE_PATHS, STAGES, type StagePath } from "./ruleset/stage-table.js";
 export { strayKeysOf, verifyRuleset } from "./ruleset/verify.js";
-export { excuseFor, perform } from "./run/actions.js";
-export { advance, finish, SETTLE } from "./run/advance.js";
-export { assumptionsOf } from "./run/assumptions.js";
-export { BlastPlan } from "./run/blast.js";
-export { upkeepOf } from "./run/effects.js";
-export { type Action, bind, type Game, grenadesOf, prepare, type ThrowOrder } from "./run/game.js";
+export { bind, type Game, grenadesOf, prepare } from "./run/game.js";
 export { blaming } from "./run/guard.js";
-export { launch, preview } from "./run/launch.js";
-export type { Moment, Step } from "./run/moment.js";
 export { parseResult } from "./run/parse-result.js";
-export { castOf, playGame, refusalOf, requireAction } from "./run/resolve.js";
-export { figureWith } from "./run/revise.js";
+export { playGame } from "./run/resolve.js";
 export { sceneAfter } from "./run/save.js";
-export { applyEffect, impliedOutcome, rankAfter, reportedOutcome } from "./run/status.js";
-export { isPending, type Rules, type Run, type World, type WorldFigure } from "./run/world.js";
+export { impliedOutcome } from "./run/status.js";
+export { isPending, type World } from "./run/world.js";
 export { arrivalsOf } from "./scene/arrivals.js";
 export { type Config, configSchema, listLetters, withConfig } from "./scene/config.js";
 export type { LaidFigure, Layout } from "./scene/layout.js";
 export { mistakesIn } from "./scene/mistakes.js";
 export { type CheckedScene, checkScene, checkVersion } from "./scene/parse.js";
-export { type RulePart, readPart, ruleHolders, schemaOf } from "./scene/rule-parts.js";
+export { type RulePart, readPart } from "./scene/rule-parts.js";
 export { sceneSchema } from "./scene/schema.js";
 export { warnOfComments } from "./scene/warnings.js";
 export { writeScene } from "./scene/write.js";

@@ -1,14 +1,6 @@
 import type { Board, Point } from "@lobber/core";
-import {
-  badInput,
-  type Game,
-  grouped,
-  LIMITS,
-  preview,
-  type Run,
-  seeded,
-  type ThrowOrder,
-} from "@lobber/core/internal";
+import { badInput, type Game, grouped, LIMITS, seeded } from "@lobber/core/internal";
+import { preview, type Run, type ThrowOrder } from "@lobber/core/steps";
 import { TrialDice } from "./trial-dice.js";
 
 /** Cells are tried this far beyond the walls, and at least this far beyond the figures. */

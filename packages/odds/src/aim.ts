@@ -7,17 +7,15 @@ import {
   samePoint,
 } from "@lobber/core";
 import {
-  assumptionsOf,
   badInput,
-  excuseFor,
   type Game,
   isFields,
   LIMITS,
   prepare,
   quote,
   reported,
-  type ThrowOrder,
 } from "@lobber/core/internal";
+import { assumptionsOf, excuseFor, type ThrowOrder } from "@lobber/core/steps";
 import { aimPoints } from "./aim-points.js";
 import { NotExact } from "./budget.js";
 import { soleGrenade } from "./detonations.js";

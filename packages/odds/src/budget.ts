@@ -1,4 +1,4 @@
-import { Interruption } from "@lobber/core/internal";
+import { Interruption } from "@lobber/core/steps";
 
 /** Exact odds are out of reach here, so the caller samples instead. */
 export class NotExact extends Interruption {

@@ -1,16 +1,14 @@
 import { distance, LobberError, within } from "@lobber/core";
+import { type Game, isPending, LIMITS } from "@lobber/core/internal";
 import {
   advance,
   excuseFor,
-  type Game,
-  isPending,
-  LIMITS,
   launch,
   type Moment,
   type Run,
   SETTLE,
   type Step,
-} from "@lobber/core/internal";
+} from "@lobber/core/steps";
 import { NEGLIGIBLE, NotExact } from "./budget.js";
 import { type Distribution, forEach, Merger, sum } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";

@@ -1,4 +1,5 @@
-import { BlastPlan, type Game, type Rules } from "@lobber/core/internal";
+import type { Game } from "@lobber/core/internal";
+import { BlastPlan, type Rules } from "@lobber/core/steps";
 import { Aftermath } from "./aftermath.js";
 import { MOST_NEGLECTED, NEGLIGIBLE, NotExact } from "./budget.js";
 import type { OddsCache } from "./cache.js";

@@ -1,13 +1,12 @@
 import { type Point, samePoint } from "@lobber/core";
+import { POSTURES, type World } from "@lobber/core/internal";
 import {
   applyEffect,
   BlastPlan,
   figureWith,
-  POSTURES,
   type Step,
-  type World,
   type WorldFigure,
-} from "@lobber/core/internal";
+} from "@lobber/core/steps";
 import { NotExact } from "./budget.js";
 import { type Distribution, Merger } from "./distribution.js";
 import type { Enumerator, Remembered } from "./enumerator.js";

@@ -1,17 +1,15 @@
 import type { BlastRule, Effect } from "@lobber/core";
+import { LIMITS, sameValue, type World } from "@lobber/core/internal";
 import {
   advance,
   Interruption,
-  LIMITS,
   type Moment,
   type Rules,
   type Run,
   type Step,
-  sameValue,
   upkeepOf,
-  type World,
   type WorldFigure,
-} from "@lobber/core/internal";
+} from "@lobber/core/steps";
 import { NEGLIGIBLE, NotExact } from "./budget.js";
 import { type Distribution, forEach, Merger, sum } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";

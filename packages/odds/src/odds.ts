@@ -1,13 +1,6 @@
 import { isOut, type Ruleset, type Scene } from "@lobber/core";
-import {
-  assumptionsOf,
-  excuseFor,
-  type Game,
-  isPending,
-  own,
-  prepare,
-  requireAction,
-} from "@lobber/core/internal";
+import { type Game, isPending, own, prepare } from "@lobber/core/internal";
+import { assumptionsOf, excuseFor, requireAction } from "@lobber/core/steps";
 import { NotExact } from "./budget.js";
 import { soleGrenade } from "./detonations.js";
 import { ExactOdds } from "./exact.js";

@@ -1,17 +1,15 @@
 import { isOut, LobberError } from "@lobber/core";
+import { type Game, seeded, type World } from "@lobber/core/internal";
 import {
   castOf,
   excuseFor,
   finish,
-  type Game,
   perform,
   type Run,
   refusalOf,
   SETTLE,
-  seeded,
-  type World,
   type WorldFigure,
-} from "@lobber/core/internal";
+} from "@lobber/core/steps";
 import type { Ledger } from "./ledger.js";
 import type { Pace } from "./pace.js";
 import { Tally } from "./tally.js";

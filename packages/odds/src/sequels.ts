@@ -1,4 +1,5 @@
-import type { BlastPlan, World } from "@lobber/core/internal";
+import type { World } from "@lobber/core/internal";
+import type { BlastPlan } from "@lobber/core/steps";
 import { FLIGHT_STEPS } from "./detonations.js";
 import { forEach } from "./distribution.js";
 import type { Enumerator, Remembered } from "./enumerator.js";

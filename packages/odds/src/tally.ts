@@ -1,5 +1,6 @@
 import type { Point } from "@lobber/core";
-import { reported, type WorldFigure } from "@lobber/core/internal";
+import { reported } from "@lobber/core/internal";
+import type { WorldFigure } from "@lobber/core/steps";
 import { Ledger } from "./ledger.js";
 
 interface SpotCount {

@@ -1,5 +1,6 @@
 import { type DiceSpec, parseDice } from "@lobber/core";
-import { DirectDice, type Random, resultOf, rollDie, totalOf } from "@lobber/core/internal";
+import { DirectDice } from "@lobber/core/internal";
+import { type Random, resultOf, rollDie, totalOf } from "@lobber/core/steps";
 
 /** Four six-sided dice. Up to this many ways, a roll is one draw from a list of them all. */
 const MOST_LISTED = 1296;

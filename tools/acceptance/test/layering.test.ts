@@ -11,7 +11,7 @@ const CORE = ["@lobber/core", "@lobber/core/edit", "@lobber/core/internal"];
 const MAY_IMPORT = {
   core: [],
   examples: [],
-  odds: CORE,
+  odds: [...CORE, "@lobber/core/steps"],
   import: CORE,
   render: [...CORE, "@lobber/odds", "@lobber/odds/views"],
   "ruleset-file": CORE,

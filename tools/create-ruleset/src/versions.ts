@@ -13,7 +13,7 @@ export const VERSIONS = {
 };
 
 export const TOOLS = {
-  esbuild: root.devDependencies.esbuild,
+  esbuild: root.dependencies.esbuild,
   typescript: root.devDependencies.typescript,
   vitest: root.devDependencies.vitest,
 };

@@ -1,5 +1,5 @@
 import { LobberError, type Ruleset, type Scene } from "@lobber/core";
-import { readAssignment } from "@lobber/core/edit";
+import { readAssignment, rulesetsNamedIn, spellRules, spellScene } from "@lobber/core/edit";
 import {
   type CheckedScene,
   checkScene,
@@ -18,7 +18,6 @@ import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.
 import { readConfig } from "./config.js";
 import { Draft } from "./draft.js";
 import { readSource, type Source } from "./source.js";
-import { rulesetsNamedIn, spellRules, spellScene } from "./spelling.js";
 import { applyStatFlags } from "./stat-flags.js";
 import { applyThrowFlags } from "./throw-flags.js";
 

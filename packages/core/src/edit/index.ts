@@ -6,6 +6,7 @@ export {
   readValue,
   splitAtCommas,
 } from "./assignments.js";
+export { rulesetsNamedIn, spellRules, spellScene } from "./spelling.js";
 export { placesOf } from "./stats.js";
 export { throwPaths, throwsOf } from "./throws.js";
 export { withLetters, withValue } from "./with-value.js";

@@ -1,12 +1,6 @@
 import { formatNumber, LobberError, type Ruleset, type Scene } from "@lobber/core";
-import {
-  assumptionsOf,
-  blaming,
-  type CheckedScene,
-  checkScene,
-  own,
-  rulesOf,
-} from "@lobber/core/internal";
+import { blaming, type CheckedScene, checkScene, own, rulesOf } from "@lobber/core/internal";
+import { assumptionsOf } from "@lobber/core/steps";
 import { withAnyAim } from "../aim.js";
 import { Job } from "../job.js";
 import { ODDS_VERSION } from "../report.js";

@@ -12,12 +12,11 @@ import {
   type CheckedScene,
   type Game,
   isFields,
-  launch,
   own,
   prepare,
   seeded,
-  type ThrowOrder,
 } from "@lobber/core/internal";
+import { launch, type ThrowOrder } from "@lobber/core/steps";
 import type { Detonation } from "../detonations.js";
 import type { Job } from "../job.js";
 import { oddsOf } from "../odds.js";

@@ -1,16 +1,10 @@
-import type { Ruleset, Scene } from "@lobber/core";
-import {
-  type Fields,
-  invalid,
-  isFields,
-  looseName,
-  naming,
-  put,
-  ruleHolders,
-  sceneSchema,
-  schemaOf,
-  tidy,
-} from "@lobber/core/internal";
+import { looseName } from "../input/suggest.js";
+import { tidy } from "../input/tidy.js";
+import { invalid, naming } from "../input/validate.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
+import { ruleHolders, schemaOf } from "../scene/rule-parts.js";
+import { type Scene, sceneSchema } from "../scene/schema.js";
+import { type Fields, isFields, put } from "../values.js";
 
 /**
  * A scene in its clean spelling, so that flags and the config can be merged with it. It may still be
