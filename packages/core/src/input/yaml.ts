@@ -8,6 +8,7 @@ import {
   isSeq,
   Lexer,
   Parser,
+  type YAMLError,
   YAMLParseError,
 } from "yaml";
 import { badInput, type Path } from "../errors.js";
@@ -55,12 +56,7 @@ function read(source: Shortened, file: string): Reading | undefined {
   };
   const { errors, warnings, contents } = parseYaml(source.text, refuse);
   const error = errors[0] ?? warnings[0];
-  if (error)
-    refuse(
-      error.pos[0],
-      "bad-syntax",
-      CAUSES[error.code] ?? `this is not valid YAML (${error.message})`,
-    );
+  if (error) refuse(error.pos[0], "bad-syntax", causeOf(error));
   const unmet = new Set(source.stretches.values());
   const value = valueOfYaml(contents, refuse, (node) => {
     const stretch = stretchAt(node, source);
@@ -76,7 +72,15 @@ function read(source: Shortened, file: string): Reading | undefined {
   };
 }
 
+function causeOf({ code, message }: YAMLError): string {
+  if (message.startsWith("Implicit")) return "a key needs a colon and then a space, such as hp: 10";
+  return CAUSES[code] ?? `this is not valid YAML (${message})`;
+}
+
 const CAUSES: Readonly<Record<string, string>> = {
+  BLOCK_AS_IMPLICIT_KEY:
+    "this line or one beside it is out of line or lacks its dash, or text with a colon in it needs quotes",
+  BLOCK_IN_FLOW: "a comma or a closing bracket is missing between { } or [ ]",
   MULTIPLE_DOCS: "a second document starts here; keep one to a file",
   TAB_AS_INDENT: "this line is indented with a tab, which YAML does not allow; use spaces",
 };
