@@ -9,6 +9,7 @@ import {
 import { FILE_LIMITS } from "./limits.js";
 import { located, mistake } from "./mistake.js";
 import { fileSchema, type RulesetFile } from "./schema.js";
+import { checkSlips, reworded } from "./slips.js";
 
 export interface LoadOptions {
   /** The name that messages give it. */
@@ -30,14 +31,19 @@ export function withFile<V>(
 
 export function checkFile(value: unknown): RulesetFile {
   checkSize(value);
-  return validate(fileSchema, value).value;
+  checkSlips(value);
+  try {
+    return validate(fileSchema, value).value;
+  } catch (error) {
+    throw reworded(error);
+  }
 }
 
 export function checkSize(value: unknown): void {
   inspect(value, [], { left: FILE_LIMITS.bytes });
 }
 
-/** Finds what the schema would be slow to refuse, or would give a puzzling cause for. */
+/** Finds what the schema would be slow to refuse. */
 function inspect(value: unknown, path: Path, room: { left: number }): void {
   room.left -= typeof value === "string" ? value.length + 1 : 1;
   if (room.left < 0) mistake({ path: [] }, "its aliases make it longer than the limit", "limit");
@@ -52,11 +58,6 @@ function inspect(value: unknown, path: Path, room: { left: number }): void {
   )
     mistake({ path }, `is over the limit of ${FILE_LIMITS.names} keys`, "limit");
   for (const [key, item] of Object.entries(value)) {
-    if (isFields(value) && item === null && key.split(")").length > key.split("(").length) {
-      const cause =
-        "a comma has cut a formula short. Within { }, put a formula that has commas in quotes";
-      mistake({ path }, cause, "bad-formula");
-    }
     if (key === "__proto__") mistake({ path }, "cannot have a key named __proto__");
     inspect(item, [...path, Array.isArray(value) ? Number(key) : key], room);
   }

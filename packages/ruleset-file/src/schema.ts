@@ -40,6 +40,9 @@ const valueRules = z.object({
 const values = z.record(name, z.union([formula, valueRules]));
 export type ValueRules = z.output<typeof valueRules>;
 
+const span = z
+  .string()
+  .regex(/^\d{1,3}([-–]\d{1,3}|\+)?$/, "must be a roll such as 6, or a span such as 3-5 or 7+");
 const natural = z.enum(["fumble", "failure", "success", "critical", "better", "worse"]);
 const checkRules = z.object({
   needs: may(formula, "The roll must come to this or more"),
@@ -50,12 +53,7 @@ const checkRules = z.object({
   criticalIs: may(label, "What the explanation calls a critical success, such as a raise"),
   fumbleIf: may(formula, "When a failure is a fumble, by its margin or its natural roll"),
   naturals: may(
-    z.record(
-      z
-        .string()
-        .regex(/^\d{1,3}(-\d{1,3})?$/, "must be a roll such as 20, or a span such as 96-100"),
-      natural,
-    ),
+    z.record(span, natural),
     "What the dice alone decide, such as { 1: failure, 20: success }",
   ),
   banes: may(
@@ -96,13 +94,17 @@ const stepValues = z.object({
   times: may(formula, "Multiplies what the condition deals"),
   ends: may(id, "Ends a condition"),
   push: may(formula, "Moves the figure this far from the blast"),
-  roll: may(formula, "Rolls a number for later steps to use"),
+  roll: may(formula, "Rolls on a table, or a number for later steps to use"),
   as: may(name, "The name that later steps use for that roll"),
   set: may(z.record(name, formula), "Gives counters new values"),
   note: may(sentence, "A sentence for the explanation"),
 });
 export type Step = z.output<typeof stepValues> &
-  Results & { then?: Steps | undefined; else?: Steps | undefined };
+  Results & {
+    then?: Steps | undefined;
+    else?: Steps | undefined;
+    table?: Record<string, Steps> | undefined;
+  };
 export type Steps = string | Step | (string | Step)[];
 
 const word = z.string().meta({
@@ -133,6 +135,7 @@ const step: z.ZodType<Step> = stepValues
     // biome-ignore lint/suspicious/noThenProperty: It is the file's own word, and never a function.
     then: may(steps, "Steps to take if `if` holds"),
     else: may(steps, "Steps to take if `if` does not hold"),
+    table: may(z.record(span, steps), "Steps by what `roll` comes to: { 1-2: prone, 3+: down }"),
   })
   .meta({ id: "step" });
 
@@ -176,6 +179,7 @@ const way = z.union([z.enum(["long", "right", "short", "left"]), z.number().min(
 const offset = z.number().min(-100).max(100);
 const scatterRow = z.object({
   if: may(formula, "This row counts only if this holds"),
+  lands: may(z.enum(["aim", "thrower"]), "It lands on the aim point, or at the thrower's feet"),
   direction: may(
     z.union([z.string(), many(way).min(2)]),
     "A die, such as d12, or the direction for each face",

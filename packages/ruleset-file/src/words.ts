@@ -1,11 +1,11 @@
 import type { Formula } from "./formula/parse.js";
 
-/** A name as a sentence has it: `attackBonus` is "attack bonus", and `target.ac` "target's AC". */
+/** A name as a sentence has it: `attackBonus` is "attack bonus", and `target.ac` "target's AC". `BS` stays. */
 export function inWords(name: string): string {
   const [owner, last = ""] = name.includes(".") ? name.split(".") : [undefined, name];
   const words = last
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
-    .toLowerCase()
+    .replace(/[A-Za-z]+/g, (word) => (/^[A-Z]{2,3}$/.test(word) ? word : word.toLowerCase()))
     .replace(/[_-]/g, " ")
     .replace(/\b(ac|dc|dm|dr|hp)\b/g, (letters) => letters.toUpperCase())
     .replace(/\barmor\b/, "armour");

@@ -35,7 +35,7 @@ it.each([
   ["- armor: protection", "- armor: 5d6 >= 4", "leave out the spaces"],
   ["- armor: protection", "- armor: 5d6>4", "count dice like 5d6>=4"],
   ["- armor: protection", "- { roll: d6, needs: 4 }", "is a check or a save"],
-  ["  needs: 10", "  needs: 4+", "write it as 4"],
+  ["  needs: 10", "  needs: 4+", "with no +"],
   ["direction: d12", "roll: 2d6, direction: [long, short]", "one total for each direction"],
   ["- armor: protection", "- armor: d1!", "would never stop"],
   ["- armor: protection", "- armor: 500d6", "over the limit of 100 dice"],
@@ -58,7 +58,31 @@ it.each([
   ["direction: d12", "direction: 2d6", "must be one die"],
   ["bySkill: [-2, 1, 3, 6]", "bySkill: [-2, 1, many, 6]", "must be a number"],
   ["title: Street", "requires: 9.0.0\ntitle: Street", "needs Lobber 9.0.0 or later"],
-  ["title: Street", "title: Street: fights", ""],
+  ["title: Street", "title: Street: fights", "text with a colon in it needs quotes"],
+  ["  needs: 10", "  needs:10", "a colon and then a space"],
+  ["5 m, damage: 2d6", "5 m damage: 2d6", "a comma or a closing bracket is missing"],
+  ["radius: 5 m, damage", "radius:5 m, damage", "needs a space after its colon"],
+  ["radius: 5 m, damage", "radius: 2,5 m, damage", "write it like 2.5"],
+  ["radius: 5 m, damage", "raduis: 5 m, damage", "It has raduis, damage"],
+  ["miss: {", "scatter: {", 'Did you mean "miss"?'],
+  ["passed: half", "success: half", 'Did you mean "passed"?'],
+  ["  needs: 10", "  needs: 50%", "with no %"],
+  ["distance: d6 m", "distance: d6 cm", "lengths are in m, ft"],
+  ["direction: d12", "lands: aim", "takes no direction, distance"],
+  ["10 m: 0,", "0-10 m: 0,", "give only where it ends: 10 m"],
+  ["damage: 2d6", "damage: { 2 m: 2d6, 2-5 m: d6 }", "give only where it ends: 5 m"],
+  ["roll: d20 + attack + range", "roll: attack d6 >= 6", "leave out the spaces"],
+  ["down: damage >= hp", "down: hp <= 0", "Write it like damage >= hp"],
+  ["dead: damage >= 2 * hp", "dead: hp < -hp", "damage counts up"],
+  ["down: damage >= hp", "down: damage => hp", "write >= or <="],
+  ["down: damage >= hp", "down: 3 <= damage <= 5", "ask one thing at a time"],
+  ["down: damage >= hp", "down: damage is 1 or 2", "ask each thing in full"],
+  ["- armor: protection", "- armor: protection x 2", "write * to multiply"],
+  ["- armor: protection", "- armor: if prone then 2 else 1", "put the value first"],
+  ["- armor: protection", "- armor: d66", "10 * d6 + d6"],
+  ["- armor: protection", "- { if: damage > 3, prone }", "write then: prone"],
+  ["- armor: protection", "- { roll: d6, table: { 1-3: half, 3+: down } }", "covers 3"],
+  ["- armor: protection", "- { roll: d6, table: { low: half } }", "a span such as 3-5"],
 ])("names the line and the cause when %s is %s", (right, wrong, cause) => {
   const line = STARTER.slice(0, STARTER.indexOf(right)).split("\n").length;
   const error = mistakeIn(STARTER.replace(right, wrong));
@@ -70,6 +94,13 @@ it("asks what a miss does", () => {
   expect(mistakeIn(STARTER.replace(/^miss:.*$/m, "")).reason).toContain(
     "nothing says what a miss does",
   );
+});
+
+it("refuses a range that adds to nothing, unless a house rule has made it so", () => {
+  expect(mistakeIn(STARTER.replace(" + range", "")).reason).toContain("Add range to the roll");
+  const street = loadRuleset(starterFile("toy"));
+  const options = { house: { throw: { roll: "d20", range: { "10 m": null } } } };
+  expect(resolve(sceneOf({ options }), street, { dice: [10, 9, 1] }).figures.b.damage).toBe(9);
 });
 
 it("finds a mistake in a grenade, a grade or a term that no throw has used yet", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { play as playOn, resolve } from "@lobber/core";
 import { odds } from "@lobber/odds";
-import { runCase } from "@lobber/ruleset-kit";
+import { checkRuleset, runCase } from "@lobber/ruleset-kit";
 import { describe, expect, it } from "vitest";
 import {
   casesOf,
@@ -30,6 +30,11 @@ describe("the starter", () => {
       id: "mine",
       title: "Toy, changed",
     });
+  });
+
+  it("passes the checks that every ruleset must", async () => {
+    const { checks } = await checkRuleset(loadRuleset(text));
+    expect(checks.filter(({ ok }) => !ok)).toEqual([]);
   });
 
   it("fails that case once a rule changes", () => {
@@ -239,4 +244,35 @@ it("ships the JSON Schema that it gives (npm run docs)", () => {
   expect(JSON.parse(readFileSync(new URL("../schema.json", import.meta.url), "utf8"))).toEqual(
     rulesetFileSchema(),
   );
+});
+
+describe("a rulebook's own spelling", () => {
+  it("takes dice with a capital D", () => {
+    const parts = {
+      stats: { hp: 10, vest: "1D4" },
+      throw: { roll: "D20", needs: 10 },
+      miss: { direction: "D12", distance: "D3 m" },
+      blast: [{ damage: "2D6" }, { armor: "vest" }],
+    };
+    expect(play(parts, [9, 12, 3, 11, 4]).b.damage).toBe(7);
+  });
+
+  it("keeps a stat's initials in the explanation", () => {
+    const parts = { stats: { hp: 10, BS: 40 }, throw: { roll: "d100", atMost: "BS" }, miss };
+    expect(play(parts, [40, 2]).said).toContain("BS 40");
+  });
+
+  it("says that an empty pool cannot hit", () => {
+    const parts = { throw: { roll: "(hp - 10)d6>=6", needs: 1 }, miss };
+    expect(play(parts, [12, 2]).said).toContain("it has no dice to roll");
+  });
+
+  it.each([
+    [1, 0],
+    [3, 4],
+    [6, 70],
+  ])("reads a %i on a table with a gap and an open end", (roll, damage) => {
+    const table = { "3-4": { damage: "row" }, "5+": { damage: "10 * row" } };
+    expect(play({ blast: { roll: "d6 + 1", as: "row", table } }, [roll]).b.damage).toBe(damage);
+  });
 });

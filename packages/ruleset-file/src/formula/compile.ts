@@ -45,13 +45,17 @@ export function compileFormula(written: Written<string>, scope: Scope): Value {
   return compileNumber(parseFormula(written), { ...scope, path: written.path });
 }
 
-/** An amount. `5d6 >= 4` is only ever 0 or 1, where a count of dice was surely meant. */
 export function compileAmount(written: Written<string>, scope: Scope): Value {
+  checkIsAmount(written);
+  return compileFormula(written, scope);
+}
+
+/** `5d6 >= 4` is only ever 0 or 1, where a count of dice was surely meant. */
+export function checkIsAmount(written: Written<string>): void {
   const formula = parseFormula(written);
   const isTest = formula.kind === "pair" && /^[<>]/.test(formula.sign);
   if (isTest && formula.left.kind === "dice")
     mistake(written, "compares the dice's total. To count dice, leave out the spaces, like 5d6>=4");
-  return compileFormula(written, scope);
 }
 
 /** A formula that is worked out where nobody can roll. */

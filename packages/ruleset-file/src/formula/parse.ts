@@ -35,6 +35,16 @@ export type Formula =
 
 const ZERO: Formula = { kind: "number", value: 0 };
 
+/** Habits of rulebooks and spreadsheets that make a formula unreadable, each with its cure. */
+const HABITS: readonly (readonly [RegExp, string])[] = [
+  [/^\d+\+$/, "write the number alone, with no +"],
+  [/\d ?%$/, "write the number alone, with no %"],
+  [/=[<>]/, "write >= or <=, with the = last"],
+  [/^if\b/, "put the value first, like 2 if prone else 1"],
+  [/[\w)] x [\w(]|\dx\d/, "write * to multiply"],
+  [/\d ?[cm]m\b/, "lengths are in m, ft, yd, in or squares. On a tabletop, 25 mm is about 1 in"],
+];
+
 /** Each grenade's rules are compiled apart, from mostly the same formulas. */
 const parsed = new Map<string, Formula>();
 
@@ -54,11 +64,11 @@ function parse(written: Written<string>): Formula {
     mistake(written, `is over the limit of ${FILE_LIMITS.formulaLength} characters`, "limit");
   try {
     checkBrackets(text);
-    if (/^\d+\+$/.test(text)) throw new NotAFormula(`write it as ${text.slice(0, -1)}, with no +`);
     return convert(read(respell(text)));
   } catch (error) {
     if (!(error instanceof NotAFormula)) throw error;
-    return mistake(written, `${quote(text)} cannot be read: ${error.message}`, "bad-formula");
+    const cause = HABITS.find(([pattern]) => pattern.test(text))?.[1] ?? error.message;
+    return mistake(written, `${quote(text)} cannot be read: ${cause}`, "bad-formula");
   }
 }
 
@@ -148,7 +158,13 @@ function pair({ operator, left, right }: jsep.BinaryExpression): Formula {
   if (operator === "*" && /^\$\w/.test(String(right.name)))
     return { kind: "length", of: convert(left), unit: String(right.name).slice(1) as Unit };
   const sign = operator === "^" ? "and" : operator === "|" ? "or" : (operator as Operator);
-  return { kind: "pair", sign, left: convert(left), right: convert(right) };
+  const [first, second] = [convert(left), convert(right)];
+  // Both of these would be read without complaint, and give the same answer for every roll.
+  if (/^[<>]/.test(sign) && first.kind === "pair" && /^[<>]/.test(first.sign))
+    throw new NotAFormula("ask one thing at a time, like roll >= 3 and roll <= 5");
+  if ((sign === "or" || sign === "and") && second.kind === "number")
+    throw new NotAFormula("ask each thing in full, like roll is 1 or roll is 2");
+  return { kind: "pair", sign, left: first, right: second };
 }
 
 /** `a if b else c if d else e`, which jsep groups from the left. With no `else`, it is 0. */
@@ -165,6 +181,7 @@ function choice(operator: string, left: jsep.Expression, right: jsep.Expression)
 
 function dice(text: string, count: Formula): Formula {
   const [, faces = "6", bang, sign, limit = ""] = DIE.exec(text) ?? [];
+  if (faces === "66") throw new NotAFormula("for tens and units, write 10 * d6 + d6");
   const inner = (part: string): Formula => convert(read(respell(part)));
   return {
     kind: "dice",

@@ -55,6 +55,7 @@ const COUNTING =
 /** A formula as jsep reads it. */
 export function respell(formula: string): string {
   const text = formula
+    .replace(/\b(\d*)D(?=\d+(?:\b|k[hl])|%)/g, "$1d")
     .replace(/[−–]/g, "-")
     .replaceAll("×", "*")
     .replaceAll("÷", "/")

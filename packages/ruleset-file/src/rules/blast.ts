@@ -56,8 +56,10 @@ export class Blast {
     const damage = card.values.get("damage");
     this.rings = damage && ringsOf(damage, variant);
     this.asked.target = thrown.aimAt !== "point" && thrown.aimAt !== "corner";
-    if (!this.radius && !this.cloud && !this.isOnlyForTarget)
-      mistake(card.at, "needs a radius or a cloud, unless it is aimed at a figure");
+    if (!this.radius && !this.cloud && !this.isOnlyForTarget) {
+      const keys = [...card.values.keys()].join(", ") || "neither";
+      mistake(card.at, `needs a radius or a cloud, unless it is aimed at a figure. It has ${keys}`);
+    }
     const base = book.units.keys("base");
     this.base = base && compileCertain(base, scope);
     this.fromCorner = (book.units.keys("from")?.value ?? thrown.aimAt) === "corner";

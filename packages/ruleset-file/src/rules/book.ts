@@ -3,14 +3,14 @@ import { isFields } from "@lobber/core/internal";
 import { parseFormula } from "../formula/parse.js";
 import { Budget, type Names, type Scope } from "../formula/scope.js";
 import { constant, type Run } from "../formula/value.js";
-import { entriesOf, type Keys, keysOf } from "../mistake.js";
+import { entriesOf, type Keys, keysOf, type Written } from "../mistake.js";
 import type { RulesetFile } from "../schema.js";
 import type { Situation } from "../situation.js";
 import { type Cards, cardsOf } from "./cards.js";
 import { type Conditions, compileGiving, compileUpkeep, countersOf } from "./conditions.js";
 import { checkName, type Inputs } from "./inputs.js";
 import { harmNames, optionNames, stateNames, statNames, termNames } from "./names.js";
-import { compileOutcome, type Strike, strikeWith } from "./outcome.js";
+import { checkCountsUp, compileOutcome, type Strike, strikeWith } from "./outcome.js";
 import { compileSteps } from "./steps.js";
 import { type Units, unitsOf } from "./units.js";
 import type { Setting } from "./verbs.js";
@@ -31,6 +31,8 @@ export interface Book {
   readonly needs: Set<Need>;
   /** The keys of cards that some formula reads. */
   readonly read: Set<string>;
+  /** Whether any formula reads what the range adds. */
+  readonly asked: { range: boolean };
   /** The stats and state of the figure in hand, and of the throw's target. */
   readonly self: Names;
   readonly target: Names;
@@ -96,6 +98,8 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
     scope(where, harm, self, { behindLowWall: () => constant(0) });
   for (const meaning of Object.values(self))
     meaning(scope("in a stat's default", self, { behindLowWall: () => constant(0) }));
+  for (const [, verdict] of entriesOf(keys("outcome") as Written<Record<string, string>>))
+    checkCountsUp(verdict, inputs.stats);
   const judge = compileOutcome(keysOf(keys("outcome")), alone("in the outcome"));
   const strike = strikeWith(
     compileSteps(keys("injury"), alone("in the injury steps"), setting),
@@ -117,6 +121,7 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
     counters,
     needs: new Set(upkeeps.length > 0 ? ["upkeep"] : []),
     read: new Set(["radius"]),
+    asked: { range: false },
     self,
     target: figureNames((now) => now.target),
     harm,

@@ -8,14 +8,20 @@ import {
   type Modifier,
   type Natural,
 } from "@lobber/core";
-import { compileCertain, compileFormula, compileNumber } from "../formula/compile.js";
+import {
+  checkIsAmount,
+  compileCertain,
+  compileFormula,
+  compileNumber,
+} from "../formula/compile.js";
 import { type Formula, parseFormula } from "../formula/parse.js";
 import { type Names, type Scope, withNames } from "../formula/scope.js";
 import { type Run, sum, type Value, whole } from "../formula/value.js";
-import { entriesOf, type Keys, keysOf, mistake, type Written } from "../mistake.js";
+import { type Keys, keysOf, mistake, type Written } from "../mistake.js";
 import type { CheckRules } from "../schema.js";
 import { rolling, type Situation } from "../situation.js";
 import { labelOf } from "../words.js";
+import { rowsOf } from "./spans.js";
 
 /** A check of the file, ready to roll. */
 export interface FileCheck {
@@ -53,6 +59,7 @@ export function compileCheck(
       { path: roll.path.slice(0, -1) },
       "must say what the roll has to make, with needs or atMost",
     );
+  checkIsAmount(roll);
   const parts = [
     ...partsOf(roll, "this roll", scope),
     ...partsOf(keys("bonus"), "this roll", scope),
@@ -60,7 +67,10 @@ export function compileCheck(
   const dice = parts.map(({ value }) => value).filter((value) => value.dice);
   const notation = dice.length > 0 ? dice.reduce((a, b) => sum(a, b, Number)).dice : undefined;
   if (notation === undefined || dice.reduce((all, { kinds = 0 }) => all + kinds, 0) > 4)
-    mistake(roll, "must add up one to four kinds of dice and any modifiers, such as d20 + attack");
+    mistake(
+      roll,
+      "must add up one to four kinds of dice and any modifiers, such as d20 + attack. Its dice cannot be multiplied, or be inside min or max",
+    );
   const modifiers = parts.map(({ label, value }) => ({ label, run: value.rest }));
   const needs = partsOf(goal, "target", scope).map(({ label, value }) => ({
     label,
@@ -149,12 +159,12 @@ function partsOf(written: Written<string> | undefined, unnamed: string, scope: S
   }));
 }
 
+const HIGHEST_NATURAL = 1_000;
+
 function naturalsOf(written: Written<Record<string, Natural>> | undefined): Check["naturals"] {
   const naturals: Record<number, Natural> = {};
-  for (const [span, natural] of entriesOf(written)) {
-    const [low = 0, high = low] = span.split("-").map(Number);
-    if (high < low) mistake(natural, "must run from the lower roll to the higher");
-    for (let roll = low; roll <= high; roll++) naturals[roll] = natural.value;
-  }
+  for (const { low, high, entry } of rowsOf(written))
+    for (let roll = low; roll <= Math.min(high, HIGHEST_NATURAL); roll++)
+      naturals[roll] = entry.value;
   return naturals;
 }

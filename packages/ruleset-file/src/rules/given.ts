@@ -116,7 +116,7 @@ function plainSort(
   if (readNumber(sample) !== undefined)
     return numberSort(rules, isStat && all.every((each) => Number.isInteger(readNumber(each))));
   if (lengthIn(sample, units) !== undefined) return lengthSort(units);
-  return /^\d*d[\d%F[]/.test(sample) && DICE.schema.safeParse(sample).success ? DICE : undefined;
+  return /^\d*d[\d%F[]/i.test(sample) && DICE.schema.safeParse(sample).success ? DICE : undefined;
 }
 
 function numberSort(

@@ -8,6 +8,7 @@ import type { CardValue } from "../schema.js";
 import type { Book } from "./book.js";
 import type { FileCard } from "./cards.js";
 import { declaredNames } from "./names.js";
+import { edgeOf } from "./spans.js";
 
 /** One grenade in one grade, by one delivery. Its rules are compiled apart from any other's. */
 export interface Variant {
@@ -84,7 +85,7 @@ export function ringsOf(
 ): Ring[] | undefined {
   if (!isFields(written.value)) return undefined;
   return entriesOf(written as Written<Record<string, string>>).map(([radius, value]) => ({
-    radius: compileCertain({ value: radius, path: value.path }, scope),
+    radius: compileCertain(edgeOf(radius, value), scope),
     value,
   }));
 }

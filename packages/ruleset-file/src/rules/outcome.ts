@@ -3,7 +3,7 @@ import { compileCertain } from "../formula/compile.js";
 import { parseFormula } from "../formula/parse.js";
 import { meaningOf, type Scope, withNames } from "../formula/scope.js";
 import type { Run } from "../formula/value.js";
-import type { Keys, Written } from "../mistake.js";
+import { type Keys, mistake, type Written } from "../mistake.js";
 import { type Situation, unmarked } from "../situation.js";
 import type { FileTypes } from "../types.js";
 import { capitalised, inWords, namesIn } from "../words.js";
@@ -37,6 +37,13 @@ export function compileVerdict(
       now.log.note(`${capitalised(verdict)}, with ${values.join(", ")}.`, written.value);
     return true;
   };
+}
+
+/** `hp <= 0` would never hold, since damage counts up and leaves the stat as it is. */
+export function checkCountsUp(verdict: Written<string>, stats: readonly { name: string }[]): void {
+  const stat = /^(\w+) *(?:<=?|≤|==?|is) *(?:0|[-−] *\w+)$/.exec(verdict.value)?.[1];
+  if (stats.some(({ name }) => name === stat))
+    mistake(verdict, `${stat} never goes down; damage counts up. Write it like damage >= ${stat}`);
 }
 
 export function compileOutcome(

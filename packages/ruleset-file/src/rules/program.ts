@@ -8,6 +8,7 @@ import { type Book, bookOf } from "./book.js";
 import type { FileCard } from "./cards.js";
 import { variantOf } from "./grenade.js";
 import type { Inputs } from "./inputs.js";
+import { rangeModifierIn } from "./range.js";
 import { compileScatter } from "./scatter.js";
 import { compileThrow, type ThrowRules } from "./throw.js";
 import { compileWalls, type WallRules } from "./walls.js";
@@ -77,9 +78,12 @@ function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
   });
 }
 
-/** A misspelt key of a card would otherwise be a grenade that quietly does nothing. */
+/** A misspelt key of a card would otherwise be a grenade that quietly does nothing, and so would a range. */
 export function checkAllRead({ book }: Program): void {
   for (const card of book.cards.all) checkRead(book, card);
+  const added = book.asked.range ? undefined : rangeModifierIn(book.keys("throw"));
+  if (added)
+    mistake(added, "is never used. Add range to the roll, or to the number that the roll needs");
 }
 
 function checkRead({ read }: Book, { values, keys }: FileCard): void {

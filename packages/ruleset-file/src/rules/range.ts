@@ -13,6 +13,7 @@ import type { Scope } from "../formula/scope.js";
 import { entriesOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { Delivered } from "../schema.js";
 import type { Situation } from "../situation.js";
+import { edgeOf } from "./spans.js";
 
 type Ranging = (distance: number, ruler: Ruler, now: Situation) => Range | Refusal;
 
@@ -34,12 +35,25 @@ export function compileRange(layers: (Written<Delivered> | undefined)[], scope: 
   };
 }
 
+/** Where a throw's rules have the range add something to the roll, if they do. */
+export function rangeModifierIn(
+  rules: Written<Delivered> | undefined,
+): Written<string> | undefined {
+  const range = keysOf(rules)("range");
+  const bands = typeof range?.value === "object" ? entriesOf({ ...range, value: range.value }) : [];
+  const modifiers = [
+    ...bands.map(([, added]) => added),
+    keysOf(keysOf(rules)("increments"))("each"),
+  ];
+  return modifiers.find((added) => added !== undefined && Number(added.value) !== 0);
+}
+
 function byBands({ value, path }: Written<string | Record<string, string>>, scope: Scope): Ranging {
   const rows: [string, Written<string>][] =
     typeof value === "string" ? [[value, { value: "0", path }]] : entriesOf({ value, path });
   if (rows.length === 0) mistake({ path }, "needs a band, such as { 10 m: 0 }");
   const bands = rows.map(([upTo, modifier]) => ({
-    upTo: compileCertain({ value: upTo, path: modifier.path }, scope),
+    upTo: compileCertain(edgeOf(upTo, modifier), scope),
     modifier: compileCertain(modifier, scope),
   }));
   return (distance, ruler, now) => {

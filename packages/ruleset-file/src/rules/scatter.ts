@@ -59,27 +59,35 @@ export function compileScatter(
 
 function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): Scatter {
   const keys = keysOf(row);
-  const { table, direction, one, roll } = row.value;
+  const { lands, table, direction, one, roll } = row.value;
   const written = keys("distance");
+  if (lands && (table ?? direction ?? one ?? roll ?? written) !== undefined)
+    mistake(row, "says where it lands, and so takes no direction, distance or table");
+  if (lands === "aim") return ({ aim }) => aim;
+  if (lands === "thrower")
+    return ({ from, log }) => {
+      log?.note("It drops at the thrower's feet.");
+      return from;
+    };
   if (table && (direction ?? one ?? roll ?? written) === undefined)
     return (context) => scatterByTable({ table }, context);
   if (table || direction === undefined || written === undefined)
     mistake(
       row,
-      "needs a direction and a distance, such as { direction: d12, distance: d6 m }, or else a table",
+      "needs a direction and a distance, such as { direction: d12, distance: d6 m }; or a table; or lands: aim, or lands: thrower",
     );
 
   const faces =
     typeof direction === "string"
-      ? Number(/^1?d(\d{1,3})$/.exec(direction)?.[1] ?? 0)
+      ? Number(/^1?d(\d{1,3})$/i.exec(direction)?.[1] ?? 0)
       : direction.length;
   if (faces < 2)
     mistake(
       { path: [...row.path, "direction"] },
-      "must be one die, such as d12, or a list such as [long, right, short, left]",
+      "must be one die, such as d12 for the arrow of a scatter die, or a list such as [long, right, short, left]",
     );
   const [, count = 0, sides = 0] =
-    /^(\d?)d(\d{1,3})$/.exec(roll ?? "")?.map((part) => Number(part || 1)) ?? [];
+    /^(\d?)d(\d{1,3})$/i.exec(roll ?? "")?.map((part) => Number(part || 1)) ?? [];
   if (roll !== undefined && (typeof direction === "string" || count * (sides - 1) + 1 !== faces))
     mistake(
       { path: [...row.path, "roll"] },

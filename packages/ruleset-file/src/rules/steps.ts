@@ -9,6 +9,7 @@ import { rolling } from "../situation.js";
 import { capitalised, inWords } from "../words.js";
 import { compileCheck, goalOf } from "./check.js";
 import { checkName } from "./inputs.js";
+import { rowsOf } from "./spans.js";
 import { type Action, type Setting, VERBS, WORDS } from "./verbs.js";
 
 const CHECK_KEYS =
@@ -20,7 +21,7 @@ const CHECK_KEYS =
 const KEYS: Readonly<Record<string, readonly string[]>> = {
   check: CHECK_KEYS,
   save: CHECK_KEYS,
-  roll: ["as", "name", "byThrower"],
+  roll: ["as", "table", "name", "byThrower"],
   ...Object.fromEntries(Object.entries(VERBS).map(([verb, { keys }]) => [verb, keys])),
   // biome-ignore lint/suspicious/noThenProperty: It is the file's own word, and never a function.
   then: [],
@@ -40,9 +41,7 @@ export function compileSteps(
     if (value.roll === undefined) return compileStep(step, known, setting, 0);
     const slot = setting.slots(1);
     const action = compileStep(step, known, setting, slot);
-    known = withNames(known, {
-      [value.as ?? ""]: () => ({ rest: ({ rolled }) => rolled[slot] ?? 0 }),
-    });
+    known = withRoll(known, value.as, slot);
     return action;
   });
   if (actions.length === 1) return actions[0] as Action;
@@ -128,7 +127,7 @@ function compileVerb(
     return plain.compile(keys, scope, setting);
   }
   if (verb === "then") return compileSteps(keys("then"), scope, setting);
-  if (verb === "roll") return namedRoll(step, scope, slot);
+  if (verb === "roll") return compileRoll(step, scope, setting, slot);
 
   const label = step.value.name ?? capitalised(verb);
   const roll = (keys("check") ?? keys("save")) as Written<string>;
@@ -145,18 +144,31 @@ function compileVerb(
   };
 }
 
-function namedRoll(step: Written<Step>, scope: Scope, slot: number): Action {
+function withRoll(scope: Scope, name: string | undefined, slot: number): Scope {
+  if (name === undefined) return scope;
+  return withNames(scope, { [name]: () => ({ rest: ({ rolled }) => rolled[slot] ?? 0 }) });
+}
+
+function compileRoll(step: Written<Step>, scope: Scope, setting: Setting, slot: number): Action {
   const keys = keysOf(step);
-  const name = keys("as");
-  if (name === undefined)
+  const [name, table] = [keys("as"), keys("table")];
+  if (name === undefined && table === undefined)
     mistake(
       step,
-      "needs a name for later steps to use, such as as: location. A roll against a number is a check or a save",
+      "needs a table, or a name for later steps to use, such as as: location. A roll against a number is a check or a save",
     );
-  checkName(name.value, name, new Set(scope.names.flatMap((names) => Object.keys(names))));
+  if (name)
+    checkName(name.value, name, new Set(scope.names.flatMap((names) => Object.keys(names))));
   const roll = whole(compileAmount(keys("roll") as Written<string>, scope));
-  const label = step.value.name ?? capitalised(inWords(name.value));
+  const label = step.value.name ?? (name ? capitalised(inWords(name.value)) : "Table");
+  const rows = rowsOf(table).map(({ low, high, entry }) => ({
+    low,
+    high,
+    action: compileSteps(entry, withRoll(scope, name?.value, slot), setting),
+  }));
   return (now) => {
-    now.rolled[slot] = roll(rolling(now, label, step.value.byThrower));
+    const rolled = roll(rolling(now, label, step.value.byThrower));
+    now.rolled[slot] = rolled;
+    rows.find(({ low, high }) => low <= rolled && rolled < high + 1)?.action(now);
   };
 }

@@ -67,7 +67,6 @@ function facts(...names: string[]): Names {
 }
 
 const AIMED = facts("distance", "atFigure", "placed");
-const RANGED = facts("range", "band");
 const ROLLED = facts("hit", "critical", "fumble");
 
 export function compileThrow(variant: Variant): ThrowRules {
@@ -99,7 +98,14 @@ export function compileThrow(variant: Variant): ThrowRules {
     cover,
     AIMED,
   );
-  const ranged = { ...withNames(aimed, RANGED), where: "in the throw" };
+  const ofRange: Names = {
+    ...facts("band"),
+    range() {
+      book.asked.range = true;
+      return { rest: (now) => now.facts.range ?? 0 };
+    },
+  };
+  const ranged = { ...withNames(aimed, ofRange), where: "in the throw" };
   const rangeOf = compileRange(layers, aimed);
   const { setting } = book;
   const roll = keys("roll");
@@ -128,7 +134,7 @@ export function compileThrow(variant: Variant): ThrowRules {
     ...people,
     ...variant.declared,
     ...undistanced,
-    ...RANGED,
+    ...ofRange,
     ...ROLLED,
     ...margins,
     ...owned("throw", { ...margins, ...facts("distance") }),
@@ -212,10 +218,7 @@ export function compileThrow(variant: Variant): ThrowRules {
         carry: carryOf(now, target),
         fuse: fuse && clamp(fuse(rolling(now, "Fuse")), 0, FILE_LIMITS.rounds),
         effect: effectOf(now),
-        warning:
-          rules && !canPass(rules)
-            ? `It cannot hit: no roll of ${rules.dice} is enough.`
-            : undefined,
+        warning: rules && !canPass(rules) ? `It cannot hit: ${whyNot(rules)}.` : undefined,
       };
     },
   };
@@ -234,6 +237,10 @@ function attack(check: FileCheck, rules: Check, confirms: boolean, now: Situatio
   return passes(plainCheck({ ...rules, label: "Confirmation", words }, now))
     ? "critical"
     : "success";
+}
+
+function whyNot({ dice }: Check): string {
+  return dice === "0" ? "it has no dice to roll" : `no roll of ${dice} is enough`;
 }
 
 function canPass(rules: Check): boolean {
