@@ -122,7 +122,7 @@ export interface BlastRule<T extends RulesetTypes = RulesetTypes> {
     move: T["move"],
     context: DetonationContext<T>,
   ): readonly Pick<Move, "to" | "verb">[];
-  /** In place of `moveEach`, for figures that get in each other's way. Under a cloud, odds are then sampled. */
+  /** It replaces `moveEach`, for figures that get in each other's way. Under a cloud, odds are then sampled. */
   move?(
     movers: readonly { readonly figure: Figure<T["stats"]>; readonly move: T["move"] }[],
     context: CrowdContext<T>,

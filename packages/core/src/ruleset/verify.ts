@@ -64,8 +64,6 @@ function problemWith(ruleset: unknown): string | undefined {
     return 'is malformed: make each of its schemas with the z that "@lobber/core" exports';
   }
   if (!isFields(blast)) return "is malformed: give it a blast with the functions expose and affect";
-  if (blast.move && blast.moveEach)
-    return "is malformed: give its blast move or moveEach, not both";
   const missing = STAGE_PATHS.find((path) => {
     const { holder, key } = holderOf(ruleset, path);
     const isExpected = holder && (STAGES[path].isRequired || holder[key] !== undefined);
