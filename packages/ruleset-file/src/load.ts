@@ -179,6 +179,12 @@ function metaOf(
             option: "catalogue",
           },
         ];
+  const ofKinds = Object.entries(file.kinds ?? {}).map(([kind, grenade]) => ({
+    id: `kind-${kind}`,
+    kind,
+    text: `The generic ${kind} grenade is this game's ${grenade}.`,
+    option: `house.kinds.${kind}`,
+  }));
   return {
     id,
     title,
@@ -188,7 +194,7 @@ function metaOf(
     ...(requires && { requires }),
     ...(summary && { summary }),
     rulings: rulings.map((text) => ({ text })),
-    assumptions: [...assumptions, ...ofCards],
+    assumptions: [...assumptions, ...ofCards, ...ofKinds],
     ...(decisive.length > 0 && { decisive }),
   };
 }

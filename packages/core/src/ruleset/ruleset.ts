@@ -45,6 +45,8 @@ export interface Assumption {
   readonly text: string;
   /** The scene option that replaces it. */
   readonly option?: string;
+  /** A generic kind of grenade. Any throw of that kind leans on this, until its option is given. */
+  readonly kind?: string;
   /**
    * Once some of its option is given, a result says only the parts that are left. `replacedBy` lists
    * paths within the option, with `*` for any key. Without parts, the keys that are left are listed.

@@ -4,7 +4,7 @@ import { type Field, fieldsOf, rulesetFields, rulesOf } from "../ruleset/describ
 import type { Assumption, Ruleset } from "../ruleset/ruleset.js";
 import { isFields } from "../values.js";
 import { rulesetFault } from "./guard.js";
-import type { Rules } from "./world.js";
+import type { Rules, Run } from "./world.js";
 
 /** The assumptions with these ids, in the ruleset's order, each saying only what is still assumed. */
 export function assumptionsOf(
@@ -21,12 +21,21 @@ export function assumptionsOf(
     );
   return assumptions
     .filter(({ id }) => ids.has(id))
-    .map(({ parts, ...assumption }) => {
+    .map(({ parts, kind: _, ...assumption }) => {
       const [given] = assumption.option ? valuesAt(options, assumption.option) : [];
       if (!isFields(given) || Object.keys(given).length === 0) return assumption;
       const text = parts ? partsLeft(parts, given) : keysLeft(ruleset, assumption.option, given);
       return text === undefined ? assumption : { ...assumption, text };
     });
+}
+
+/** Marks a result if it is only assumed which grenade this kind stands for. */
+export function assumeKind(run: Run, named: string): void {
+  const { ruleset, options } = run.rules;
+  for (const { id, kind, option } of ruleset.meta.assumptions ?? []) {
+    if (kind === undefined || looseName(kind) !== looseName(named)) continue;
+    if (option === undefined || valuesAt(options, option).length === 0) run.dice.chance.assume(id);
+  }
 }
 
 /** What some options hold at a path, in which `*` is any key. */

@@ -3,6 +3,7 @@ import { formatPoint } from "../format.js";
 import { kept, type Point, samePoint } from "../geometry/point.js";
 import type { Refusal } from "../ruleset/stages.js";
 import { isFields } from "../values.js";
+import { assumeKind } from "./assumptions.js";
 import { BlastPlan } from "./blast.js";
 import { crowdContext } from "./context.js";
 import { Effects, subjectOf } from "./effects.js";
@@ -77,6 +78,8 @@ export function launch(run: Run, before: World, order: ThrowOrder, next: Step | 
   const { grenade, thrower, target } = ready(run, world, order);
   const unable = thrower && inabilityOf(rules, thrower);
   if (unable) throw new LobberError("refusal", "unable", `${unable}, and cannot throw`);
+  if (!isFields(order.declared) || order.declared.grenade === undefined)
+    assumeKind(run, order.grenade);
   if (run.log) tellThrow(run.log, world, grenade, target?.id, false);
 
   const { deliveries = ["hand"], meta } = rules.ruleset;

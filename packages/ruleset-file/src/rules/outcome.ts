@@ -1,4 +1,4 @@
-import { type Effect, formatNumber, type Outcome } from "@lobber/core";
+import { type Effect, formatNumber, isOut, type Outcome } from "@lobber/core";
 import { compileCertain } from "../formula/compile.js";
 import { parseFormula } from "../formula/parse.js";
 import { meaningOf, type Scope, withNames } from "../formula/scope.js";
@@ -54,7 +54,12 @@ export function compileOutcome(
     const written = keys(key);
     return written && compileVerdict(written, key, scope);
   });
-  return (now) => (isDead?.(now) ? "dead" : isDown?.(now) ? "down" : undefined);
+  return (now) => {
+    if (isDead?.(now)) return "dead";
+    // Of a figure that is out already, being down is no news.
+    const isOld = now.log && isOut(now.harm.outcome ?? now.self?.state.outcome ?? "unharmed");
+    return isDown?.(isOld ? { ...now, log: undefined } : now) ? "down" : undefined;
+  };
 }
 
 export function strikeWith(injury: Action, judge: Run<Outcome | undefined>): Strike {

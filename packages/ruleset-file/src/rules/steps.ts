@@ -5,7 +5,7 @@ import { type Scope, withNames } from "../formula/scope.js";
 import { type Run, whole } from "../formula/value.js";
 import { itemsOf, type Keys, keysOf, mistake, type Written } from "../mistake.js";
 import type { Results, Step, Steps } from "../schema.js";
-import { rolling } from "../situation.js";
+import { rolling, type Situation } from "../situation.js";
 import { capitalised, inWords } from "../words.js";
 import { compileCheck, goalOf } from "./check.js";
 import { checkName } from "./inputs.js";
@@ -113,6 +113,14 @@ function compileStep(step: Written<Step>, scope: Scope, setting: Setting, slot: 
   return (now) => (holds(rolling(now, "Roll")) === 0 ? instead(now) : action(now));
 }
 
+/** An earlier blow of the same moment may have put the figure down. */
+function maySaveNow(now: Situation, label: string): boolean {
+  const { self, harm } = now;
+  if (self === undefined) return false;
+  const { outcome } = harm;
+  return maySave(outcome ? { ...self, state: { ...self.state, outcome } } : self, label, now);
+}
+
 function compileVerb(
   verb: string,
   step: Written<Step>,
@@ -135,8 +143,7 @@ function compileVerb(
   const check = compileCheck(roll, goal, { label }, scope, setting.slots(3));
   const results = compileResults(keys, withNames(scope, check.names), setting);
   return (now) => {
-    const isMade =
-      verb === "check" || setting.isWall || (now.self && maySave(now.self, label, now));
+    const isMade = verb === "check" || setting.isWall || maySaveNow(now, label);
     if (!isMade) return results.failure(now);
     const rules = check.rules(now);
     if (step.value.byThrower) now.log?.byThrower();
