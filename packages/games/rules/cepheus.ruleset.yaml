@@ -16,7 +16,7 @@ rulings:
   - Each figure has its own damage roll. A dive halves it, rounded down, and armour comes off last.
   - A prone figure can neither dodge nor dive. The least damage of 1 at Effect 6 is not for blasts.
   - Of strength and dexterity, the higher drains first.
-  - A stun grenade goes through reactions and armour, and stands for a flashbang and a concussion.
+  - A stun grenade goes through reactions and armour.
   - A cloud's rounds count that of the throw. Its effects on attacks are for the table.
 
 stats:

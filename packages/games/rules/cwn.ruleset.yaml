@@ -48,8 +48,9 @@ outcome:
   down: damage >= hp
 
 grenades:
-  frag: { radius: 5 m, damage: 2d6, trauma: d8 }
+  frag: { secondHand: true, radius: 5 m, damage: 2d6, trauma: d8 }
   flash:
+    secondHand: true
     radius: 5 m
     duration: d6
     blast:
@@ -59,6 +60,7 @@ grenades:
         needs: physical
         failed: { condition: dazzled, rounds: grenade.duration }
   gas:
+    secondHand: true
     radius: 5 m
     damage: d10
     cloud: { label: gas, radius: grenade.radius, rounds: 1 }
@@ -67,5 +69,6 @@ grenades:
       - damage: grenade.damage
       - { check: d20, name: Physical, needs: physical, passed: half }
   smoke:
+    secondHand: true
     cloud: { radius: 5 m, rounds: 1 }
 kinds: { flashbang: flash }

@@ -14,8 +14,8 @@ rulings:
   - One damage roll serves everyone. Only Reflex saves are reactions.
   - A failed save against massive damage leaves a figure at −1, and adds nothing to its reported damage.
   - Cover counts toward the touch Defense of a Molotov cocktail's target.
-  - Afterburn goes on only when a wait ends a round. The rounds of nausea count the first that ends out of the gas.
-  - It is assumed that a concussion grenade is dynamite, gas is tear gas, and an incendiary is white phosphorus.
+  - Afterburn, and smouldering until a Reflex save passes, go on only when a wait ends a round.
+  - The rounds of nausea count the first that ends out of the gas.
 
 measure: { by: alternating, square: 5 ft, from: corner }
 stats:
@@ -81,16 +81,17 @@ injury:
     check: d20 + fortitude
     name: Massive damage
     needs: 15
-    failed: { set: { massiveLoss: hp + 1 - total } }
+    failed: [{ note: It drops to −1 hit points. }, { set: { massiveLoss: hp + 1 - total } }]
 conditions:
-  afterburn:
+  # These are two conditions so that their dice are two hits, as massive damage counts them.
+  afterburn: { damage: 1d6, eachRound: ends }
+  smouldering:
     eachRound:
-      - { if: tries == 0, damage: 1d6, name: Afterburn }
-      - save: d20 + reflex
-        name: Reflex save
-        needs: 15
-        passed: [ends, { ends: burning }]
-        failed: [{ damage: 1d6, name: Burning }, { condition: burning }]
+      save: d20 + reflex
+      name: Reflex save
+      needs: 15
+      passed: [ends, { ends: burning }]
+      failed: [{ damage: 1d6, name: Burning }, { condition: burning }]
   nauseated: { afterCloud: 1d6 }
 outcome:
   down: damage + massiveLoss >= hp
@@ -109,7 +110,7 @@ grenades:
     radius: 20 ft
     dc: 12
     damage: 2d6
-    effect: { if: damage > 0, condition: afterburn }
+    effect: { if: damage > 0, then: [{ condition: afterburn }, { condition: smouldering }] }
     cloud: { radius: 5 ft, rounds: 10 }
   smoke:
     cloud: { radius: [5 ft, 10 ft, 15 ft], rounds: 10 }
@@ -125,6 +126,7 @@ grenades:
         name: Fortitude save
         needs: grenade.dc
         failed: { condition: nauseated }
+        else: { note: It is still nauseated. }
   molotov:
     radius: 5 ft
     damage: 2d6 if critical else 1d6
@@ -139,6 +141,6 @@ grenades:
       table: [[-0.5, 0.5], [0.5, 0.5], [0.5, -0.5], [-0.5, -0.5]]
     blast:
       if: isTarget
-      then: [{ damage: grenade.damage }, { condition: afterburn }]
+      then: [{ damage: grenade.damage }, { condition: afterburn }, { condition: smouldering }]
       else: { damage: grenade.splash, name: Splash }
 kinds: { concussion: dynamite, gas: tear-gas, incendiary: white-phosphorus }

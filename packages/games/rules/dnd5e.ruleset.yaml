@@ -18,7 +18,6 @@ rulings:
   - Saves are reactions. Cover is 2 if every blast line to a figure crosses a low wall.
   - Burning does not stack, falls only when a wait ends a round, and lasts until the table clears it.
   - Damage is reported in full, even past 0 hit points.
-  - It is assumed that a concussion grenade is dynamite, and an incendiary is alchemist's fire.
 
 measure: { by: squares, square: 5 ft, blast: centres }
 stats:
@@ -73,5 +72,5 @@ grenades:
   holy-water:
     like: acid
     damage: 2d8
-    effect: { if: not unholy, then: unharmed }
+    effect: { if: not unholy, then: [{ note: It is neither fiend nor undead. }, unharmed] }
 kinds: { concussion: dynamite, incendiary: alchemists-fire }

@@ -11,13 +11,12 @@ source: >-
   mechanics and no text. Unofficial, and not endorsed by Paizo.
 rulings:
   - Any cell is one square, and distances run between the nearest squares.
-  - A point targets the first figure on its square. A placed bomb is a success, with no roll.
+  - A point targets the first figure on its square. A placed bomb is a success, with no roll, against the figure that it was placed on if that is still there.
   - A target that is down or cannot react is off its guard, as a prone one is.
   - Splash needs a blast line, and counts toward a blow that kills outright.
   - A blasting stone's saves are not reactions. The target makes one too, unless the throw is a critical failure.
   - Persistent damage falls only when a wait ends a round, ten times at most. The higher of a type stays.
   - Other conditions lapse as the round ends, and their effects are for the table.
-  - It is assumed that a frag or incendiary is alchemist's fire, and a concussion or flashbang a blasting stone.
 
 measure: { by: alternating, square: 5 ft }
 stats:
@@ -36,6 +35,8 @@ declarations:
 terms:
   armorClass: target.ac if atFigure else squareAc
   offGuard: 2 if atFigure and (target.prone or not target.canReact)
+  # The target of a bomb with a fuse may have left its square.
+  struck: isTarget and hit and distance <= 0 ft
   itemBonus: grade - 1
   doubling: 2 if critical else 1
 
@@ -50,11 +51,12 @@ throw:
   roll: d20 + attack + itemBonus + modifier + range
   needs: armorClass + target.cover - offGuard
 
+# The damage is shared so that it is rolled before any neighbour's save.
 blast:
   - { if: fumble, then: stop }
-  - if: isTarget and hit
-    then: [{ damage: grenade.damage }, { multiply: doubling }]
-  - if: isTarget or distance <= 5 ft and (hit or splashOnMiss)
+  - if: struck
+    then: [{ damage: grenade.damage if hit, shared: true }, { multiply: doubling }]
+  - if: distance <= 5 ft and (isTarget or hit or splashOnMiss)
     damage: grenade.splash
     name: Splash
   - grenade.effect
@@ -76,32 +78,20 @@ grenades:
     damage: [1d8, 2d8, 3d8, 4d8]
     splash: grade
     persistent: grade
-    effect:
-      {
-        if: isTarget and hit,
-        condition: persistent-fire,
-        damage: grenade.persistent,
-        times: doubling,
-      }
+    effect: { if: struck, condition: persistent-fire, damage: grenade.persistent, times: doubling }
   acid-flask:
     radius: 5 ft
     damage: 1
     splash: grade
     persistent: [1d6, 2d6, 3d6, 4d6]
-    effect:
-      {
-        if: isTarget and hit,
-        condition: persistent-acid,
-        damage: grenade.persistent,
-        times: doubling,
-      }
+    effect: { if: struck, condition: persistent-acid, damage: grenade.persistent, times: doubling }
   frost-vial:
     secondHand: true
     radius: 5 ft
     damage: [1d6, 2d6, 3d6, 4d6]
     splash: grade
     effect:
-      if: isTarget and hit
+      if: struck
       then:
         - { condition: chilled, rounds: 1 }
         - { if: grade == 1, note: Its speed falls by 5 ft. }
@@ -109,7 +99,7 @@ grenades:
         - { if: grade == 4, note: Its speed falls by 15 ft. }
   bottled-lightning:
     like: frost-vial
-    effect: { if: isTarget and hit, condition: off-guard, rounds: 1 }
+    effect: { if: struck, condition: off-guard, rounds: 1 }
   blasting-stone:
     radius: 10 ft
     damage: [1d4, 2d4, 3d4, 4d4]

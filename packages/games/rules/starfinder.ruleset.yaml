@@ -15,8 +15,8 @@ rulings:
   - One damage roll serves everyone, and a save can halve it to 0. Of figures equally close, the first listed takes a critical.
   - Each penalty comes off the DC once. A placed grenade's DC has neither penalties nor Dexterity.
   - Burning goes on only when a wait ends a round. Fires run separately, five at most.
+  - A new cloud of smoke starts the count of earlier saves afresh for those that it lands on.
   - Being blinded, and a cloud, count the round of the throw.
-  - It is assumed that a flashbang is a flash grenade, and an EMP a shock grenade.
 
 measure: { by: alternating, square: 5 ft, lowWalls: near }
 stats:
@@ -35,7 +35,8 @@ declarations:
 counters:
   smokeSaves: The saves that it has made against this smoke
 terms:
-  penalties: -range + (4 if not (placed or thrower.proficient)) + (penalty if not placed)
+  noProficiency: 4 if not (placed or thrower.proficient)
+  otherPenalty: penalty if not placed
 
 checks:
   naturals: { 1: failure, 20: success }
@@ -43,7 +44,7 @@ checks:
 throw:
   aim: corner
   increments: { of: 20 ft, upTo: 5, each: -2 }
-  roll: d20 + attack - penalties
+  roll: d20 + attack + range - noProficiency - otherPenalty
   needs: 5
   naturals: { 1: failure, 20: better }
   launcher:
@@ -55,7 +56,7 @@ blast:
   - { if: closest, damage: grenade.damage if critical, shared: true, name: Critical damage }
   - save: d20 + reflex + cover
     name: Reflex save
-    needs: 10 + floor(grenade.level / 2) + thrower.dex - penalties
+    needs: 10 + floor(grenade.level / 2) + thrower.dex + range - noProficiency - otherPenalty
     passed: half
     failed: grenade.effect
 conditions:

@@ -3,7 +3,7 @@ import { GAMES } from "../src/index.js";
 
 const CELLS = { cepheus: "1 m", cwn: "1 m", savage: "2 yd" };
 const FIGURE_KEYS = ["at", "size", "posture", "reacts", "state"];
-const THROW_KEYS = ["at", "grenade", "delivery", "placed"];
+const THROW_KEYS = ["at", "grenade", "delivery", "placed", "fuse"];
 
 /** A scene in which `a` throws from [0, 0]. Stats and declarations stand beside the general keys. */
 export function sceneFor(

@@ -185,7 +185,7 @@ describe("pf2e", async () => {
   play("a low wall is 2 harder", { ...fire, scene: low(8.5), dice: [13] }, { b: { damage: 2 } });
   play(
     "an empty square has AC 10",
-    { ...bomb("frag", { at: [9, 1] }), dice: [6] },
+    { ...bomb("frag", { at: [9, 1] }), dice: [6, 9] },
     { b: hurt(2, "wounded", []), c: { damage: 2 } },
   );
   play(
@@ -193,12 +193,52 @@ describe("pf2e", async () => {
     { ...bomb("frag", { at: [9, 0], placed: true }), dice: [9] },
     { b: burning(11, "2") },
   );
+  play(
+    "one who steps off a bomb with a fuse is only splashed",
+    {
+      ...bomb("frag", { placed: true, fuse: 1 }),
+      after: [{ move: { who: "b", to: [8, 0] } }],
+      dice: [9],
+    },
+    { b: hurt(2, "wounded", []) },
+  );
   play("120 ft is the longest", { ...bomb("frag", { at: [25, 0] }), refused: "out-of-range" });
   play(
     "a blasting stone deafens within 10 ft",
     { ...bomb("blasting-stone"), dice: [12, 5, 13, 12, 1] },
     { b: hurt(7, "wounded", []), c: hurt(2, "wounded", ["deafened"]), d: hurt(0, "hindered") },
   );
+  play(
+    "the damage is rolled before the save of a neighbour who is listed first",
+    {
+      figures: { b: { at: [2, 0] } },
+      throw: { at: "b", grenade: "blasting-stone" },
+      dice: [12, 3, 9, 10],
+      rolls: ["Throw", "Damage", "Fortitude save", "Fortitude save"],
+    },
+    { a: hurt(0, "hindered", ["deafened"]), b: hurt(4, "wounded", []) },
+  );
+  const known = {
+    thrower: { attack: 7 },
+    figures: { b: { at: [3, 0], ac: 16, hp: 30 } },
+    dice: [12, 5],
+  };
+  play("a generic frag is only assumed to be alchemist's fire", {
+    ...known,
+    throw: { at: "b", grenade: "frag" },
+    assumptions: ["kind-frag"],
+  });
+  play("a bomb thrown by its own name is not", {
+    ...known,
+    throw: { at: "b", grenade: "alchemists-fire" },
+    assumptions: [],
+  });
+  play("nor is a kind that a house rule gives", {
+    ...known,
+    throw: { at: "b", grenade: "frag" },
+    options: { house: { kinds: { frag: "bottled-lightning" } } },
+    assumptions: [],
+  });
   play(
     "twice the hit points kill",
     { ...fire, figures: { b: { ...figures.b, hp: 10 } }, dice: [20, 9] },
@@ -375,6 +415,31 @@ describe("d20modern", async () => {
     { b: { damage: 3 + 4 + 5 } },
   );
   play(
+    "afterburn and burning are two hits, so neither is massive",
+    { ...thrown("white-phosphorus", { hp: 30, con: 8 }), wait: 1, dice: [11, 2, 6, 20, 5, 2, 5] },
+    { b: hurt(3 + 5 + 5, "wounded") },
+  );
+  play(
+    "one whom afterburn puts down makes no save",
+    {
+      ...thrown("white-phosphorus", { hp: 8 }),
+      wait: 1,
+      dice: [11, 2, 6, 20, 5, 2],
+      rolls: ["Throw", "Scatter", "Damage", "Reflex save", "Afterburn", "Burning"],
+    },
+    { b: hurt(3 + 5 + 2, "down") },
+  );
+  const phosphorus = { throw: { placed: true, at: [6, 0], grenade: "white-phosphorus" } };
+  play(
+    "a second hit has its own afterburn",
+    {
+      ...thrown("white-phosphorus", { hp: 40 }),
+      after: [{ wait: 1 }, phosphorus, { wait: 1 }],
+      dice: [11, 2, 6, 20, 4, 2, 1, 4, 20, 6, 20],
+    },
+    { b: { damage: 3 + 4 + 1 + 2 + 6 } },
+  );
+  play(
     "but only as a wait ends a round",
     { ...thrown("white-phosphorus", {}), dice: [11, 2, 6, 20] },
     { b: { damage: 3 } },
@@ -402,7 +467,7 @@ describe("d20modern", async () => {
   play(
     "a Molotov always rolls at a figure",
     { ...molotov, dice: [10, 4], lands: [2, 0] },
-    { b: hurt(4, "wounded", ["afterburn"]), c: hurt(1, "wounded", []) },
+    { b: hurt(4, "wounded", ["afterburn", "smouldering"]), c: hurt(1, "wounded", []) },
   );
   play("a confirmed 20 makes 2d6", { ...molotov, dice: [20, 10, 11] }, { b: { damage: 11 } });
   play(
