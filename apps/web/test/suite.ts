@@ -21,7 +21,7 @@ import {
 // Playwright calls Math.random, which the tests otherwise forbid. The app runs in other processes.
 Math.random = seeded("playwright");
 
-export const IS_THOROUGH = process.env.LOBBER_THOROUGH === "1";
+const IS_THOROUGH = process.env.LOBBER_THOROUGH === "1";
 
 /** In each suite's folder. It brings its own copy of core, as an installed plugin may. */
 export const PLUGIN = "./pebbles.mjs";
@@ -136,8 +136,3 @@ export const YARD = {
   solid: [[3, -1]],
   throw: { by: "A", at: [5, 0] },
 };
-
-/** A test that only the thorough run makes, to keep the usual one short. */
-export function thoroughly(name: string, test: () => Promise<void>): void {
-  if (IS_THOROUGH) it(name, test, 600_000);
-}

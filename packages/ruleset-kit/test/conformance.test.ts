@@ -10,9 +10,9 @@ async function problemsWith(ruleset: Ruleset): Promise<Record<string, string | u
   return Object.fromEntries(checks.filter(({ ok }) => !ok).map(({ id, problem }) => [id, problem]));
 }
 
-/** Each whole check takes a second, so the quick run tries only the last fault of each kind. */
+/** Each whole check takes a second, so the quick run tries only a few faults. */
 const isThorough = process.env.LOBBER_THOROUGH === "1";
-const tried = isThorough ? BROKEN : [...new Map(BROKEN.map((row) => [row[1], row])).values()];
+const tried = isThorough ? BROKEN : BROKEN.filter((_, i) => i % 12 === 1);
 
 describe("a broken ruleset", () => {
   it.each(tried)("%s fails %s", async (_fault, check, says, ruleset) => {

@@ -1,4 +1,4 @@
-import { parseDice, RollNeeded, resolve } from "@lobber/core";
+import { parseDice, RollNeeded } from "@lobber/core";
 import { playGame, prepare } from "@lobber/core/internal";
 import { OddsCache, odds } from "@lobber/odds";
 import fc from "fast-check";
@@ -45,7 +45,7 @@ function count(chances, { detonations, figures }, weight) {
   for (const name of names) chances.set(name, (chances.get(name) ?? 0) + weight);
 }
 
-const THROWS = process.env.LOBBER_THOROUGH ? 3000 : 500;
+const [SCENES, THROWS] = process.env.LOBBER_THOROUGH ? [10, 3000] : [4, 400];
 const noiseIn = (trials) => (p) => 5 * Math.sqrt(Math.abs(p * (1 - p)) / trials) + 4 / trials;
 
 /** Holds exact odds to real throws: seeded, explained, and with no code of the odds in them. */
@@ -58,9 +58,9 @@ function expectRealThrows(exact, scene, ruleset) {
 }
 
 /** Odds the slow way: play the scene with every list of typed dice, merging nothing. */
-function naiveChances(scene, ruleset, dice = [], weight = 1, chances = new Map()) {
+function naiveChances(game, dice = [], weight = 1, chances = new Map()) {
   try {
-    count(chances, resolve(scene, ruleset, { dice }), weight);
+    count(chances, playGame(game, { dice }).result, weight);
   } catch (error) {
     if (!(error instanceof RollNeeded)) throw error;
     const { count: many, faces } = parseDice(error.request.dice);
@@ -69,8 +69,7 @@ function naiveChances(scene, ruleset, dice = [], weight = 1, chances = new Map()
       totals = totals.flatMap((total) => faces.map((face) => total + face));
     for (const total of new Set(totals)) {
       naiveChances(
-        scene,
-        ruleset,
+        game,
         [...dice, total],
         (weight * totals.filter((other) => other === total).length) / totals.length,
         chances,
@@ -170,7 +169,7 @@ it.each(SMALL)("the enumerator equals a naive one under %s: %s", async (id, _, s
   const ruleset = Object.fromEntries(FIVE)[id];
   const exact = await odds(scene, ruleset);
   expect(exact.method).toBe("exact");
-  expectAlike(chancesOf(exact), naiveChances(scene, ruleset));
+  expectAlike(chancesOf(exact), naiveChances(prepare(scene, ruleset)));
 });
 
 describe.each(FIVE)("on random %s scenes", (id, ruleset) => {
@@ -184,7 +183,7 @@ describe.each(FIVE)("on random %s scenes", (id, ruleset) => {
     );
 
   it("odds are exact, sum to 1, and agree with real throws", () =>
-    forAll(10, async (exact, scene) => {
+    forAll(SCENES, async (exact, scene) => {
       expect(exact.method).toBe("exact");
       const lists = [
         exact.detonations.map(({ p }) => p),
@@ -202,7 +201,7 @@ describe.each(FIVE)("on random %s scenes", (id, ruleset) => {
     ["turning", ([x, y]) => [-y, x]],
     ["mirroring", ([x, y]) => [x, -y]],
   ])("%s the scene does the same to its odds", (_, place) =>
-    forAll(10, async (exact, scene) => {
+    forAll(SCENES, async (exact, scene) => {
       const moved = {
         ...scene,
         figures: scene.figures.map((figure) => ({ ...figure, at: place(figure.at) })),

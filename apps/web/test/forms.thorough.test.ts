@@ -1,7 +1,7 @@
 import { parseScene } from "@lobber/core";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SOME_SIZES, thoroughly } from "./suite.js";
+import { inBrowser, SIZES } from "./suite.js";
 
 const RANGE = {
   title: "A range",
@@ -19,7 +19,7 @@ const hasFocus = (app: App, label: string) => () =>
   app.field(label).evaluate((input) => input === document.activeElement);
 
 inBrowser("forms", ({ visit }) => {
-  describe.each(SOME_SIZES)("on a %s", (_, size) => {
+  describe.each(SIZES)("on a %s", (_, size) => {
     it("takes DR by location, conditions and modifiers in rows", async () => {
       const app = await visit(size);
       await app.open(RANGE);
@@ -60,27 +60,24 @@ inBrowser("forms", ({ visit }) => {
       });
     });
 
-    thoroughly(
-      "takes a new card and a table's row, and does not close on a card that is half made",
-      async () => {
-        const app = await visit(size);
-        await app.open({ ...RANGE, ruleset: "grit" });
-        await app.press("Options");
-        await app.type("Matrix: new entry", "11");
-        await app.page.keyboard.type("18");
-        await app.field("Catalogue: new entry").fill("mine");
-        await app.press("Add to Catalogue");
-        await app.field("Radius").fill("15 ft");
-        await app.press("Close");
-        await shows(problems(app), [expect.stringContaining("This is a new grenade")]);
-        await app.field("Damage").fill("2d6");
-        expect(await app.barriers()).toEqual([]);
-        await app.press("Close");
-        expect((await sceneOf(app)).rules).toEqual({
-          grit: { matrix: { 11: 18 }, catalogue: { mine: { radius: "15 ft", damage: "2d6" } } },
-        });
-      },
-    );
+    it("takes a new card and a table's row, and does not close on a card that is half made", async () => {
+      const app = await visit(size);
+      await app.open({ ...RANGE, ruleset: "grit" });
+      await app.press("Options");
+      await app.type("Matrix: new entry", "11");
+      await app.page.keyboard.type("18");
+      await app.field("Catalogue: new entry").fill("mine");
+      await app.press("Add to Catalogue");
+      await app.field("Radius").fill("15 ft");
+      await app.press("Close");
+      await shows(problems(app), [expect.stringContaining("This is a new grenade")]);
+      await app.field("Damage").fill("2d6");
+      expect(await app.barriers()).toEqual([]);
+      await app.press("Close");
+      expect((await sceneOf(app)).rules).toEqual({
+        grit: { matrix: { 11: 18 }, catalogue: { mine: { radius: "15 ft", damage: "2d6" } } },
+      });
+    });
   });
 
   it("stops a closing dialog at a bad value, however it is closed, until that is put back", async () => {
@@ -101,7 +98,7 @@ inBrowser("forms", ({ visit }) => {
     expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3 } });
   });
 
-  thoroughly("takes what is typed, and then the tick of a box beside it", async () => {
+  it("takes what is typed, and then the tick of a box beside it", async () => {
     const app = await visit();
     await app.open({ ...RANGE, ruleset: "frag" });
     await app.press("Options");
@@ -111,7 +108,7 @@ inBrowser("forms", ({ visit }) => {
     expect((await sceneOf(app)).rules).toEqual({ frag: { bounces: 3, impact: true } });
   });
 
-  thoroughly("says what is still assumed, and lets a dropdown's default be confirmed", async () => {
+  it("says what is still assumed, and lets a dropdown's default be confirmed", async () => {
     const app = await visit();
     await app.open({ ...RANGE, ruleset: "unit9", rules: { unit9: { test: { target: 12 } } } });
     const assumed = async () => (await app.texts(".assumptions li")).join("\n");

@@ -1,11 +1,11 @@
 import { seeded } from "@lobber/core/internal";
 import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { IS_THOROUGH, inBrowser, YARD } from "./suite.js";
+import { inBrowser, YARD } from "./suite.js";
 
 // A user who does anything at all. What the app shows is compared with what it showed before.
 
-const [SEEDS, MOVES] = IS_THOROUGH ? [["a", "b"], 120] : [["a"], 14];
+const [SEEDS, MOVES] = [["a", "b"], 120];
 
 /** All that a table shows of itself in the throw view, whichever report is open. */
 function lookOf(app: App): Promise<string> {

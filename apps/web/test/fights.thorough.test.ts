@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SIZES, thoroughly, YARD } from "./suite.js";
+import { inBrowser, SIZES, YARD } from "./suite.js";
 
 const PHONE = SIZES[1][1];
 const AT_Y = { ...YARD, throw: { by: "A", at: "Y" } };
@@ -34,7 +34,7 @@ inBrowser("a fight", ({ visit }) => {
     await shows(() => app.outcomes(), { A: "unharmed", X: "unharmed", Y: "down" });
   });
 
-  thoroughly("gives a played sequence back whole, to Start again and to Compare", async () => {
+  it("gives a played sequence back whole, to Start again and to Compare", async () => {
     const app = await visit();
     const actions = [{ throw: YARD.throw }, { wait: 1 }, { throw: YARD.throw }];
     const start = { ...YARD, throw: undefined, actions };
@@ -58,43 +58,40 @@ inBrowser("a fight", ({ visit }) => {
     expect(await app.scene()).toEqual(began);
   });
 
-  thoroughly(
-    "starts again with each figure at its own start, whatever was edited since",
-    async () => {
-      const app = await visit();
-      await app.open({ ...AT_Y, walls: [] });
-      await app.press("Throw the grenade");
-      await app.press("Scene");
-      await app.drag([0, 0], [1, 2]);
-      await select(app, "A");
-      await app.field("Posture").selectOption("prone");
-      await app.type("ID", "Ann");
-      await select(app, "Y");
-      await app.press("Remove");
-      await select(app, "X");
-      await app.press("Remove");
-      await app.press("Figure");
-      await app.tap([4, 2]);
-      await app.press("Solid");
-      await app.drag([0, 0], [1, 0]);
-      await app.press("Deselect");
-      await app.field("Grid").selectOption("hex-pointy");
-      await app.press("Throw");
-      await app.press("Start again");
+  it("starts again with each figure at its own start, whatever was edited since", async () => {
+    const app = await visit();
+    await app.open({ ...AT_Y, walls: [] });
+    await app.press("Throw the grenade");
+    await app.press("Scene");
+    await app.drag([0, 0], [1, 2]);
+    await select(app, "A");
+    await app.field("Posture").selectOption("prone");
+    await app.type("ID", "Ann");
+    await select(app, "Y");
+    await app.press("Remove");
+    await select(app, "X");
+    await app.press("Remove");
+    await app.press("Figure");
+    await app.tap([4, 2]);
+    await app.press("Solid");
+    await app.drag([0, 0], [1, 0]);
+    await app.press("Deselect");
+    await app.field("Grid").selectOption("hex-pointy");
+    await app.press("Throw");
+    await app.press("Start again");
 
-      const row = Math.sqrt(3) / 2;
-      const { figures = [], solid } = await app.scene();
-      // The casualty comes back. The figure that was deleted in good health does not.
-      expect(figures.map(({ id, at, posture, state }) => [id, at, posture, state])).toEqual([
-        ["Ann", [0, 0], undefined, undefined],
-        ["Y", [6.5, expect.closeTo(3 * row)], undefined, undefined],
-        ["A", [4, expect.closeTo(2 * row)], undefined, undefined],
-      ]);
-      expect(solid).toHaveLength(2);
-    },
-  );
+    const row = Math.sqrt(3) / 2;
+    const { figures = [], solid } = await app.scene();
+    // The casualty comes back. The figure that was deleted in good health does not.
+    expect(figures.map(({ id, at, posture, state }) => [id, at, posture, state])).toEqual([
+      ["Ann", [0, 0], undefined, undefined],
+      ["Y", [6.5, expect.closeTo(3 * row)], undefined, undefined],
+      ["A", [4, expect.closeTo(2 * row)], undefined, undefined],
+    ]);
+    expect(solid).toHaveLength(2);
+  });
 
-  thoroughly("keeps its switches over a reload, and steps through its history", async () => {
+  it("keeps its switches over a reload, and steps through its history", async () => {
     const app = await visit();
     await app.open({ ...FUSED, throw: { ...FUSED.throw, at: "Y" } });
     await app.field("Round by round").check();
@@ -129,7 +126,7 @@ inBrowser("a fight", ({ visit }) => {
     await shows(async () => (await app.outcomes()).Y, "down");
   });
 
-  thoroughly("offers to keep a fight that another ruleset ends", async () => {
+  it("offers to keep a fight that another ruleset ends", async () => {
     const app = await visit();
     await app.open(AT_Y);
     await app.press("Throw the grenade");
@@ -140,7 +137,7 @@ inBrowser("a fight", ({ visit }) => {
     await shows(async () => (await app.outcomes()).Y, "down");
   });
 
-  thoroughly("takes a double tap as one action", async () => {
+  it("takes a double tap as one action", async () => {
     for (const [, size] of SIZES) {
       const app = await visit(size);
       await app.open(FUSED);
@@ -154,62 +151,56 @@ inBrowser("a fight", ({ visit }) => {
     }
   });
 
-  thoroughly(
-    "stops at a bad declaration, and does not pass a spent one to the next thrower",
-    async () => {
-      const app = await visit();
-      await more(app);
-      await app.field("Cook").fill("2s");
-      await app.press("Throw the grenade");
-      await shows(
-        () => app.field("Cook").evaluate((input) => input === document.activeElement),
-        true,
-      );
-      expect(await app.count(".moments")).toBe(0);
-      await app.field("Cook").fill("1");
-      await app.press("Throw the grenade");
-      await app.press("Next throw");
-      expect((await app.scene()).throw?.rules).toEqual({ gurps: { cook: 1 } });
-      await app.field("Thrower").selectOption("B");
-      expect((await app.scene()).throw?.rules).toBeUndefined();
-    },
-  );
+  it("stops at a bad declaration, and does not pass a spent one to the next thrower", async () => {
+    const app = await visit();
+    await more(app);
+    await app.field("Cook").fill("2s");
+    await app.press("Throw the grenade");
+    await shows(
+      () => app.field("Cook").evaluate((input) => input === document.activeElement),
+      true,
+    );
+    expect(await app.count(".moments")).toBe(0);
+    await app.field("Cook").fill("1");
+    await app.press("Throw the grenade");
+    await app.press("Next throw");
+    expect((await app.scene()).throw?.rules).toEqual({ gurps: { cook: 1 } });
+    await app.field("Thrower").selectOption("B");
+    expect((await app.scene()).throw?.rules).toBeUndefined();
+  });
 
-  thoroughly(
-    "disables Throw with the reason, and aims at figures by key and by best spot",
-    async () => {
-      const app = await visit();
-      await app.open({ ...YARD, throw: { by: "Y", at: "Y" } });
-      await app.press("Throw the grenade");
-      await shows(() => app.texts(".refusal"), [expect.stringContaining("Y is down")]);
-      expect(await app.button("Throw the grenade").isDisabled()).toBe(true);
-      await app.press("Start again");
-      await app.field("Thrower").selectOption("A");
-      await app.tap([0, 3]);
-      await shows(() => app.button("Throw the grenade").isDisabled(), true);
+  it("disables Throw with the reason, and aims at figures by key and by best spot", async () => {
+    const app = await visit();
+    await app.open({ ...YARD, throw: { by: "Y", at: "Y" } });
+    await app.press("Throw the grenade");
+    await shows(() => app.texts(".refusal"), [expect.stringContaining("Y is down")]);
+    expect(await app.button("Throw the grenade").isDisabled()).toBe(true);
+    await app.press("Start again");
+    await app.field("Thrower").selectOption("A");
+    await app.tap([0, 3]);
+    await shows(() => app.button("Throw the grenade").isDisabled(), true);
 
-      await app.tap([5, 0]);
-      await app.page.locator(".map").press("ArrowRight");
-      await shows(() => app.field("Aim at").inputValue(), "X");
-      await app.drag([6, 0], [5, 1]);
-      const { figures, throw: order } = await app.scene();
-      expect([figures?.[1]?.at, order?.at]).toEqual([[5, 1], "X"]);
+    await app.tap([5, 0]);
+    await app.page.locator(".map").press("ArrowRight");
+    await shows(() => app.field("Aim at").inputValue(), "X");
+    await app.drag([6, 0], [5, 1]);
+    const { figures, throw: order } = await app.scene();
+    expect([figures?.[1]?.at, order?.at]).toEqual([[5, 1], "X"]);
 
-      const direct = { by: "A", at: "X", rules: { gurps: { direct: true } } };
-      await app.open({
-        title: "Direct",
-        ruleset: "gurps",
-        figures: YARD.figures.slice(0, 2),
-        throw: direct,
-      });
-      await app.press("Best spots");
-      await app.press("Aim there");
-      await app.page.locator(".chances").waitFor();
-      expect(await app.field("Aim at").inputValue()).toBe("X");
-    },
-  );
+    const direct = { by: "A", at: "X", rules: { gurps: { direct: true } } };
+    await app.open({
+      title: "Direct",
+      ruleset: "gurps",
+      figures: YARD.figures.slice(0, 2),
+      throw: direct,
+    });
+    await app.press("Best spots");
+    await app.press("Aim there");
+    await app.page.locator(".chances").waitFor();
+    expect(await app.field("Aim at").inputValue()).toBe("X");
+  });
 
-  thoroughly("tells of a recovery, and heals a figure whose damage is set to 0", async () => {
+  it("tells of a recovery, and heals a figure whose damage is set to 0", async () => {
     const app = await visit();
     const figures = [
       { id: "A", at: [0, 0], state: { conditions: [{ name: "dazed", until: 1 }] } },
@@ -226,7 +217,7 @@ inBrowser("a fight", ({ visit }) => {
     await shows(async () => (await app.outcomes()).X, "unharmed");
   });
 
-  thoroughly("keeps what was rolled before a sequence is refused", async () => {
+  it("keeps what was rolled before a sequence is refused", async () => {
     const app = await visit();
     const actions = [{ throw: AT_Y.throw }, { throw: { by: "A", at: [0, 3] } }];
     await app.open({ ...YARD, throw: undefined, actions });
@@ -236,7 +227,7 @@ inBrowser("a fight", ({ visit }) => {
     expect((await app.scene()).throw).toEqual(actions[1]?.throw);
   });
 
-  thoroughly("shows the result without scrolling, with the declarations open", async () => {
+  it("shows the result without scrolling, with the declarations open", async () => {
     for (const [, size] of SIZES) {
       const app = await visit(size);
       await more(app);
@@ -247,7 +238,7 @@ inBrowser("a fight", ({ visit }) => {
     }
   });
 
-  thoroughly("keeps tags and the labels of clouds apart, and on a phone's map", async () => {
+  it("keeps tags and the labels of clouds apart, and on a phone's map", async () => {
     const app = await visit(PHONE);
     const figures = [0, 1, 2].map((x) => ({ id: `a-long-name-${x}`, at: [x * 3, 0] }));
     const actions = [5, 6].map((x) => ({ throw: { placed: true, at: [x, 0], grenade: "smoke" } }));
@@ -259,7 +250,7 @@ inBrowser("a fight", ({ visit }) => {
     expect(await app.collisions(".tag")).toEqual([]);
   });
 
-  thoroughly("keeps notices off a phone's map, and its header apart in landscape", async () => {
+  it("keeps notices off a phone's map, and its header apart in landscape", async () => {
     for (const viewport of [
       PHONE.viewport,
       { width: 340, height: 640 },

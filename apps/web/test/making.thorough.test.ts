@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { MAP, SHEET } from "./files.js";
 import { serve } from "./harness.js";
-import { inBrowser, PLUGIN, SOME_SIZES, YARD } from "./suite.js";
+import { inBrowser, PLUGIN, SIZES, YARD } from "./suite.js";
 
 async function picturesKept(): Promise<number> {
   const [found] = await indexedDB.databases();
@@ -19,7 +19,7 @@ const alerts = (app: App) => () => app.texts(".notice[role=alert] p");
 const title = (app: App) => () => app.texts(".caption .title");
 
 inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
-  describe.each(SOME_SIZES)("on a %s", (_, size) => {
+  describe.each(SIZES)("on a %s", (_, size) => {
     it("draws a scene, with a third party's form for its figures", async () => {
       const app = await visit(size);
       await app.field("Ruleset").selectOption("pebbles");
@@ -182,7 +182,7 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
   it("reports storage that is full, or blocked", async () => {
     const full = await visit();
     await full.page.evaluate(() => {
-      for (let size = 2 ** 23, key = 0; size > 8; key++) {
+      for (let size = 2 ** 23, key = 0; size >= 1; key++) {
         try {
           localStorage.setItem(String(key), "x".repeat(size));
         } catch {
@@ -190,7 +190,8 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
         }
       }
     });
-    await full.tap([9, 3]);
+    // This aim point takes one character more to store than the first.
+    await full.tap([10, 3]);
     await shows(alerts(full), [expect.stringContaining("storage is full")]);
 
     const deny = (): void => {

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { MAP, PIXEL } from "./files.js";
 import { serve } from "./harness.js";
-import { inBrowser, PLUGIN, thoroughly, YARD } from "./suite.js";
+import { inBrowser, PLUGIN, YARD } from "./suite.js";
 import { LINK_V1, STORED_V1 } from "./version-1.js";
 import WRITTEN_V1 from "./version-1.json" with { type: "json" };
 
@@ -38,29 +38,26 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     expect(await ids(older)()).toEqual(["A", "X", "Y", "B"]);
   });
 
-  thoroughly(
-    "keeps both changes if a tab has missed another's, and each tab's own table",
-    async () => {
-      const deaf = await visit({
-        before: (page) =>
-          page.addInitScript(() => {
-            for (const type of ["storage", "focus"])
-              addEventListener(type, (event) => event.stopImmediatePropagation());
-          }),
-      });
-      await deaf.open(YARD);
-      const other = await deaf.secondTab();
-      await addFigure(other, [2, 2]);
-      await deaf.tap([4, 1]);
-      await shows(() => deaf.texts(".notice p"), [expect.stringContaining("Both are kept")]);
-      for (const tab of [deaf, other]) await tab.reload();
-      expect([await deaf.name(), await other.name()]).toEqual(["scene (this tab)", "scene"]);
-      expect((await deaf.scene()).throw?.at).toEqual([4, 1]);
-      expect(await ids(other)()).toEqual(["A", "X", "Y", "B"]);
-    },
-  );
+  it("keeps both changes if a tab has missed another's, and each tab's own table", async () => {
+    const deaf = await visit({
+      before: (page) =>
+        page.addInitScript(() => {
+          for (const type of ["storage", "focus"])
+            addEventListener(type, (event) => event.stopImmediatePropagation());
+        }),
+    });
+    await deaf.open(YARD);
+    const other = await deaf.secondTab();
+    await addFigure(other, [2, 2]);
+    await deaf.tap([4, 1]);
+    await shows(() => deaf.texts(".notice p"), [expect.stringContaining("Both are kept")]);
+    for (const tab of [deaf, other]) await tab.reload();
+    expect([await deaf.name(), await other.name()]).toEqual(["scene (this tab)", "scene"]);
+    expect((await deaf.scene()).throw?.at).toEqual([4, 1]);
+    expect(await ids(other)()).toEqual(["A", "X", "Y", "B"]);
+  });
 
-  thoroughly("makes, renames, copies and deletes tables, each with its picture", async () => {
+  it("makes, renames, copies and deletes tables, each with its picture", async () => {
     const app = await visit();
     await app.drop("hall.dd2vtt", MAP);
     await app.page.locator(".map image").waitFor();
@@ -88,7 +85,7 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     await friend.page.locator(".map image").waitFor();
   });
 
-  thoroughly("opens a link as another table, once", async () => {
+  it("opens a link as another table, once", async () => {
     const sender = await visit();
     const link = await sender.link();
     const app = await visit();
@@ -105,7 +102,7 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     await shows(ids(app), ["A", "X", "Y"]);
   });
 
-  thoroughly("gives a link the sender's odds, whichever side has a config", async () => {
+  it("gives a link the sender's odds, whichever side has a config", async () => {
     const plain = await visit();
     const elsewhere = join(folder, "elsewhere");
     mkdirSync(elsewhere);
@@ -131,31 +128,28 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     }
   });
 
-  thoroughly(
-    "leaves a table that it cannot open, goes on saving, and reads its download",
-    async () => {
-      for (const [cause, text] of [
-        ["from a newer Lobber", '{"version":3,"name":"Later"}'],
-        ["damaged", STORED_V1.slice(0, 80)],
-        ["not loaded", STORED_V1.replaceAll("pebbles", "marbles")],
-      ] as const) {
-        const app = await visit(storing(text));
-        await shows(() => app.alerts(), [expect.stringContaining(cause)]);
-        const started = app.page.waitForEvent("download");
-        await app.press("Download it");
-        const file = readFileSync(await (await started).path(), "utf8");
-        expect(file).toBe(text);
-        await app.press("Dismiss");
-        await app.tap([9, 3]);
-        await app.reload();
-        expect((await app.scene()).throw?.at).toEqual([9, 3]);
-        expect(await app.page.evaluate(() => localStorage.getItem("lobber.table"))).toBe(text);
-        if (cause !== "not loaded") continue;
-        await app.drop("kept.table.json", file.replaceAll("marbles", "pebbles"));
-        await shows(() => app.outcomes(), { A: "unharmed", X: "down" });
-      }
-    },
-  );
+  it("leaves a table that it cannot open, goes on saving, and reads its download", async () => {
+    for (const [cause, text] of [
+      ["from a newer Lobber", '{"version":3,"name":"Later"}'],
+      ["damaged", STORED_V1.slice(0, 80)],
+      ["not loaded", STORED_V1.replaceAll("pebbles", "marbles")],
+    ] as const) {
+      const app = await visit(storing(text));
+      await shows(() => app.alerts(), [expect.stringContaining(cause)]);
+      const started = app.page.waitForEvent("download");
+      await app.press("Download it");
+      const file = readFileSync(await (await started).path(), "utf8");
+      expect(file).toBe(text);
+      await app.press("Dismiss");
+      await app.tap([9, 3]);
+      await app.reload();
+      expect((await app.scene()).throw?.at).toEqual([9, 3]);
+      expect(await app.page.evaluate(() => localStorage.getItem("lobber.table"))).toBe(text);
+      if (cause !== "not loaded") continue;
+      await app.drop("kept.table.json", file.replaceAll("marbles", "pebbles"));
+      await shows(() => app.outcomes(), { A: "unharmed", X: "down" });
+    }
+  });
 
   it("opens the first release's work and links, as two tables", async () => {
     const app = await visit({ ...storing(STORED_V1), url: LINK_V1 });
@@ -169,7 +163,7 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     expect(await app.outcomes()).toEqual({ A: "unharmed", X: "unharmed" });
   });
 
-  thoroughly("shows the first release's fights as it left them, and plays them on", async () => {
+  it("shows the first release's fights as it left them, and plays them on", async () => {
     for (const { stored, link, outcomes } of [WRITTEN_V1.oneThrow, WRITTEN_V1.midFight])
       for (const way of [storing(stored), { url: link }]) {
         const app = await visit(way);
@@ -184,27 +178,22 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
       }
   });
 
-  thoroughly(
-    "shows an earlier release's result whole, though the rules now give another",
-    async () => {
-      const app = await visit();
-      const { state: _, ...saved } = JSON.parse(
-        lobber(["throw", "room", "-r", "gurps", "--seed", "3", "--json"]),
-      );
-      const figures = { ...saved.figures, A: { ...saved.figures.A, outcome: "dead", damage: 70 } };
-      const ruleset = { id: "gurps", version: "0.1.0" };
-      await app.drop("old.json", { ...saved, lobber: "0.1.0", ruleset, figures });
-      await shows(() => app.name(), "old");
-      await app.reload();
-      expect((await app.outcomes()).A).toBe("dead");
-      expect(await app.count(".steps li")).toBe(saved.events.length);
-      expect(await app.texts(".report > .aside")).toEqual([
-        expect.stringContaining("have changed"),
-      ]);
-    },
-  );
+  it("shows an earlier release's result whole, though the rules now give another", async () => {
+    const app = await visit();
+    const { state: _, ...saved } = JSON.parse(
+      lobber(["throw", "room", "-r", "gurps", "--seed", "3", "--json"]),
+    );
+    const figures = { ...saved.figures, A: { ...saved.figures.A, outcome: "dead", damage: 70 } };
+    const ruleset = { id: "gurps", version: "0.1.0" };
+    await app.drop("old.json", { ...saved, lobber: "0.1.0", ruleset, figures });
+    await shows(() => app.name(), "old");
+    await app.reload();
+    expect((await app.outcomes()).A).toBe("dead");
+    expect(await app.count(".steps li")).toBe(saved.events.length);
+    expect(await app.texts(".report > .aside")).toEqual([expect.stringContaining("have changed")]);
+  });
 
-  thoroughly("keeps the first release's picture", async () => {
+  it("keeps the first release's picture", async () => {
     const { stored, picture } = WRITTEN_V1.withPicture;
     const app = await visit();
     await app.page.evaluate(

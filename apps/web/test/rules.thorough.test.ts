@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { GAMES } from "@lobber/games";
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SOME_SIZES, thoroughly, YARD } from "./suite.js";
+import { inBrowser, SIZES, YARD } from "./suite.js";
 
 /** In the yard it reaches only X, who is down if a d6 makes its hit points. */
 const mines = (hp: number, id = "mines"): string => `id: ${id}
@@ -35,7 +35,7 @@ async function linkOf(app: App): Promise<string> {
 }
 
 inBrowser("ruleset files", ({ visit, lobber, folder }) => {
-  describe.each(SOME_SIZES)("on a %s", (_, size) => {
+  describe.each(SIZES)("on a %s", (_, size) => {
     it("are written with the odds following, and a text with a mistake outlasts a reload", async () => {
       const app = await visit(size);
       await app.open(YARD);
@@ -69,32 +69,27 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     });
   });
 
-  thoroughly(
-    "are dropped in and shared in a link, and one with a mistake changes nothing",
-    async () => {
-      const app = await visit();
-      await app.open(YARD);
-      await app.drop("mines.ruleset.yaml", mines(4).replace("radius", "radios"));
-      await shows(
-        () => app.texts(".notice[role=alert] p"),
-        [expect.stringContaining("mines.ruleset.yaml, line 6")],
-      );
-      expect(await app.field("Ruleset").inputValue()).toBe("pebbles");
-      await app.drop("mines.yaml", mines(5));
-      await shows(chances(app), ["0%", "33%", "0%"]);
+  it("are dropped in and shared in a link, and one with a mistake changes nothing", async () => {
+    const app = await visit();
+    await app.open(YARD);
+    await app.drop("mines.ruleset.yaml", mines(4).replace("radius", "radios"));
+    await shows(
+      () => app.texts(".notice[role=alert] p"),
+      [expect.stringContaining("mines.ruleset.yaml, line 6")],
+    );
+    expect(await app.field("Ruleset").inputValue()).toBe("pebbles");
+    await app.drop("mines.yaml", mines(5));
+    await shows(chances(app), ["0%", "33%", "0%"]);
 
-      // Another file with that id does not take the place of the first.
-      await app.drop("mines.ruleset.yaml", mines(3));
-      await shows(chances(app), ["0%", "67%", "0%"]);
-      expect(await app.texts(".notice p")).toEqual([
-        expect.stringContaining("a table of their own"),
-      ]);
-      const friend = await visit({ url: await linkOf(app) });
-      await shows(chances(friend), ["0%", "67%", "0%"]);
-    },
-  );
+    // Another file with that id does not take the place of the first.
+    await app.drop("mines.ruleset.yaml", mines(3));
+    await shows(chances(app), ["0%", "67%", "0%"]);
+    expect(await app.texts(".notice p")).toEqual([expect.stringContaining("a table of their own")]);
+    const friend = await visit({ url: await linkOf(app) });
+    await shows(chances(friend), ["0%", "67%", "0%"]);
+  });
 
-  thoroughly("have a form for house rules, with a field for each of their values", async () => {
+  it("have a form for house rules, with a field for each of their values", async () => {
     const app = await visit();
     await app.open(YARD);
     await app.drop("mines.ruleset.yaml", mines(4));
@@ -107,7 +102,7 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(chances(app), ["0%", "67%", "0%"]);
   });
 
-  thoroughly("leave a fight as it was played when they are rewritten", async () => {
+  it("leave a fight as it was played when they are rewritten", async () => {
     const app = await visit();
     await app.open(YARD);
     await app.drop("mines.ruleset.yaml", mines(1));
@@ -123,7 +118,7 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(() => app.texts(".outcomes .badge"), ["down"]);
   });
 
-  thoroughly("offer to clear a stat that they no longer have", async () => {
+  it("offer to clear a stat that they no longer have", async () => {
     const app = await visit();
     await app.drop("mines.ruleset.yaml", mines(4));
     await shows(() => app.field("Ruleset").inputValue(), "mines");
@@ -136,7 +131,7 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(preview(app), ["0%", "50%"]);
   });
 
-  thoroughly("go from the config into the one-file app, and from there into a link", async () => {
+  it("go from the config into the one-file app, and from there into a link", async () => {
     writeFileSync(join(folder, "mines.ruleset.yaml"), mines(5));
     writeFileSync(join(folder, "lobber.config.yaml"), "plugins: [./mines.ruleset.yaml]");
     lobber(["web", "--export", "one.html"]);
@@ -147,32 +142,28 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(chances(friend), ["0%", "33%"]);
   });
 
-  thoroughly(
-    "bring seven more games, each fetched when it is chosen, and any can be changed",
-    async () => {
-      const asked: string[] = [];
-      const app = await visit({
-        serviceWorkers: "block",
-        before: async (page) => page.on("request", (request) => asked.push(request.url())),
-      });
-      await app.page.locator(".chances").waitFor();
-      const fetched = () =>
-        Object.keys(GAMES).filter((id) => asked.some((url) => url.includes(id)));
-      expect(fetched()).toEqual([]);
-      expect(await app.texts(".bar option")).toEqual(
-        expect.arrayContaining(Object.values(GAMES).map(({ title }) => title)),
-      );
+  it("bring seven more games, each fetched when it is chosen, and any can be changed", async () => {
+    const asked: string[] = [];
+    const app = await visit({
+      serviceWorkers: "block",
+      before: async (page) => page.on("request", (request) => asked.push(request.url())),
+    });
+    await app.page.locator(".chances").waitFor();
+    const fetched = () => Object.keys(GAMES).filter((id) => asked.some((url) => url.includes(id)));
+    expect(fetched()).toEqual([]);
+    expect(await app.texts(".bar option")).toEqual(
+      expect.arrayContaining(Object.values(GAMES).map(({ title }) => title)),
+    );
 
-      const { figures } = JSON.parse(lobber(["odds", "room", "-r", "d20modern", "--json"]));
-      const outOfX = `${Math.round(figures.X.out * 100)}%`;
-      await app.field("Ruleset").selectOption("d20modern");
-      await shows(async () => (await chances(app)())[2], outOfX);
-      expect(fetched()).toEqual(["d20modern"]);
-      await app.page.reload();
-      await app.press("Rules");
-      await app.page.getByRole("button", { name: "d20 Modern" }).click();
-      await shows(async () => (await preview(app)())[2]?.replace("*", ""), outOfX);
-      expect(await app.saved("Download")).toMatch(/^id: my-d20modern$/m);
-    },
-  );
+    const { figures } = JSON.parse(lobber(["odds", "room", "-r", "d20modern", "--json"]));
+    const outOfX = `${Math.round(figures.X.out * 100)}%`;
+    await app.field("Ruleset").selectOption("d20modern");
+    await shows(async () => (await chances(app)())[2], outOfX);
+    expect(fetched()).toEqual(["d20modern"]);
+    await app.page.reload();
+    await app.press("Rules");
+    await app.page.getByRole("button", { name: "d20 Modern" }).click();
+    await shows(async () => (await preview(app)())[2]?.replace("*", ""), outOfX);
+    expect(await app.saved("Download")).toMatch(/^id: my-d20modern$/m);
+  });
 });

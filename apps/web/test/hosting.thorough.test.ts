@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { shows } from "./app.js";
 import { CLI, type Served, serve } from "./harness.js";
 import { type Driver, firefox, webKit } from "./other-browsers.js";
-import { buildPlugin, IS_THOROUGH, inBrowser, PLUGIN, thoroughly, YARD } from "./suite.js";
+import { buildPlugin, inBrowser, PLUGIN, YARD } from "./suite.js";
 
 inBrowser("the app away from its server", ({ visit, lobber, folder }) => {
   it("works as one file from a disk, offline, with its config, its plugin and a worker", async () => {
@@ -33,36 +33,33 @@ inBrowser("the app away from its server", ({ visit, lobber, folder }) => {
     expect(readFileSync(join(folder, "fight.yaml"), "utf8")).toBe("title: Mine");
   });
 
-  thoroughly(
-    "lends core to a plugin that was built without it, in the page and in the worker",
-    async () => {
-      const lent = join(folder, "lent.cjs");
-      writeFileSync(lent, "module.exports = globalThis.lobberCore;");
-      const { outputFiles } = await build({
-        entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
-        alias: { "@lobber/core": lent },
-        bundle: true,
-        format: "esm",
-        write: false,
-      });
-      const body = outputFiles[0]?.text ?? "";
-      expect(body.length).toBeLessThan(10_000);
-      const app = await visit({
-        serviceWorkers: "block",
-        before: (page) =>
-          page
-            .context()
-            .route("**/plugins/0.js", (route) =>
-              route.fulfill({ body, contentType: "text/javascript" }),
-            ),
-      });
-      await app.open(YARD);
-      await shows(() => app.texts(".chances td b"), ["0%", "50%", "0%"]);
-    },
-  );
+  it("lends core to a plugin that was built without it, in the page and in the worker", async () => {
+    const lent = join(folder, "lent.cjs");
+    writeFileSync(lent, "module.exports = globalThis.lobberCore;");
+    const { outputFiles } = await build({
+      entryPoints: [fileURLToPath(new URL("plugin/pebbles.mjs", import.meta.url))],
+      alias: { "@lobber/core": lent },
+      bundle: true,
+      format: "esm",
+      write: false,
+    });
+    const body = outputFiles[0]?.text ?? "";
+    expect(body.length).toBeLessThan(10_000);
+    const app = await visit({
+      serviceWorkers: "block",
+      before: (page) =>
+        page
+          .context()
+          .route("**/plugins/0.js", (route) =>
+            route.fulfill({ body, contentType: "text/javascript" }),
+          ),
+    });
+    await app.open(YARD);
+    await shows(() => app.texts(".chances td b"), ["0%", "50%", "0%"]);
+  });
 });
 
-const BROWSERS = IS_THOROUGH ? Object.entries({ Firefox: firefox, WebKit: webKit }) : [];
+const BROWSERS = Object.entries({ Firefox: firefox, WebKit: webKit });
 
 describe.each(BROWSERS)("in %s", (_, start) => {
   const folder = mkdtempSync(join(tmpdir(), "lobber-smoke-"));

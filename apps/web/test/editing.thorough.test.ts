@@ -1,7 +1,7 @@
-import { expect } from "vitest";
+import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { MAP, SHEET } from "./files.js";
-import { inBrowser, thoroughly, YARD } from "./suite.js";
+import { inBrowser, YARD } from "./suite.js";
 
 const chances = (app: App) => () => app.texts(".chances td b");
 const ids = (app: App) => async () => Object.keys(await app.outcomes());
@@ -9,35 +9,32 @@ const select = (app: App, id: string) =>
   app.page.locator(".cast").getByText(id, { exact: true }).click();
 
 inBrowser("editing a table", ({ visit }) => {
-  thoroughly(
-    "makes a doorway of a door on a wall, and joins a wall to the middle of another",
-    async () => {
-      const app = await visit();
-      const walls = [
-        { from: [2.5, -2.5], to: [2.5, 3.5] },
-        { from: [3.5, 2.3], to: [6.5, 2.3] },
-      ];
-      await app.open({ ...YARD, solid: [], walls });
-      await shows(() => app.texts(".refusal"), [expect.stringMatching(/line/)]);
-      await app.press("Scene");
-      await app.press("Door");
-      await app.drag([2.5, -0.5], [2.5, 0.5]);
-      await app.press("Wall");
-      await app.drag([4.5, 0.5], [4.5, 2.4]);
-      await app.press("Select");
-      await app.tap([2.5, 0]);
-      await app.page.getByRole("checkbox", { name: "Open" }).check();
-      await app.press("Throw");
-      await shows(chances(app), ["0%", "50%", "0%"]);
+  it("makes a doorway of a door on a wall, and joins a wall to the middle of another", async () => {
+    const app = await visit();
+    const walls = [
+      { from: [2.5, -2.5], to: [2.5, 3.5] },
+      { from: [3.5, 2.3], to: [6.5, 2.3] },
+    ];
+    await app.open({ ...YARD, solid: [], walls });
+    await shows(() => app.texts(".refusal"), [expect.stringMatching(/line/)]);
+    await app.press("Scene");
+    await app.press("Door");
+    await app.drag([2.5, -0.5], [2.5, 0.5]);
+    await app.press("Wall");
+    await app.drag([4.5, 0.5], [4.5, 2.4]);
+    await app.press("Select");
+    await app.tap([2.5, 0]);
+    await app.page.getByRole("checkbox", { name: "Open" }).check();
+    await app.press("Throw");
+    await shows(chances(app), ["0%", "50%", "0%"]);
 
-      await app.press("Scene");
-      await app.press("Erase");
-      await app.tap([2.5, 0]);
-      expect((await app.scene()).walls).toEqual([...walls, { from: [4.5, 0.5], to: [4.5, 2.3] }]);
-    },
-  );
+    await app.press("Scene");
+    await app.press("Erase");
+    await app.tap([2.5, 0]);
+    expect((await app.scene()).walls).toEqual([...walls, { from: [4.5, 0.5], to: [4.5, 2.3] }]);
+  });
 
-  thoroughly("selects a wall with the keyboard", async () => {
+  it("selects a wall with the keyboard", async () => {
     const app = await visit();
     await app.open(YARD);
     await app.press("Scene");
@@ -46,7 +43,7 @@ inBrowser("editing a table", ({ visit }) => {
     expect((await app.scene()).walls).toEqual([]);
   });
 
-  thoroughly("renames and deletes figures that a sequence names", async () => {
+  it("renames and deletes figures that a sequence names", async () => {
     const app = await visit();
     await app.example("Hot potato");
     await app.press("Scene");
@@ -64,7 +61,7 @@ inBrowser("editing a table", ({ visit }) => {
     expect(await app.alerts()).toEqual([]);
   });
 
-  thoroughly("keeps the grenade and declarations when the target or the thrower goes", async () => {
+  it("keeps the grenade and declarations when the target or the thrower goes", async () => {
     const app = await visit();
     const declared = { grenade: "smoke", rules: { pebbles: { fuse: 2 } } };
     await app.open({ ...YARD, throw: { by: "A", at: "X", ...declared } });
@@ -75,7 +72,7 @@ inBrowser("editing a table", ({ visit }) => {
     expect((await app.scene()).throw).toEqual({ by: "Y", at: [6, 0], ...declared });
   });
 
-  thoroughly("takes a typed name and then does what comes next", async () => {
+  it("takes a typed name and then does what comes next", async () => {
     const app = await visit();
     await app.open(YARD);
     await app.press("Scene");
@@ -96,7 +93,7 @@ inBrowser("editing a table", ({ visit }) => {
     ]);
   });
 
-  thoroughly("tells long names apart", async () => {
+  it("tells long names apart", async () => {
     const app = await visit();
     const figures = [1, 2, 3].map((n) => ({
       id: `skeleton-warrior-of-the-north-${n}`,
@@ -111,7 +108,7 @@ inBrowser("editing a table", ({ visit }) => {
     expect(await app.page.locator(".chances .named span").first().evaluate(isCut)).toBe(false);
   });
 
-  thoroughly("says what a wrong file is, and changes nothing", async () => {
+  it("says what a wrong file is, and changes nothing", async () => {
     const app = await visit();
     for (const [name, content, words] of [
       ["empty.json", {}, /holds no map and no figures/],
@@ -133,7 +130,7 @@ inBrowser("editing a table", ({ visit }) => {
     expect(await app.tableNames()).toEqual(["Room"]);
   });
 
-  thoroughly("opens the walls of a map whose picture is damaged", async () => {
+  it("opens the walls of a map whose picture is damaged", async () => {
     const app = await visit();
     await app.drop("hall.dd2vtt", { ...MAP, image: MAP.image.slice(0, 52) });
     await shows(() => app.name(), "hall");
@@ -141,7 +138,7 @@ inBrowser("editing a table", ({ visit }) => {
     expect(await app.count(".map image")).toBe(0);
   });
 
-  thoroughly("puts sheets in the middle of the map, and offers a second of one sheet", async () => {
+  it("puts sheets in the middle of the map, and offers a second of one sheet", async () => {
     const app = await visit();
     await app.drop("hall.dd2vtt", MAP);
     await shows(() => app.name(), "hall");

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, SOME_SIZES, thoroughly, YARD } from "./suite.js";
+import { inBrowser, SIZES, YARD } from "./suite.js";
 
 /** Drops a picture of 500 by 300 pixels. */
 function dropPicture(app: App, name: string, type: string): Promise<void> {
@@ -27,7 +27,7 @@ const placeOf = (app: App) => () =>
 const near = (numbers: readonly number[]) => numbers.map((one) => expect.closeTo(one, 0.7));
 
 inBrowser("a picture as the map", ({ visit }) => {
-  describe.each(SOME_SIZES)("on a %s", (_, size) => {
+  describe.each(SIZES)("on a %s", (_, size) => {
     it("is lined up by marking cells, is kept, and can be lined up again", async () => {
       const app = await visit(size);
       await dropPicture(app, "crypt.png", "image/png");
@@ -64,26 +64,23 @@ inBrowser("a picture as the map", ({ visit }) => {
     });
   });
 
-  thoroughly(
-    "goes under the open table as JPEG or WebP, and changes nothing if it is damaged",
-    async () => {
-      const app = await visit();
-      await app.open(YARD);
-      await app.drop("torn.png", "\x89PNG");
-      await shows(
-        () => app.texts(".notice[role=alert] p"),
-        [expect.stringMatching(/torn\.png.*picture/)],
-      );
-      for (const [kind, side] of [
-        ["jpeg", 100],
-        ["webp", 50],
-      ] as const) {
-        await dropPicture(app, `yard.${kind}`, `image/${kind}`);
-        await app.field("Cell width").fill(String(side));
-        await app.press("Put it under this table");
-        await shows(placeOf(app), [-0.5, -0.5, 500 / side, 300 / side]);
-      }
-      expect(Object.keys(await app.outcomes())).toEqual(["A", "X", "Y"]);
-    },
-  );
+  it("goes under the open table as JPEG or WebP, and changes nothing if it is damaged", async () => {
+    const app = await visit();
+    await app.open(YARD);
+    await app.drop("torn.png", "\x89PNG");
+    await shows(
+      () => app.texts(".notice[role=alert] p"),
+      [expect.stringMatching(/torn\.png.*picture/)],
+    );
+    for (const [kind, side] of [
+      ["jpeg", 100],
+      ["webp", 50],
+    ] as const) {
+      await dropPicture(app, `yard.${kind}`, `image/${kind}`);
+      await app.field("Cell width").fill(String(side));
+      await app.press("Put it under this table");
+      await shows(placeOf(app), [-0.5, -0.5, 500 / side, 300 / side]);
+    }
+    expect(Object.keys(await app.outcomes())).toEqual(["A", "X", "Y"]);
+  });
 });

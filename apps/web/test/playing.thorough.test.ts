@@ -1,7 +1,7 @@
 import type { Result } from "@lobber/core";
-import { expect } from "vitest";
+import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
-import { inBrowser, thoroughly, YARD } from "./suite.js";
+import { inBrowser, YARD } from "./suite.js";
 
 const FIELD = {
   title: "A field",
@@ -18,7 +18,7 @@ const more = (app: App) => app.page.getByText("More about this throw").click();
 const words = (app: App) => () => app.texts(".steps .words");
 
 inBrowser("playing in a building", ({ visit, lobber }) => {
-  thoroughly("lets a figure choose to run while the fuse burns, for this fight only", async () => {
+  it("lets a figure choose to run while the fuse burns, for this fight only", async () => {
     const app = await visit();
     await app.open(FIELD);
     await app.field("Round by round").check();
@@ -38,7 +38,7 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     expect((await app.scene()).figures).toEqual(FIELD.figures);
   });
 
-  thoroughly("asks only for the players' rolls, and shows the landing meanwhile", async () => {
+  it("asks only for the players' rolls, and shows the landing meanwhile", async () => {
     const app = await visit();
     await app.open(FIELD);
     await app.field("Real dice").check();
@@ -56,7 +56,7 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     expect(rolls.filter(({ by }) => by === "X").length).toBeGreaterThan(0);
   });
 
-  thoroughly("throws through a window that is smashed, or opened", async () => {
+  it("throws through a window that is smashed, or opened", async () => {
     const app = await visit();
     await app.open({ ...YARD, walls: [{ from: [2.5, -0.5], to: [2.5, 0.5], kind: "window" }] });
     await shows(() => app.texts(".refusal"), [expect.stringContaining("window")]);
@@ -73,56 +73,50 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     await shows(() => app.texts(".chances td b"), ["0%", "50%", "0%"]);
   });
 
-  thoroughly(
-    "gives a door's chance of breaking, and breaks it with a charge on a fuse",
-    async () => {
-      const app = await visit();
-      const door = { id: "front", kind: "door", from: [6.5, -0.5], to: [6.5, 0.5] };
-      // A frag's 4d cannot come to less than the 1 HP of this door.
-      const walls = [{ ...door, rules: { gurps: { dr: 0, hp: 1 } } }];
-      await app.open({ ...FIELD, walls, throw: { placed: true, at: [6.4, 0] } });
-      await shows(() => app.texts(".breaches li"), ["Door “front” breaks: 100%"]);
-      await app.field("Round by round").check();
-      await more(app);
-      await app.type("Fuse", "1");
-      await app.press("Set it off");
-      await shows(() => app.count(".map .live"), 1);
-      await app.field("Round by round").waitFor({ state: "detached" });
-      await app.press("End round");
-      expect((await app.scene()).walls?.[0]).toMatchObject({ broken: true });
-      await app.press("Start again");
-      expect((await app.scene()).walls).toEqual(walls);
-    },
-  );
+  it("gives a door's chance of breaking, and breaks it with a charge on a fuse", async () => {
+    const app = await visit();
+    const door = { id: "front", kind: "door", from: [6.5, -0.5], to: [6.5, 0.5] };
+    // A frag's 4d cannot come to less than the 1 HP of this door.
+    const walls = [{ ...door, rules: { gurps: { dr: 0, hp: 1 } } }];
+    await app.open({ ...FIELD, walls, throw: { placed: true, at: [6.4, 0] } });
+    await shows(() => app.texts(".breaches li"), ["Door “front” breaks: 100%"]);
+    await app.field("Round by round").check();
+    await more(app);
+    await app.type("Fuse", "1");
+    await app.press("Set it off");
+    await shows(() => app.count(".map .live"), 1);
+    await app.field("Round by round").waitFor({ state: "detached" });
+    await app.press("End round");
+    expect((await app.scene()).walls?.[0]).toMatchObject({ broken: true });
+    await app.press("Start again");
+    expect((await app.scene()).walls).toEqual(walls);
+  });
 
-  thoroughly(
-    "fires a launcher as the command does, and gives the odds of going prone",
-    async () => {
-      const app = await visit();
-      const far = {
-        ...FIELD,
-        figures: [FIELD.figures[0], { id: "X", at: [40, 0] }],
-        throw: { by: "A", at: "X" },
-      };
-      await app.open(far);
-      await app.field("Delivery").selectOption("launcher");
-      await shows(
-        async () => (await app.texts(".conditions p")).at(-1),
-        expect.stringMatching(/^X: prone \d+%/),
-      );
-      await more(app);
-      await app.field("Seed").fill("7");
-      await app.press("Fire the grenade");
-      const scene = JSON.stringify({ ...far, throw: { ...far.throw, delivery: "launcher" } });
-      const { events }: Result = JSON.parse(lobber(["throw", "-", "--seed", "7", "--json"], scene));
-      await shows(
-        words(app),
-        events.map(({ text }) => text),
-      );
-    },
-  );
+  it("fires a launcher as the command does, and gives the odds of going prone", async () => {
+    const app = await visit();
+    const far = {
+      ...FIELD,
+      figures: [FIELD.figures[0], { id: "X", at: [40, 0] }],
+      throw: { by: "A", at: "X" },
+    };
+    await app.open(far);
+    await app.field("Delivery").selectOption("launcher");
+    await shows(
+      async () => (await app.texts(".conditions p")).at(-1),
+      expect.stringMatching(/^X: prone \d+%/),
+    );
+    await more(app);
+    await app.field("Seed").fill("7");
+    await app.press("Fire the grenade");
+    const scene = JSON.stringify({ ...far, throw: { ...far.throw, delivery: "launcher" } });
+    const { events }: Result = JSON.parse(lobber(["throw", "-", "--seed", "7", "--json"], scene));
+    await shows(
+      words(app),
+      events.map(({ text }) => text),
+    );
+  });
 
-  thoroughly("takes a large figure by its edge, and stands it on a corner", async () => {
+  it("takes a large figure by its edge, and stands it on a corner", async () => {
     const app = await visit();
     await app.open(YARD);
     await app.press("Scene");
@@ -132,7 +126,7 @@ inBrowser("playing in a building", ({ visit, lobber }) => {
     expect((await app.scene()).figures?.[1]).toMatchObject({ size: 4, at: [3.5, 2.5] });
   });
 
-  thoroughly("gives the rules' warning, and shows no damage where a game has none", async () => {
+  it("gives the rules' warning, and shows no damage where a game has none", async () => {
     const app = await visit();
     await app.open({ ...YARD, throw: { by: "A", at: [200, 0] } });
     await shows(() => app.texts(".odds .warning"), ["Nobody throws that far."]);
