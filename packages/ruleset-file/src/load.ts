@@ -69,7 +69,7 @@ function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
     conditions,
     counters,
     scale: (board, given) => programOf(given).book.units.scale(board, given),
-    judge(figure, given) {
+    judge(figure, given = options.parse({})) {
       const now = situationIn({ options: given, log: undefined, assume: unmarked }, figure);
       return figure.state.damage > 0 ? programOf(given).book.judge(now) : undefined;
     },

@@ -41,7 +41,8 @@ export default defineRuleset<Gurps>({
   snap: onGrid,
   scale: (board) => `${formatNumber(yardsPerCell(board))} yd`,
   needsLine: ({ blind }) => !blind,
-  judge,
+  // A plugin that wraps this stage may hand on the figure alone.
+  judge: (subject, given = options.parse({})) => judge(subject, given),
   unable,
   throw: throwGrenade,
   deviation: scatter,

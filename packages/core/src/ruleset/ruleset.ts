@@ -171,7 +171,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   /** What one cell is in its own unit: "1 square". By default, the scene's cell length. */
   scale?(board: Board<T["wall"]>, options: T["options"]): string;
   /** The outcome of damage and conditions that a scene gives with no outcome. By default, `wounded` at worst. */
-  judge?(figure: Subject<T["stats"]>, options: T["options"]): Outcome | undefined;
+  judge?(figure: Subject<T["stats"]>, options?: T["options"]): Outcome | undefined;
   /** Why a figure that is still in the fight cannot throw: "is stunned". In a sequence its throw is skipped. */
   unable?(figure: Subject<T["stats"]>): string | undefined;
   /** False for a throw that has a way round walls. Any other is refused without a grenade line. */
