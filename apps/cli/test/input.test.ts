@@ -270,3 +270,14 @@ it.each(["hex:1,3", "hex 1,3", "hex [1, 3]", "{hex: [1, 3]}"])("takes %s for a p
   const { scene } = duel().json(["throw", "duel.yaml", ...COIN.split(" "), ...words]);
   expect([scene.figures[1].at, scene.throw.at]).toEqual([{ hex: [1, 3] }, { hex: [1, 3] }]);
 });
+
+it.each([
+  [{ version: 1, lobber: "0.1.1", events: [], rolls: [] }, "unknown-key", "lobber replay"],
+  [{ id: "street", title: "Street", grenades: {} }, "unknown-key", "give this file to -r"],
+  [{ resolution: {}, line_of_sight: [] }, "unknown-key", "lobber import"],
+  [{ name: "Cellar", grid: "square", tokens: [] }, "unknown-key", "lobber import"],
+  [{ version: 5, profile: {}, attributes: [] }, "newer-version", "lobber import"],
+])("says what to do with %j, given in place of a scene", (value, code, advice) => {
+  const { error } = new Folder().json("throw - -r frag", JSON.stringify(value));
+  expect(error).toEqual({ code, message: expect.stringContaining(advice) });
+});

@@ -77,6 +77,14 @@ describe("a ruleset file", () => {
     expect(figures.bob).toMatchObject({ damage: 5, outcome: "down" });
   });
 
+  it("is labelled by its id, unless it is given a name", () => {
+    const flags = `-r ./${FILE} -r ${FILE}:house.throw.needs=4 -r Mine=${FILE}`;
+    const folder = duel({ [FILE]: STREET });
+    const labels = ["street", "street:house.throw.needs=4", "Mine"];
+    expect(idsOf(folder.json(`compare duel.yaml ${flags}`).results)).toEqual(labels);
+    expect(folder.json(`sweep duel.yaml ${flags} --vary cell=5ft`).labels).toEqual(labels);
+  });
+
   it("is named with the line of its mistake", () => {
     const folder = duel({ [FILE]: STREET.replace("needs", "neds") });
     const { status, error } = folder.json(`throw duel.yaml -r ${FILE}`);
@@ -143,8 +151,8 @@ describe("new", () => {
 it.each([
   ["Wild=frag:bounces=3", "Wild", "frag", "bounces=3"],
   ["Mine=./a.yaml:hp=3", "Mine", "./a.yaml", "hp=3"],
-  ["./v=2/a.yaml", "./v=2/a.yaml", "./v=2/a.yaml", undefined],
-  ["C:\\games\\a.yaml:hp=3", "C:\\games\\a.yaml:hp=3", "C:\\games\\a.yaml", "hp=3"],
-])("reads -r %s", (given, label, ruleset, options) => {
-  expect(splitVariant(given)).toEqual({ label, ruleset, options });
+  ["./v=2/a.yaml", undefined, "./v=2/a.yaml", undefined],
+  ["C:\\games\\a.yaml:hp=3", undefined, "C:\\games\\a.yaml", "hp=3"],
+])("reads -r %s", (given, name, ruleset, options) => {
+  expect(splitVariant(given)).toEqual({ name, ruleset, options });
 });

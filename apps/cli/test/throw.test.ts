@@ -18,6 +18,16 @@ describe("throw", () => {
     expect(places).toEqual(places.toSorted((a, b) => a - b));
   });
 
+  it("tells a condition that has ended from one that still holds", () => {
+    const conditions = "[{ name: stunned, until: 1 }, { name: blinded, until: 5 }]";
+    const folder = new Folder({
+      "dazed.yaml": `figures: [{ id: A, at: [0, 0], state: { conditions: ${conditions} } }]`,
+    });
+    const after = (flags: string) => folder.run(`throw dazed.yaml -r grit ${flags}`).stdout;
+    expect(after("--wait 2 --brief")).toContain("A: hindered, blinded, was stunned\n");
+    expect(after("--wait 2")).toMatch(/hindered +blinded, was stunned\n/);
+  });
+
   it("shades the blast only where no wall shields it", () => {
     const wall = "walls: [{ from: [4.5, -3], to: [4.5, 3] }]\n";
     const folder = duel({ "duel.yaml": DUEL + wall });

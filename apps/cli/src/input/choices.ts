@@ -3,6 +3,7 @@ import { type Assignment, readAssignments } from "@lobber/core/edit";
 import { badInput, type Fields, own, type Path, readPart } from "@lobber/core/internal";
 import type { Variant } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
+import { isRulesetFile } from "../rulesets/files.js";
 import type { Shelf } from "../rulesets/shelf.js";
 import { splitVariant } from "../rulesets/variant.js";
 import type { ConfigFile } from "./config.js";
@@ -19,8 +20,10 @@ export interface Choice {
 /** Reads `frag`, `frag:bounces=3` or `Wild=frag:bounces=3`. */
 export async function readChoice(given: string, shelf: Shelf): Promise<Choice> {
   const flag = typed("-r", given);
-  const { label, ruleset: name, options: text } = splitVariant(given);
-  const ruleset = await shelf.take(name, () => flag);
+  const { name, ruleset: wanted, options: text } = splitVariant(given);
+  const ruleset = await shelf.take(wanted, () => flag);
+  const id = isRulesetFile(wanted) ? ruleset.meta.id : wanted;
+  const label = name ?? (text === undefined ? id : `${id}:${text}`);
   const options = text === undefined ? [] : fromFlag(flag, () => readAssignments(text));
   return { label, flag, ruleset, options };
 }

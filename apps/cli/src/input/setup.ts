@@ -17,6 +17,7 @@ import { cellNote } from "../views/cell-note.js";
 import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.js";
 import { readConfig } from "./config.js";
 import { Draft } from "./draft.js";
+import { adviceOnOtherFile } from "./other-files.js";
 import { readSource, type Source } from "./source.js";
 import { applyStatFlags } from "./stat-flags.js";
 import { applyThrowFlags } from "./throw-flags.js";
@@ -151,6 +152,8 @@ export async function setUp(
 }
 
 function explained(error: LobberError, source: Source, place: (path: Path) => string): LobberError {
+  const advice = adviceOnOtherFile(source.value);
+  if (advice) return placed(new LobberError(error.kind, error.code, advice), source.name);
   if (error.path) return placed(error, place(error.path));
   if (error.code !== "no-throw") return error;
   error.message += ". The flags --by and --at make a throw in a scene that has none";

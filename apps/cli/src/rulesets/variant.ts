@@ -1,6 +1,6 @@
 /** The parts of one `-r`, such as `Deadly=frag:bounces=3`. */
 export interface VariantParts {
-  readonly label: string;
+  readonly name: string | undefined;
   /** An id, or the path of a ruleset file. */
   readonly ruleset: string;
   readonly options: string | undefined;
@@ -11,5 +11,5 @@ export function splitVariant(given: string): VariantParts {
   const [, name, text = given] = /^(?![./\\]*[/\\])([^:]*)=(.*)$/s.exec(given) ?? [];
   // The colon of a drive, as in C:\games, starts no options.
   const [, ruleset = "", options] = /^((?:[a-z]:[\\/])?[^:]*)(?::(.*))?$/is.exec(text) ?? [];
-  return { label: name?.trim() || text, ruleset, options };
+  return { name: name?.trim() || undefined, ruleset, options };
 }

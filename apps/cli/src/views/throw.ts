@@ -7,7 +7,7 @@ import {
   type Ruleset,
   samePoint,
 } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import { type Layout, own } from "@lobber/core/internal";
 import { lettered, lettersFor } from "../map/letters.js";
 import { throwMap } from "../map/throw-map.js";
 import type { Block, Page, Row } from "../page/page.js";
@@ -50,7 +50,7 @@ export function storyOf(result: Result, layout: Layout, told = 0): Block[] {
       lettered(id, letters),
       { text: figure.team === id ? "" : figure.team, tone: "dim" },
       { text: figure.outcome, tone: OUTCOME_TONES[figure.outcome] },
-      [...harmOf(figure), ...changes].join(", "),
+      [...harmOf(id, figure, result), ...changes].join(", "),
     ];
   });
   return [
@@ -77,17 +77,25 @@ export function briefPage(result: Result, layout: Layout): Page {
     ...landings,
     notes.length > 0 ? `${last} (${notes.join("; ")})` : last,
     ...inOrder(result.figures, layout).map(
-      ([id, figure]) => `${shorten(id, 30)}: ${[figure.outcome, ...harmOf(figure)].join(", ")}`,
+      ([id, figure]) =>
+        `${shorten(id, 30)}: ${[figure.outcome, ...harmOf(id, figure, result)].join(", ")}`,
     ),
   ];
   return [{ outline: lines.map((text) => ({ text })) }];
 }
 
-function harmOf({ damage, conditions, details = {} }: FigureResult): string[] {
-  const named = conditions.map((name) =>
-    Object.hasOwn(details, name) ? `${name} (${details[name]?.join(", ")})` : name,
-  );
-  return [...(damage > 0 ? [`${formatNumber(damage)} damage`] : []), ...named];
+function harmOf(id: string, figure: FigureResult, { state }: Result): string[] {
+  const { damage, conditions, details = {} } = figure;
+  // A removed figure has no final state, nor has any in a result of 0.1.0.
+  const present = state && own(state.figures, id)?.conditions.map(({ name }) => name);
+  const hasEnded = (name: string): boolean => present !== undefined && !present.includes(name);
+  const detailed = (name: string): string =>
+    Object.hasOwn(details, name) ? `${name} (${details[name]?.join(", ")})` : name;
+  return [
+    ...(damage > 0 ? [`${formatNumber(damage)} damage`] : []),
+    ...conditions.filter((name) => !hasEnded(name)).map(detailed),
+    ...conditions.filter(hasEnded).map((name) => `was ${name}`),
+  ];
 }
 
 function repeatBlocks({ seed, rolls }: Result): Block[] {
