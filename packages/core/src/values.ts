@@ -55,3 +55,8 @@ export function overlay<V>(base: unknown, top: V): V {
   }
   return merged as V;
 }
+
+/** A list in the order of a number, equals staying as they were. Sorting even one entry is slow enough to show in sampling. */
+export function inOrder<V>(list: readonly V[], numberOf: (entry: V) => number): readonly V[] {
+  return list.length < 2 ? list : list.toSorted((a, b) => numberOf(a) - numberOf(b));
+}

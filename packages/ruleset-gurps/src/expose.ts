@@ -24,7 +24,9 @@ export function expose(figure: Figure<Stats>, context: Context): Exposure | unde
   const stun = isWithin(card.stun, figure.at, context) ? card.stun?.modifier : undefined;
   if (!struck && !obscured && stun === undefined) return exploded;
   const impact = struck && { damage: struck.damage, location: struck.location };
-  return { ...exploded, impact, stun, burn: struck && card.fire?.struck, obscured };
+  const { explosion, stay, dive, smothers } = exploded ?? {};
+  const burn = struck && card.fire?.struck;
+  return { explosion, stay, dive, smothers, impact, stun, burn, obscured };
 }
 
 function toCloud({ at }: Figure<Stats>, context: Context): Exposure | undefined {

@@ -1,5 +1,6 @@
 import type { Subject } from "../ruleset/figure.js";
 import type { Effect, Move } from "../ruleset/stages.js";
+import { inOrder } from "../values.js";
 import { affectContext, crowdContext, groundContext, type StageContext } from "./context.js";
 import { inStage } from "./guard.js";
 import { applyMoves } from "./moves.js";
@@ -43,7 +44,7 @@ export function moveFigures(
   asked: readonly (readonly [place: number, move: unknown])[],
 ): World {
   const { blast } = run.rules.ruleset;
-  const movers = asked.map(([place, move]) => ({
+  const movers = inOrder(asked, ([place]) => place).map(([place, move]) => ({
     figure: world.figures[place] as WorldFigure,
     move,
   }));
@@ -122,11 +123,6 @@ export class Effects {
         spent: [...world.spent.filter(({ order }) => order !== grenade.order), grenade],
       });
     if (asked.length === 0) return world;
-    return moveFigures(
-      run,
-      world,
-      grenade,
-      asked.sort(([a], [b]) => a - b),
-    );
+    return moveFigures(run, world, grenade, asked);
   }
 }

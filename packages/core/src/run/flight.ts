@@ -58,7 +58,7 @@ export function react(
 
 /** One round of one live grenade's fuse. */
 export function tick(run: Run, before: World, step: TickStep): Moment {
-  const [live, ...others] = step.live;
+  const live = step.live[0];
   if (live === undefined) return { world: before, step: step.next };
   const { ruleset } = run.rules;
   const left = Math.max(1, live.due - before.round + 1);
@@ -68,7 +68,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
   );
   const moves = reaction?.moves?.filter(({ figure }) => !step.moved.includes(figure)) ?? [];
   const moved = step.moved.concat(moves.map(({ figure }) => figure));
-  const next = others.length > 0 ? { ...step, live: others, moved } : step.next;
+  const next = step.live.length > 1 ? { ...step, live: step.live.slice(1), moved } : step.next;
   if (reaction === undefined) return { world: before, step: next };
 
   const lifted = worldWith(before, { live: before.live.filter((other) => other !== live) });

@@ -1,3 +1,4 @@
+import { inOrder } from "../values.js";
 import { cloudContext } from "./context.js";
 import { Effects, effectOf, exposureOf, upkeepOf } from "./effects.js";
 import type { Moment, Step } from "./moment.js";
@@ -54,10 +55,10 @@ export function beginRoundEnd(
   }
   step = { type: "due", next: step };
   if (ruleset.tick && world.live.length > 0) {
-    const live = world.live.toSorted((a, b) => a.grenade.order - b.grenade.order);
+    const live = inOrder(world.live, ({ grenade }) => grenade.order);
     step = { type: "tick", live, moved: [], next: step };
   }
-  for (const order of ordersDue(world, true).reverse())
+  for (const order of inOrder(ordersDue(world, true), (order) => -order))
     step = { type: "later", order, early: true, next: step };
   return { world, step };
 }
@@ -65,14 +66,14 @@ export function beginRoundEnd(
 const isDue = (pending: Pending, round: number, early: boolean): boolean =>
   pending.round <= round && (pending.early ?? false) === early;
 
-/** The throws whose later effects act now, earliest first. */
+/** The throws whose later effects act now. */
 function ordersDue({ figures, round }: World, early: boolean): number[] {
   const orders: number[] = [];
   for (const { state } of figures)
     for (const pending of state.later)
       if (isDue(pending, round, early) && !orders.includes(pending.order))
         orders.push(pending.order);
-  return orders.sort((a, b) => a - b);
+  return orders;
 }
 
 /** Lines up what falls due, in the order in which it was thrown. */
@@ -85,9 +86,10 @@ export function lineUpDue(world: World, last: Step | undefined): Moment {
     due.push([cloud.grenade.order, (next) => ({ type: "cloud", cloud, next })]);
   for (const order of ordersDue(world, false))
     due.push([order, (next) => ({ type: "later", order, early: false, next })]);
-  const step = due
-    .sort(([a], [b]) => a - b)
-    .reduceRight((next: Step | undefined, [, before]) => before(next), last);
+  const step = inOrder(due, ([order]) => order).reduceRight(
+    (next: Step | undefined, [, before]) => before(next),
+    last,
+  );
   return { world, step };
 }
 

@@ -51,8 +51,18 @@ export function rankAfter(before: Outcome, { damage = 0, conditions, outcome }: 
 }
 
 export function withName(had: readonly string[], name: string): readonly string[] {
-  if (had.includes(name)) return had;
-  return had.length === 0 ? [name] : [...had, name].sort();
+  return had.includes(name)
+    ? had
+    : inserted(
+        had,
+        name,
+        had.findIndex((other) => other > name),
+      );
+}
+
+/** Lists are kept in order, so that equal states look alike. A place of −1 is the end. */
+function inserted<V>(list: readonly V[], entry: V, place: number): V[] {
+  return place < 0 ? [...list, entry] : list.toSpliced(place, 0, entry);
 }
 
 /** `order` is that of the grenade that caused the effect. */
@@ -109,11 +119,15 @@ function withCondition(
   const details = given.reduce(withName, old?.details ?? []);
   if (old && (old.until ?? Infinity) === until && details.length === (old.details?.length ?? 0))
     return conditions;
-  const timed = until < Infinity ? { name, until } : { name };
-  const added = details.length > 0 ? { ...timed, details } : timed;
-  if (conditions.length === (old ? 1 : 0)) return [added];
-  const others = conditions.filter((condition) => condition !== old);
-  return [...others, added].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const added: { -readonly [K in keyof Condition]: Condition[K] } = { name };
+  if (until < Infinity) added.until = until;
+  if (details.length > 0) added.details = details;
+  const others = old ? conditions.filter((condition) => condition !== old) : conditions;
+  return inserted(
+    others,
+    added,
+    others.findIndex((other) => other.name > name),
+  );
 }
 
 /** A figure that was only hindered recovers when its last condition goes. */
@@ -131,9 +145,9 @@ export function lapse(figure: WorldFigure, round: number, ruleset: Ruleset): Wor
   const conditions = state.conditions.filter(({ until }) => until === undefined || until > round);
   if (conditions.length === state.conditions.length)
     return state === figure.state ? figure : figureWith(figure, { state });
-  return figureWith(figure, {
-    state: { ...state, conditions, outcome: outcomeWith(state.outcome, conditions) },
-  });
+  const { damage, counters, had, later } = state;
+  const outcome = outcomeWith(state.outcome, conditions);
+  return figureWith(figure, { state: { outcome, damage, conditions, counters, had, later } });
 }
 
 export function resetCounters(
