@@ -15,6 +15,15 @@ async function comparingPebbles(app: App): Promise<void> {
 inBrowser("Compare", ({ visit }) => {
   // X is 1 cell from the aim point and has a grit of 3. Y is 3.16 cells away and has none.
   describe.each(SIZES)("on a %s", (_, size) => {
+    it("has the switch to a sweep on the screen, beside the first example's title", async () => {
+      const app = await visit(size);
+      await app.press("Compare");
+      for (const name of ["This throw", "Sweep a value"]) {
+        const { x, width } = await app.page.getByRole("button", { name }).boundingBox();
+        expect(x + width).toBeLessThanOrEqual(size.viewport.width);
+      }
+    });
+
     it("keeps and shares named variants, starts with the verdict, and offers the best aim", async () => {
       const app = await visit(size);
       await app.open(YARD);
