@@ -7,7 +7,14 @@ import type { Edit } from "../src/game/edits.js";
 import { drawnOut, layoutOf } from "../src/game/ground-edits.js";
 import { actionsOf, checkPlanned } from "../src/game/order.js";
 import { afterPlay, resultAt } from "../src/game/play.js";
-import { beginningOf, edited, newTable, sceneAt, type Table } from "../src/game/table.js";
+import {
+  beginningOf,
+  edited,
+  leavesOut,
+  newTable,
+  sceneAt,
+  type Table,
+} from "../src/game/table.js";
 import { keptFrom, textOf } from "../src/keep/format.js";
 import WRITTEN_V1 from "./version-1.json" with { type: "json" };
 
@@ -41,6 +48,19 @@ describe("a table", () => {
     const renamed = edited(table, { type: "figure", id: "rookie", path: ["id"], value: "Ray" });
     expect(JSON.stringify(sceneAt(renamed).state)).toContain('"Ray"');
     expect(JSON.stringify(sceneAt(renamed))).not.toContain('"rookie"');
+  });
+
+  it("knows when something built in a fight has no place at its start", () => {
+    const start: Scene = { figures: [{ id: "A", at: [0, 0] }], throw: { by: "A", at: [20, 0] } };
+    const move: Edit = { type: "figure", id: "A", path: ["at"], value: [0, 3] };
+    const moved = edited(thrown(tableOf(start), "1"), move);
+    const built = (x: number): Edit[] => [
+      { type: "cells", kind: "solid", cells: [[x, 0]] },
+      { type: "draw", wall: { from: [x, -1], to: [x, 1] } },
+    ];
+    expect(leavesOut(moved)).toBe(false);
+    expect(built(2).map((edit) => leavesOut(edited(moved, edit)))).toEqual([false, false]);
+    expect(built(0).map((edit) => leavesOut(edited(moved, edit)))).toEqual([true, true]);
   });
 
   it("tells the first release's last throw with the rolls that it showed", () => {

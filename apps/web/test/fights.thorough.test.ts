@@ -89,6 +89,7 @@ inBrowser("a fight", ({ visit }) => {
       ["A", [4, expect.closeTo(2 * row)], undefined, undefined],
     ]);
     expect(solid).toHaveLength(2);
+    expect(await app.texts(".notice p")).toContainEqual(expect.stringContaining("was left out"));
   });
 
   it("keeps its switches over a reload, and steps through its history", async () => {

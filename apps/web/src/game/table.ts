@@ -120,11 +120,21 @@ export const beginningOf = remembering((scene, step) => {
   }
 });
 
+/** Whether something that was built during the fight has no place in the scene as it began. */
+export function leavesOut(course: Course): boolean {
+  return course.steps.some((step, i) => {
+    if (step.type !== "edit" || !step.lasts) return false;
+    const before = beginningOf(course, i);
+    return beginningOf(course, i + 1) === before || aroundFigures(step.edit, before) !== step.edit;
+  });
+}
+
 function aroundFigures(edit: Edit, scene: Scene): Edit {
   if (edit.type !== "cells" || edit.kind !== "solid") return edit;
   const { figures, board } = layoutOf(scene);
   const taken = new Set(figures.map(({ at }) => cellKey(board.grid, at)));
-  return { ...edit, cells: edit.cells.filter((cell) => !taken.has(cellKey(board.grid, cell))) };
+  const cells = edit.cells.filter((cell) => !taken.has(cellKey(board.grid, cell)));
+  return cells.length < edit.cells.length ? { ...edit, cells } : edit;
 }
 
 const isAim = (step: Step | undefined): boolean =>

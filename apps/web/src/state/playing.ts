@@ -13,7 +13,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { drawnOut } from "../game/ground-edits.js";
 import { actionsOf } from "../game/order.js";
 import { afterPlay, playOn } from "../game/play.js";
-import { type Play, restarted, sceneAt, unplayed } from "../game/table.js";
+import { leavesOut, type Play, restarted, sceneAt, unplayed } from "../game/table.js";
 import { reveal } from "../map/camera.js";
 import { asSentence, causeOf } from "../problem.js";
 import { commit, table, update } from "./document.js";
@@ -53,8 +53,13 @@ export function playOut(): void {
 
 /** A saved game goes back to where it was opened, and from there to a scene with no wounds. */
 export function startAgain(): void {
-  const fresh = restarted(table.value);
-  commit(table.value.steps.length > 0 ? fresh : { ...fresh, start: unplayed(fresh.start) });
+  const played = table.value;
+  const fresh = restarted(played);
+  commit(played.steps.length > 0 ? fresh : { ...fresh, start: unplayed(fresh.start) });
+  if (leavesOut(played))
+    tell({
+      text: "Something that you built during the fight does not fit its start, such as a wall on a figure's starting place, and was left out. Undo brings it back, with the fight.",
+    });
 }
 
 /** Drops the steps that follow a moment. */
