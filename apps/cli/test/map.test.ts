@@ -1,5 +1,6 @@
 import { type Point, resolve, type Scene } from "@lobber/core";
 import { checkScene } from "@lobber/core/internal";
+import { GAMES } from "@lobber/games";
 import gurps from "@lobber/ruleset-gurps";
 import { expect, it } from "vitest";
 import { heatMap } from "../src/map/heat-map.js";
@@ -12,8 +13,8 @@ const textOf = (rows: Row[] = []): string =>
     .map((row) => row.map((span) => (typeof span === "string" ? span : span.text)).join(""))
     .join("\n");
 
-function drawn(scene: Scene, dice = [5]): string {
-  const result = resolve(scene, gurps, { dice: [...dice, "auto"], seed: "1", wait: false });
+function drawn(scene: Scene, dice = [5], ruleset = gurps): string {
+  const result = resolve(scene, ruleset, { dice: [...dice, "auto"], seed: "1", wait: false });
   const letters = lettersFor(Object.keys(result.figures));
   return textOf(throwMap(result, checkScene(scene).layout, letters));
 }
@@ -47,6 +48,14 @@ it("shows a placed charge that has not gone off, and a cloud with its rounds", (
   expect(drawn({ map: "A", throw: { placed: true, at, fuse: 3 } }, [])).toContain("A · · !");
   const actions = [{ throw: { by: "A", at, grenade: "smoke" } }, { wait: 2 }];
   expect(drawn({ map: "A", actions })).toMatch(/≈ [^\n]*, 80 rounds left/);
+});
+
+it("gives each ring of a blast its own shade, and a bomb's splash no dice", async () => {
+  const placed = { cell: "1 m", map: "A", throw: { placed: true, at: [12, 0], grenade: "frag" } };
+  const rings = drawn(placed, [], await GAMES.cepheus.load());
+  expect(rings).toMatch(/▓ 5d6 damage.*▒ 3d6 damage.*░ 1d6 damage/s);
+  const bomb = { cell: "5 ft", map: "A...B", throw: { by: "A", at: "B" } };
+  expect(drawn(bomb, [15], await GAMES.pf2e.load())).toContain("░ blast");
 });
 
 it("says where a corner is drawn, and keeps the top wall in view", () => {

@@ -41,6 +41,7 @@ checks:
   needs: 4
   bonus: -wounds
   orRoll: d6! if wildCard
+  orRollIs: Wild Die
 
 throw:
   range: { short: 0, medium: -2, long: -4 }

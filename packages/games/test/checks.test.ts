@@ -139,7 +139,7 @@ describe("pf2e", async () => {
   );
   play(
     "a failure splashes the target",
-    { ...fire, dice: [11] },
+    { ...fire, dice: [11], says: ["It misses, but still lands on the aim point"] },
     { b: hurt(2, "wounded", []), c: SAFE },
   );
   play(
@@ -610,7 +610,12 @@ describe("savage", async () => {
   play("four Wounds are down", { ...hero, dice: [2, 4, 22, 1, 3] }, { b: hurt(4, "down") });
   play("and two ones on Vigor dead", { ...hero, dice: [2, 4, 22, 1, 1] }, { b: hurt(4, "dead") });
   play("three are not", { ...hero, dice: [2, 4, 20] }, { b: hurt(3, "wounded", ["shaken"]) });
-  play("the Wild Die evades", { ...hero, dice: [2, 7] }, { b: SAFE });
+  play("the Wild Die evades", { ...hero, dice: [2, 7], says: ["Agility, Wild Die"] }, { b: SAFE });
+  play(
+    "damage under Toughness does nothing",
+    { ...hero, dice: [2, 4, 4], says: ["4 falls short of 5 (toughness and armour)"] },
+    { b: SAFE },
+  );
   play(
     "Wounds come off a roll",
     { ...near({ wildCard: true, state: { damage: 2 } }), dice: [7, 7, 4] },

@@ -49,6 +49,7 @@ const checkRules = z.object({
   atMost: may(formula, "The roll must come to this or less"),
   bonus: may(formula, "Added to the roll"),
   orRoll: may(formula, "A second roll, such as a wild die. The better one counts"),
+  orRollIs: may(label, "What the explanation calls that second roll, such as Wild Die"),
   criticalIf: may(formula, "When a success is critical, by its margin or its natural roll"),
   criticalIs: may(label, "What the explanation calls a critical success, such as a raise"),
   fumbleIf: may(formula, "When a failure is a fumble, by its margin or its natural roll"),

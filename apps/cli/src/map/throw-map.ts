@@ -17,7 +17,8 @@ import { cornersOf, Ground } from "./ground.js";
 
 const MOST_ROWS = 17;
 const MOST_THROWS = 4;
-const [INNER, OUTER] = ["▒", "░"];
+const OUTER = "░";
+const RINGS_INWARD = [OUTER, "▒", "▓", "█"];
 const FLIGHT: Mark = { text: "•", tone: "cyan", means: "flight" };
 const AIM: Mark = { text: "*", tone: "cyan", means: "aim point" };
 const BURST: Mark = { text: "@", tone: "magenta", means: "goes off" };
@@ -39,7 +40,7 @@ function blastShade({ at, zones, board }: Blast, ground: Ground): Shade {
     .toSorted((a, b) => a.radius - b.radius)
     .map((zone, i) => {
       const mark: Mark = {
-        text: i < zones.length - 1 ? INNER : OUTER,
+        text: RINGS_INWARD[zones.length - 1 - i] ?? "█",
         tone: "yellow",
         means: zone.label,
       };

@@ -23,6 +23,8 @@ export interface Check {
   readonly dice: string;
   /** A second roll, such as a wild die. The better of the two counts. */
   readonly orDice?: string | undefined;
+  /** What the explanation calls that second roll. */
+  readonly orLabel?: string | undefined;
   /** The number to reach. A list gives its parts: a base, then what changes it. */
   readonly needs: number | readonly Modifier[];
   /** The roll must come to `needs` or less. */
@@ -129,8 +131,8 @@ function announce(rules: Check, target: number, notation: string, { log }: Chanc
   else log.needs(needOf(rules, target), rules.ref);
 }
 
-function secondLabel({ label }: Check): string {
-  return `${label}, other die`;
+function secondLabel({ label, orLabel = "other die" }: Check): string {
+  return `${label}, ${orLabel}`;
 }
 
 function sum(parts: readonly Modifier[]): number {

@@ -35,20 +35,25 @@ export function lessArmor(
   return left;
 }
 
-/** How many full steps of `every` damage goes over a threshold by, or undefined if it falls short. */
+/**
+ * How many full steps of `every` damage goes over a threshold by, or undefined if it falls short.
+ * `what` names the threshold in the explanation.
+ */
 export function stepsOver(
   damage: number,
-  { threshold, every }: { readonly threshold: number; readonly every: number },
+  rule: { readonly threshold: number; readonly every: number; readonly what?: string | undefined },
   { log }: Telling,
   ref?: string,
 ): number | undefined {
+  const { threshold, every, what } = rule;
+  const needed = log && formatNumber(threshold) + (what ? ` (${what})` : "");
   if (damage < threshold) {
-    log?.note(`${damage} falls short of ${formatNumber(threshold)}.`, ref);
+    log?.note(`${damage} falls short of ${needed}.`, ref);
     return undefined;
   }
   const steps = every > 0 ? Math.floor((damage - threshold) / every + TOLERANCE) : 0;
   log?.note(
-    `${damage} reaches ${formatNumber(threshold)}, and 1 for each full ${formatNumber(every)} over makes ${steps}.`,
+    `${damage} reaches ${needed}, and 1 for each full ${formatNumber(every)} over makes ${steps}.`,
     ref,
   );
   return steps;

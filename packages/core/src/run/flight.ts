@@ -27,7 +27,7 @@ export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
     onTarget: grenade.onTarget && (landing?.onTarget ?? samePoint(at, grenade.aim)),
   });
   const fuse = landing?.fuse ?? step.fuse;
-  if (run.log) tellFlight(run.log, world, landed);
+  if (run.log) tellFlight(run.log, world, landed, landing?.onTarget === false);
   return { world, step: { type: fuse > 0 ? "react" : "intercept", grenade: landed, fuse, next } };
 }
 

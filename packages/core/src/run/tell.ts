@@ -42,13 +42,14 @@ export function tellFlight(
   log: EventLog,
   { board }: World,
   { from, aim, at, order }: Grenade,
+  isMiss: boolean,
 ): void {
   const waypoints = log.takeWaypoints();
   const path = [from, ...(waypoints.length > 0 ? waypoints : [aim]), at]
     .filter((point, i, all) => i === 0 || !samePoint(point, all[i - 1] as Point))
     .map(reported);
   const text = samePoint(at, aim)
-    ? `It lands on the aim point, ${formatPoint(at)}.`
+    ? `It ${isMiss ? "misses, but still lands" : "lands"} on the aim point, ${formatPoint(at)}.`
     : `It comes to rest at ${formatPoint(at)}, ${board.describe(distance(aim, at))} from the aim point.`;
   log.add("flight", text, { order, path, aim: reported(aim), at: reported(at) });
 }

@@ -159,7 +159,9 @@ export class Blast {
     const damage = card.values.get("damage");
     if (this.rings)
       return this.rings.map(({ radius, value }) => zone(radius(now), `${value.value} damage`));
-    const dice = damage && inGrade(damage, grade).value;
+    // What is thrown at a figure deals its damage to that figure, and less to the rest.
+    const isForAll = !this.thrown.aimAt.startsWith("figure");
+    const dice = isForAll && damage && inGrade(damage, grade).value;
     const label = dice && /^[\dd+!-]+$/.test(dice) && dice !== "0" ? `${dice} damage` : "blast";
     return this.radius ? [zone(this.radius(now), label)] : [];
   }

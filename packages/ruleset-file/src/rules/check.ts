@@ -107,6 +107,7 @@ export function compileCheck(
       return test(now) !== 0;
     });
   const naturals = naturalsOf(keys("naturals"));
+  const orLabel = keys("orRollIs")?.value;
   const called = keys("criticalIs")?.value;
   const words = called ? { ...fixed.words, critical: called } : fixed.words;
   const under = keys("atMost") !== undefined;
@@ -123,6 +124,7 @@ export function compileCheck(
       modifiers: worked(modifiers, rolling(now, fixed.label)),
       dice: notation(now) || "0",
       orDice: otherDice?.(now) || undefined,
+      orLabel,
       under,
       naturals,
       critical: testOf(critical, now),

@@ -9,7 +9,7 @@ import { FILE_LIMITS } from "../limits.js";
 import { entriesOf, type Keys, mistake, type Written } from "../mistake.js";
 import type { CheckRules, Step, Steps } from "../schema.js";
 import { rolling, type Situation } from "../situation.js";
-import { capitalised, inWords, labelOf } from "../words.js";
+import { capitalised, inWords, labelOf, namesIn } from "../words.js";
 import { counterOf } from "./names.js";
 
 export type Action = Run<void>;
@@ -169,13 +169,16 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     keys: ["every", "name"],
     compile(keys, scope) {
       const threshold = amount(keys, "threshold", scope, "Threshold");
+      const names = namesIn(parseFormula(keys("threshold") as Written<string>));
+      const what = keys("name")?.value ?? [...new Set(names)].map(inWords).join(" and ");
       const written = keys("every");
       const every = written && whole(compileFormula(written, scope));
       return (now) => {
         const { harm } = now;
         const least = threshold(now);
         if (every === undefined && harm.damage >= least) return;
-        const steps = stepsOver(harm.damage, { threshold: least, every: every?.(now) ?? 0 }, now);
+        const rule = { threshold: least, every: every?.(now) ?? 0, what };
+        const steps = stepsOver(harm.damage, rule, now);
         if (steps === undefined) spare(now);
         else harm.damage = asDamage(steps);
       };
