@@ -19,8 +19,8 @@ inBrowser("Compare", ({ visit }) => {
       const app = await visit(size);
       await app.press("Compare");
       for (const name of ["This throw", "Sweep a value"]) {
-        const { x, width } = await app.page.getByRole("button", { name }).boundingBox();
-        expect(x + width).toBeLessThanOrEqual(size.viewport.width);
+        const box = await app.page.getByRole("button", { name }).boundingBox();
+        expect(box ? box.x + box.width : Infinity).toBeLessThanOrEqual(size.viewport.width);
       }
     });
 
