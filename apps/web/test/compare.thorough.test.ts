@@ -72,7 +72,7 @@ inBrowser("Compare", ({ visit }) => {
       await app.type("Values", "0 to 6 by 3, 7");
       // Only X is reached, and the mean is over X and Y.
       await shows(() => app.texts(".swept td"), ["50.0%*", "25.0%*", "0%*", "refused"]);
-      expect(await app.count(".swept .chart svg")).toBe(1);
+      await shows(() => app.count(".swept .chart svg"), 1);
       expect(await app.barriers()).toEqual([]);
       expect(await app.saved("Download CSV")).toMatch(/^3,Pebbles,0\.25,/m);
       expect(await app.saved("Download SVG")).toContain("<svg");
