@@ -135,6 +135,18 @@ export class App {
     await this.page.locator(".map").waitFor();
   }
 
+  /** Keeps the browser's store of pictures busy, as a slow disk would, but not past a reload. */
+  async holdUpPictures(ms: number): Promise<void> {
+    await this.page.evaluate(async (ms) => {
+      const opening = indexedDB.open("keyval-store");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const store = opening.result.transaction("keyval", "readwrite").objectStore("keyval");
+      const until = Date.now() + ms;
+      const again = () => Date.now() < until && store.count().addEventListener("success", again);
+      again();
+    }, ms);
+  }
+
   async example(name: string): Promise<void> {
     await this.press("Tables");
     await this.page.locator(".choice", { hasText: new RegExp(`^${name}`) }).click();

@@ -64,6 +64,17 @@ inBrowser("a picture as the map", ({ visit }) => {
     });
   });
 
+  it("is kept under the open table over a reload that comes as soon as it is shown", async () => {
+    const app = await visit();
+    await dropPicture(app, "yard.png", "image/png");
+    await app.field("Cell width").fill("100");
+    await app.holdUpPictures(3_000);
+    await app.press("Put it under this table");
+    await app.page.locator(".map image").waitFor();
+    await app.reload();
+    await shows(() => app.count(".map image"), 1);
+  });
+
   it("goes under the open table as JPEG or WebP, and changes nothing if it is damaged", async () => {
     const app = await visit();
     await app.open(YARD);

@@ -193,6 +193,15 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     expect(await app.texts(".report > .aside")).toEqual([expect.stringContaining("have changed")]);
   });
 
+  it("keeps a map's picture over a reload that comes as soon as it is shown", async () => {
+    const app = await visit();
+    await app.holdUpPictures(3_000);
+    await app.drop("hall.dd2vtt", MAP);
+    await app.page.locator(".map image").waitFor();
+    await app.reload();
+    await shows(() => app.count(".map image"), 1);
+  });
+
   it("keeps the first release's picture", async () => {
     const { stored, picture } = WRITTEN_V1.withPicture;
     const app = await visit();
@@ -214,6 +223,9 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
       [stored, picture, PIXEL] as const,
     );
     await app.reload();
+    // Another tab, which starts by freeing the pictures that no table has.
+    await (await app.secondTab()).page.close();
+    await app.holdUpPictures(20_000);
     await addFigure(app, [1, 1]);
     for (const _ of [1, 2]) {
       await app.reload();

@@ -1,15 +1,18 @@
 import { delMany, get, keys, set } from "idb-keyval";
-import { newId, type Picture } from "../game/table.js";
+import type { Picture } from "../game/table.js";
 import { report } from "../state/screen.js";
 import type { Kept } from "./format.js";
 import { bytesOf } from "./link.js";
 import { storedTables } from "./storage.js";
 
-// Pictures are too large to go with their tables, so they are kept in IndexedDB.
+// Pictures are too large to go with their tables, so they are kept in IndexedDB. That takes a
+// while, so a new picture is stored before any table names it: a reload or another tab looks at once.
 
 const PREFIX = "lobber.picture.";
 /** Where release 0.1.0 kept its one picture. */
 const OLD_KEY = "lobber.picture";
+/** Every tab gives that picture the same id, which starts so. */
+const OLD_ID = "version-1.";
 
 /** Those of this visit, so that a table keeps its picture even where the browser will not. */
 const blobs = new Map<string, Blob>();
@@ -17,7 +20,8 @@ const blobs = new Map<string, Blob>();
 export async function pictureOf({ picture, hasOldPicture }: Kept): Promise<Picture | undefined> {
   if (!picture && !hasOldPicture) return undefined;
   const found = await (picture ? withBlob(picture) : oldPicture()).catch(() => undefined);
-  if (!found) report("The map's picture was not kept. Drop it on the map again to see it");
+  if (found) await storePicture(found);
+  else report("The map's picture was not kept. Drop it on the map again to see it");
   return found;
 }
 
@@ -31,17 +35,16 @@ async function withBlob(kept: NonNullable<Kept["picture"]>): Promise<Picture | u
 
 async function oldPicture(): Promise<Picture | undefined> {
   const old = await get<Omit<Picture, "id">>(OLD_KEY);
-  return old && { ...old, id: newId() };
+  return old && { ...old, id: OLD_ID + old.blob.size };
 }
 
-export function storePicture({ id, blob }: Picture): void {
+export async function storePicture({ id, blob }: Picture): Promise<void> {
   blobs.set(id, blob);
-  const write = async (): Promise<void> => {
+  try {
     if (!(await keys()).includes(PREFIX + id)) await set(PREFIX + id, blob);
-  };
-  write().catch(() =>
-    report("This browser has no room for the map's picture, so it will be gone after a reload"),
-  );
+  } catch {
+    report("This browser has no room for the map's picture, so it will be gone after a reload");
+  }
 }
 
 /** Frees the room of the pictures that no table has. A table that cannot be read keeps its own. */
@@ -49,10 +52,12 @@ export async function sweepPictures(): Promise<void> {
   try {
     const ours = (await keys()).map(String).filter((key) => key.startsWith(OLD_KEY));
     const tables = storedTables();
-    const isUsed = (key: string): boolean => {
-      const mention = key === OLD_KEY ? '"hasPicture":true' : key.slice(PREFIX.length);
-      return tables.some(({ text }) => text.includes(mention));
-    };
+    const isMentioned = (words: string): boolean => tables.some(({ text }) => text.includes(words));
+    const needsOld = isMentioned('"hasPicture":true');
+    const isUsed = (key: string): boolean =>
+      key === OLD_KEY
+        ? needsOld
+        : isMentioned(key.slice(PREFIX.length)) || (needsOld && key.startsWith(PREFIX + OLD_ID));
     await delMany(ours.filter((key) => !isUsed(key)));
   } catch {
     // With no IndexedDB there is nothing to free.

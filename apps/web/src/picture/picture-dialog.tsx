@@ -1,10 +1,11 @@
 import { type Point, z } from "@lobber/core";
 import { fieldsOf, gridOf, validate } from "@lobber/core/internal";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { SchemaForm } from "../forms/schema-form.js";
 import { stopsAtBadField } from "../forms/typing.js";
 import { newId } from "../game/table.js";
+import { storePicture } from "../keep/pictures.js";
 import { fitMap } from "../map/camera.js";
 import { table, update } from "../state/document.js";
 import { attempt, dialog, toolName, view } from "../state/screen.js";
@@ -39,6 +40,9 @@ export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
   const { grid } = layout.value.board;
   const { picture } = table.value;
   const placed = picture?.blob === blob ? picture : undefined;
+  // One id for each picture, so that a double tap does not make two tables.
+  const fresh = useMemo(newId, [blob]);
+  const id = placed?.id ?? fresh;
   const [given, setGiven] = useState<z.input<typeof numbers>>(
     placed ? markOf(placed, size, grid) : {},
   );
@@ -68,13 +72,15 @@ export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
     else setIsEager(true);
   };
   const asNewTable = using(async (marked) => {
-    const next = { id: newId(), blob, ...boxOf(marked, size, gridOf("square")) };
+    const next = { id, blob, ...boxOf(marked, size, gridOf("square")) };
     open(await tableFor(name.replace(/\.\w+$/, ""), {}, { picture: next }));
     view.value = "scene";
     toolName.value = "wall";
   });
-  const underThisTable = using((marked) => {
-    update({ picture: { id: placed?.id ?? newId(), blob, ...boxOf(marked, size, grid, placed) } });
+  const underThisTable = using(async (marked) => {
+    const next = { id, blob, ...boxOf(marked, size, grid, placed) };
+    await storePicture(next);
+    update({ picture: next });
     dialog.value = undefined;
     fitMap();
   });

@@ -44,7 +44,8 @@ function latestPlay({ steps }: Table): number | undefined {
 export function storeTable(next: Table): string {
   const text = textOf(next, { savedAt: Date.now() });
   store(next.id, text);
-  if (next.picture) storePicture(next.picture);
+  // Undo may bring back a picture whose room has been freed.
+  if (next.picture) void storePicture(next.picture);
   return text;
 }
 

@@ -5,7 +5,7 @@ import { batch } from "@preact/signals";
 import { checkPlanned } from "../game/order.js";
 import { newId, newTable, sceneAt, type Table } from "../game/table.js";
 import { type Kept, keptFrom, textOf } from "../keep/format.js";
-import { pictureOf, sweepPictures } from "../keep/pictures.js";
+import { pictureOf, storePicture, sweepPictures } from "../keep/pictures.js";
 import { discard, type Listed, storedTables } from "../keep/storage.js";
 import { fitMap } from "../map/camera.js";
 import { rulesetNamed } from "../rulesets/load.js";
@@ -37,6 +37,7 @@ export async function tableFor(
   const loaded = await rulesetsFor(made);
   rulesetNamed(loaded, ruleset);
   checkPlanned(withConfig(sceneAt(made), made.config ?? config), loaded);
+  if (made.picture) await storePicture(made.picture);
   return made;
 }
 
