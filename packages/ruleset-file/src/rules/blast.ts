@@ -90,7 +90,7 @@ export class Blast {
 
   /** A flask with no radius reaches the figure that it is thrown at. */
   private get isOnlyForTarget(): boolean {
-    return !this.radius && !this.cloud && this.thrown.aimAt.startsWith("figure");
+    return !this.radius && !this.cloud && this.thrown.aimsAtFigures;
   }
 
   get intercepts(): boolean {
@@ -126,7 +126,7 @@ export class Blast {
       radius,
       from,
       base: this.base?.(now),
-      centreLine: this.thrown.aimAt.startsWith("figure"),
+      centreLine: this.thrown.aimsAtFigures,
     };
   }
 
@@ -160,8 +160,7 @@ export class Blast {
     if (this.rings)
       return this.rings.map(({ radius, value }) => zone(radius(now), `${value.value} damage`));
     // What is thrown at a figure deals its damage to that figure, and less to the rest.
-    const isForAll = !this.thrown.aimAt.startsWith("figure");
-    const dice = isForAll && damage && inGrade(damage, grade).value;
+    const dice = !this.thrown.aimsAtFigures && damage && inGrade(damage, grade).value;
     const label = dice && /^[\dd+!-]+$/.test(dice) && dice !== "0" ? `${dice} damage` : "blast";
     return this.radius ? [zone(this.radius(now), label)] : [];
   }

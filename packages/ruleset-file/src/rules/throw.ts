@@ -41,6 +41,8 @@ export type AimAt = NonNullable<Delivered["aim"]>;
 
 export interface ThrowRules {
   readonly aimAt: AimAt;
+  /** It is thrown at a figure, always or where there is one. */
+  readonly aimsAtFigures: boolean;
   /** Where a roll to hit is written, if there is one. */
   readonly roll: Written<string> | undefined;
   /** What the scatter, and what the blast, may use of the throw. */
@@ -77,6 +79,7 @@ export function compileThrow(variant: Variant): ThrowRules {
   const isLaunchable = byLauncher.some(Boolean);
   const keys = keysOf(...layers);
   const aimAt = keys("aim")?.value ?? "point";
+  const aimsAtFigures = aimAt.startsWith("figure");
   if (isLaunchable) book.needs.add("launcher");
   if (aimAt !== "point") book.needs.add("aim");
 
@@ -145,7 +148,7 @@ export function compileThrow(variant: Variant): ThrowRules {
     ...(on && { on: { id: on.id, at: on.at, size: on.size ?? 1 } }),
   });
   const targetOf = ({ target, aim, figures }: AimContext<FileTypes>): Figure | undefined =>
-    target ?? (aimAt.startsWith("figure") ? figureOn(aim, figures) : undefined);
+    target ?? (aimsAtFigures ? figureOn(aim, figures) : undefined);
   const placed = (now: Situation, figure?: Figure): Carry => {
     now.facts = { placed: 1, hit: 1, atFigure: figure ? 1 : 0 };
     now.target = figure;
@@ -154,6 +157,7 @@ export function compileThrow(variant: Variant): ThrowRules {
 
   return {
     aimAt,
+    aimsAtFigures,
     roll,
     forScatter: scatterFacts.names({ ...book.self, ...handed, ...AIMED }, rolled),
     forBlast: blastFacts.names(handed, rolled),
