@@ -20,14 +20,13 @@ const blobs = new Map<string, Blob>();
 export async function pictureOf({ picture, hasOldPicture }: Kept): Promise<Picture | undefined> {
   if (!picture && !hasOldPicture) return undefined;
   const found = await (picture ? withBlob(picture) : oldPicture()).catch(() => undefined);
-  if (found) await storePicture(found);
-  else report("The map's picture was not kept. Drop it on the map again to see it");
+  if (!found) report("The map's picture was not kept. Drop it on the map again to see it");
   return found;
 }
 
 async function withBlob(kept: NonNullable<Kept["picture"]>): Promise<Picture | undefined> {
   const { base64, mime = "", ...place } = kept;
-  if (base64) return { ...place, blob: new Blob([bytesOf(base64)], { type: mime }) };
+  if (base64) return storePicture({ ...place, blob: new Blob([bytesOf(base64)], { type: mime }) });
   const blob = blobs.get(place.id) ?? (await get<Blob>(PREFIX + place.id));
   if (blob) blobs.set(place.id, blob);
   return blob && { ...place, blob };
@@ -35,16 +34,19 @@ async function withBlob(kept: NonNullable<Kept["picture"]>): Promise<Picture | u
 
 async function oldPicture(): Promise<Picture | undefined> {
   const old = await get<Omit<Picture, "id">>(OLD_KEY);
-  return old && { ...old, id: OLD_ID + old.blob.size };
+  return old && storePicture({ ...old, id: OLD_ID + old.blob.size });
 }
 
-export async function storePicture({ id, blob }: Picture): Promise<void> {
+/** It gives the picture back once it is stored, or the user has been told that it cannot be. */
+export async function storePicture(picture: Picture): Promise<Picture> {
+  const { id, blob } = picture;
   blobs.set(id, blob);
   try {
     if (!(await keys()).includes(PREFIX + id)) await set(PREFIX + id, blob);
   } catch {
     report("This browser has no room for the map's picture, so it will be gone after a reload");
   }
+  return picture;
 }
 
 /** Frees the room of the pictures that no table has. A table that cannot be read keeps its own. */
