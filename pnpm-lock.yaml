@@ -61,6 +61,9 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/quick':
+        specifier: workspace:*
+        version: link:../../packages/quick
       '@lobber/render':
         specifier: workspace:*
         version: link:../../packages/render
@@ -148,6 +151,9 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/quick':
+        specifier: workspace:*
+        version: link:../../packages/quick
       '@lobber/render':
         specifier: workspace:*
         version: link:../../packages/render
@@ -217,9 +223,24 @@ importers:
       '@lobber/core':
         specifier: workspace:*
         version: link:../core
+      '@lobber/ruleset-aliens':
+        specifier: workspace:*
+        version: link:../ruleset-aliens
       '@lobber/ruleset-file':
         specifier: workspace:*
         version: link:../ruleset-file
+      '@lobber/ruleset-frag':
+        specifier: workspace:*
+        version: link:../ruleset-frag
+      '@lobber/ruleset-grit':
+        specifier: workspace:*
+        version: link:../ruleset-grit
+      '@lobber/ruleset-gurps':
+        specifier: workspace:*
+        version: link:../ruleset-gurps
+      '@lobber/ruleset-unit9':
+        specifier: workspace:*
+        version: link:../ruleset-unit9
     devDependencies:
       '@lobber/odds':
         specifier: workspace:*
@@ -256,7 +277,7 @@ importers:
         specifier: workspace:*
         version: link:../core
 
-  packages/render:
+  packages/quick:
     dependencies:
       '@lobber/core':
         specifier: workspace:*
@@ -265,9 +286,31 @@ importers:
         specifier: workspace:*
         version: link:../odds
     devDependencies:
+      '@lobber/games':
+        specifier: workspace:*
+        version: link:../games
+      '@lobber/ruleset-file':
+        specifier: workspace:*
+        version: link:../ruleset-file
+
+  packages/render:
+    dependencies:
+      '@lobber/core':
+        specifier: workspace:*
+        version: link:../core
+      '@lobber/odds':
+        specifier: workspace:*
+        version: link:../odds
+      '@lobber/quick':
+        specifier: workspace:*
+        version: link:../quick
+    devDependencies:
       '@lobber/examples':
         specifier: workspace:*
         version: link:../examples
+      '@lobber/games':
+        specifier: workspace:*
+        version: link:../games
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../ruleset-aliens
@@ -368,6 +411,12 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/quick':
+        specifier: workspace:*
+        version: link:../../packages/quick
+      '@lobber/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
@@ -414,6 +463,9 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@lobber/quick':
+        specifier: workspace:*
+        version: link:../../packages/quick
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
@@ -446,6 +498,9 @@ importers:
       '@lobber/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@lobber/quick':
+        specifier: workspace:*
+        version: link:../../packages/quick
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens

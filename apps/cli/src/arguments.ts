@@ -1,4 +1,4 @@
-import { quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
 import { CommanderError, Option, Command as Parser } from "commander";
 import type { Command, Flag } from "./commands/catalogue.js";
 import { typed, usage } from "./errors.js";

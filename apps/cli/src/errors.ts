@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { badInput } from "@lobber/core/internal";
+import { badInput } from "@lobber/core/files";
 
 /** The user pressed Ctrl-C. */
 export class Stopped extends LobberError {

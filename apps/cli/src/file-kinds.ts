@@ -1,12 +1,6 @@
 import { LobberError } from "@lobber/core";
-import {
-  checkVersion,
-  encodingOf,
-  isFields,
-  looseName,
-  readDocument,
-  sceneSchema,
-} from "@lobber/core/internal";
+import { checkVersion, encodingOf, looseName, readDocument, sceneSchema } from "@lobber/core/files";
+import { isFields } from "@lobber/core/json";
 
 /** A kind of file that a flag writes, and so may write over. */
 export interface FileKind {

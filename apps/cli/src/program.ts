@@ -1,4 +1,4 @@
-import { quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
 import manifest from "../package.json" with { type: "json" };
 import { readArguments } from "./arguments.js";
 import { COMMANDS, type Command } from "./commands/catalogue.js";

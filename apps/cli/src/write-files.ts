@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { badInput, LIMITS } from "@lobber/core/internal";
+import { badInput, LIMITS } from "@lobber/core/files";
 import { usage } from "./errors.js";
 import { type FileKind, SCENE_FILE, SVG_FILE } from "./file-kinds.js";
 import type { Flags } from "./flags.js";

@@ -1,6 +1,5 @@
 import { LobberError, type Scene } from "@lobber/core";
-import { readAssignment, readAssignments, spellScene } from "@lobber/core/edit";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene, readAssignment, readAssignments, spellScene } from "@lobber/core/files";
 import gurps from "@lobber/ruleset-gurps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

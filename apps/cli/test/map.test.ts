@@ -1,5 +1,5 @@
 import { type Point, resolve, type Scene } from "@lobber/core";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
 import { GAMES } from "@lobber/games";
 import gurps from "@lobber/ruleset-gurps";
 import { expect, it } from "vitest";

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { formatPath } from "@lobber/core/internal";
+import { formatPath } from "@lobber/core/files";
 import { plainMessage } from "./plain-words.js";
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,6 @@
 import { LobberError, parseScene, type Scene } from "@lobber/core";
-import { plain, seeded } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
+import { plain } from "@lobber/core/json";
 import { EXAMPLES } from "@lobber/examples";
 import gurps from "@lobber/ruleset-gurps";
 import { describe, expect, it } from "vitest";

@@ -1,4 +1,5 @@
-import { fieldsOf, rulesetFields, sceneSchema } from "@lobber/core/internal";
+import { sceneSchema } from "@lobber/core/files";
+import { fieldsOf, rulesetFields } from "@lobber/core/plugins";
 import { GAMES } from "@lobber/games";
 import { describe, expect, it } from "vitest";
 import { plainMessage, plainWords } from "../src/plain-words.js";

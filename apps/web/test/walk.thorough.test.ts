@@ -1,4 +1,4 @@
-import { seeded } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
 import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { inBrowser, YARD } from "./suite.js";

@@ -1,4 +1,16 @@
 export { z } from "zod";
+export type {
+  AffectContext,
+  BlastRule,
+  Breakable,
+  Cloud,
+  Effect,
+  ExposeContext,
+  LingerContext,
+  Link,
+  WallEffect,
+  Zone,
+} from "./blast/rule.js";
 export { aimAtCorner, aimAtSquare, figureOn } from "./blocks/aiming.js";
 export { type Area, type Caught, caughtIn, crossesLowWall, ringAt, zoneOf } from "./blocks/area.js";
 export {
@@ -49,6 +61,7 @@ export {
   scatterByCompass,
   scatterByTable,
 } from "./blocks/scatter.js";
+export type { DeviationContext, DeviationRule, Landing } from "./deviation/rule.js";
 export type { Assume, Chance, Dice } from "./dice/dice.js";
 export { type DiceSpec, type DiceTerm, parseDice } from "./dice/notation.js";
 export { rollPool } from "./dice/pool.js";
@@ -56,6 +69,7 @@ export type { Roll } from "./dice/roll.js";
 export { type DiceEntry, RollNeeded, type RollRequest } from "./dice/table-dice.js";
 export { LobberError } from "./errors.js";
 export { formatCount, formatNumber, formatPoint, formatSigned } from "./format.js";
+export type { Reaction, ReactionContext, ReactRule } from "./fuse/rule.js";
 export type { Board, Crossing, LineKind, Obstacle } from "./geometry/board.js";
 export type { Grid } from "./geometry/grid.js";
 export { type Length, parseLength } from "./geometry/length.js";
@@ -71,6 +85,11 @@ export {
   turn,
   within,
 } from "./geometry/point.js";
+export { type EventData, eventsOf, type GameEvent, type LogEvent } from "./result/events.js";
+export { type Replayed, replay } from "./result/replay.js";
+export type { FigureResult, Result, ResultState } from "./result/result.js";
+export type { UpkeepContext } from "./rounds/rule.js";
+export type { CrowdContext, DetonationContext, Move, RulesetTypes } from "./ruleset/contexts.js";
 export {
   assumedSchema,
   diceSchema,
@@ -96,53 +115,17 @@ export {
   squaresOf,
 } from "./ruleset/figure.js";
 export type { Log, Modifier, Need } from "./ruleset/log.js";
+export type { Assumption, RulesetMeta, Ruling } from "./ruleset/meta.js";
+export { type Counter, defineRuleset, type Ruleset } from "./ruleset/ruleset.js";
+export { type Played, play, Refused, type ResolveOptions, resolve } from "./runner/resolve.js";
+export { parseScene } from "./scene/parse.js";
+export type { Scene, SceneAction, SceneFigure, SceneThrow, SceneWall } from "./scene/schema.js";
+export type { ThrowRule } from "./throw/rule.js";
 export {
-  type Assumption,
-  type BlastRule,
-  type Counter,
-  type DeviationRule,
-  defineRuleset,
-  type ReactRule,
-  type Ruleset,
-  type RulesetMeta,
-  type Ruling,
-  type ThrowRule,
-} from "./ruleset/ruleset.js";
-export {
-  type AffectContext,
   type AimContext,
   type Aimed,
-  type Breakable,
-  type Cloud,
-  type CrowdContext,
-  type DetonationContext,
-  type DeviationContext,
-  type Effect,
-  type ExposeContext,
-  type Landing,
-  type LingerContext,
-  type Link,
-  type Move,
-  type Reaction,
-  type ReactionContext,
   type Refusal,
-  type RulesetTypes,
   refuse,
   type ThrowContext,
   type Thrown,
-  type UpkeepContext,
-  type WallEffect,
-  type Zone,
-} from "./ruleset/stages.js";
-export { type EventData, eventsOf, type GameEvent, type LogEvent } from "./run/events.js";
-export { type Replayed, replay } from "./run/replay.js";
-export {
-  type Played,
-  play,
-  Refused,
-  type ResolveOptions,
-  resolve,
-} from "./run/resolve.js";
-export type { FigureResult, Result, ResultState } from "./run/result.js";
-export { parseScene } from "./scene/parse.js";
-export type { Scene, SceneAction, SceneFigure, SceneThrow, SceneWall } from "./scene/schema.js";
+} from "./throw/rule.js";

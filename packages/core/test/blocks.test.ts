@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { SceneBoard } from "../src/geometry/index.js";
 import {
   aimAtCorner,
   assumed,
@@ -29,7 +30,6 @@ import {
   stepsOver,
   z,
 } from "../src/index.js";
-import { SceneBoard } from "../src/internal.js";
 
 const ruler = (metric) => ({ metric, unit: "ft", perCell: 5 });
 const quiet = { ruler: ruler("straight"), log: undefined };

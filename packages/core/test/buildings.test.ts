@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { checkScene } from "../src/files/index.js";
 import { distance, eventsOf, play, resolve, squaresOf } from "../src/index.js";
-import { checkScene } from "../src/internal.js";
 import { toy } from "./toy.js";
 
 const boardOf = (walls) => checkScene({ walls }).layout.board;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { checkScene } from "../src/files/index.js";
+import { gridOf } from "../src/geometry/index.js";
 import { direction, distance, parseLength, roundUp, squareAt, turn } from "../src/index.js";
-import { checkScene, gridOf } from "../src/internal.js";
 
 const boardOf = (scene) => checkScene(scene).layout.board;
 const walled = (...walls) =>

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { readDocument, readNumber, writeScene } from "../src/files/index.js";
+import { shorten } from "../src/files/read/long-lists.js";
 import { LobberError, parseDice, parseLength, parseScene, resolve } from "../src/index.js";
-import { shorten } from "../src/input/long-lists.js";
-import { readDocument, readNumber, writeScene } from "../src/internal.js";
 import { toy } from "./toy.js";
 
 const YAML = `cell: 1.5 m

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { validate } from "../src/input/validate.js";
-import { readPlainWalls } from "../src/scene/plain-walls.js";
+import { readPlainWalls } from "../src/files/plain-walls.js";
+import { validate } from "../src/files/read/validate.js";
 import { sceneSchema } from "../src/scene/schema.js";
 
 describe("the check of plain walls", () => {

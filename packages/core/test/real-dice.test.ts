@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { describeRequest, readTotal } from "../src/dice/index.js";
 import { defineRuleset, resolve } from "../src/index.js";
-import { describeRequest, readTotal } from "../src/internal.js";
 import { toy } from "./toy.js";
 
 describe("a typed total", () => {

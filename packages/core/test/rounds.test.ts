@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { eventsOf, play, Refused, refuse, resolve } from "../src/index.js";
-import { strayKeysOf, verifyRuleset } from "../src/internal.js";
+import { strayKeysOf, verifyRuleset } from "../src/ruleset/index.js";
 import { toy } from "./toy.js";
 
 const withBlast = (blast, more = {}) => ({ ...toy, blast: { ...toy.blast, ...blast }, ...more });

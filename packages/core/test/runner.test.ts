@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { readDocument, withConfig, writeScene } from "../src/files/index.js";
 import { parseScene, play, replay, resolve, squareAt } from "../src/index.js";
-import { readDocument, withConfig, writeScene } from "../src/internal.js";
 import { toy } from "./toy.js";
 
 const map = "A....B";

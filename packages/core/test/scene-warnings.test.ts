@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { mistakesIn } from "../src/files/mistakes.js";
+import { readDocument } from "../src/files/read/document.js";
 import { parseScene, type Ruleset, z } from "../src/index.js";
-import { readDocument } from "../src/input/document.js";
-import { mistakesIn } from "../src/scene/mistakes.js";
 
 const RULES = {
   meta: { id: "toy" },

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { readDocument } from "../src/files/read/document.js";
+import { writeScene } from "../src/files/write.js";
 import { parseScene, type Scene } from "../src/index.js";
-import { readDocument } from "../src/input/document.js";
-import { writeScene } from "../src/scene/write.js";
 
 function saved(text: string, change: (scene: Scene) => Scene = (scene) => scene): string {
   const scene = change(parseScene(text));

@@ -1,6 +1,6 @@
 id: cepheus
 title: Cepheus Engine
-version: 0.1.1
+version: 0.1.2
 summary: >-
   2d6 against 8 places the grenade, and a miss goes wide. Damage falls off in rings, and anyone alert
   may dive or dodge without a roll.

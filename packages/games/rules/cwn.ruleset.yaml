@@ -1,6 +1,6 @@
 id: cwn
 title: Cities Without Number
-version: 0.1.1
+version: 0.1.2
 summary: >-
   A d20 against 10 places the grenade. A trauma die can double the damage, and armour soaks it up
   until it is spent.

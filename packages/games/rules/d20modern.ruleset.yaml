@@ -1,6 +1,6 @@
 id: d20modern
 title: d20 Modern
-version: 0.1.1
+version: 0.1.2
 summary: >-
   Even a hit lands on a random corner of the square aimed at. Everyone near saves for half, and a big
   blow can drop a figure whatever its hit points.

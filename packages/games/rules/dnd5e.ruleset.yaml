@@ -1,6 +1,6 @@
 id: dnd5e
 title: Fifth edition
-version: 0.1.1
+version: 0.1.2
 summary: >-
   Nothing rolls to hit: an explosive lands on the corner aimed at, and everyone near saves for half.
   A flask is dodged whole or not at all.

@@ -1,6 +1,6 @@
 id: pf2e
 title: Pathfinder 2e
-version: 0.1.1
+version: 0.1.2
 summary: >-
   A bomb is an attack on one figure, in four degrees of success. Its neighbours take only a little
   splash, and nothing scatters.

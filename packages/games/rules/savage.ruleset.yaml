@@ -1,6 +1,6 @@
 id: savage
 title: Savage Worlds
-version: 0.1.1
+version: 0.1.2
 summary: >-
   Dice explode, so anything can happen. An Agility roll evades the whole blast; otherwise damage
   against Toughness shakes a figure or wounds it.

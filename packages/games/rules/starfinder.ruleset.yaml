@@ -1,6 +1,6 @@
 id: starfinder
 title: Starfinder
-version: 0.1.1
+version: 0.1.2
 summary: >-
   An easy throw at a corner of the grid, which strays a few squares on a miss. Everyone near saves for
   half, and a long throw makes the save easier.

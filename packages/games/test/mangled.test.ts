@@ -1,5 +1,5 @@
 import { resolve } from "@lobber/core";
-import { readDocument } from "@lobber/core/internal";
+import { readDocument } from "@lobber/core/files";
 import { loadRuleset, RulesetFileError } from "@lobber/ruleset-file";
 import fc from "fast-check";
 import { expect, it } from "vitest";

@@ -1,13 +1,7 @@
 import { formatPoint, type Point, type Scene, type SceneFigure } from "@lobber/core";
-import {
-  arrivalsOf,
-  checkScene,
-  isFields,
-  type Layout,
-  LIMITS,
-  listLetters,
-  quote,
-} from "@lobber/core/internal";
+import { checkScene, LIMITS, listLetters, quote } from "@lobber/core/files";
+import { arrivalsOf, type Layout } from "@lobber/core/geometry";
+import { isFields } from "@lobber/core/json";
 import { type Character, SHEET_STATS } from "./gcs/character.js";
 import { Ids, idOf } from "./ids.js";
 import type { Drawing } from "./map/drawing.js";

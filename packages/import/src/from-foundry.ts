@@ -1,5 +1,5 @@
 import type { Point, Scene } from "@lobber/core";
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import type { Source } from "./file/open.js";
 import { Part } from "./file/part.js";
 import { readFoundry } from "./foundry/scene.js";

@@ -1,5 +1,5 @@
 import type { Scene } from "@lobber/core";
-import { badInput } from "@lobber/core/internal";
+import { badInput } from "@lobber/core/files";
 import { withCharacters } from "./cast.js";
 import { type OpenFile, open } from "./file/open.js";
 import { noLevels } from "./foundry/level.js";

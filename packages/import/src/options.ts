@@ -1,5 +1,5 @@
 import { parseLength } from "@lobber/core";
-import { badInput, quote } from "@lobber/core/internal";
+import { badInput, quote } from "@lobber/core/files";
 
 export interface MapOptions {
   /** The length of a cell, such as "1 yd", in place of the map's own. */

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
 import aliens from "@lobber/ruleset-aliens";
 import frag from "@lobber/ruleset-frag";
 import grit from "@lobber/ruleset-grit";

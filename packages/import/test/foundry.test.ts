@@ -1,5 +1,5 @@
 import { distance, type Point, resolve } from "@lobber/core";
-import { gridOf } from "@lobber/core/internal";
+import { gridOf } from "@lobber/core/geometry";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fromFoundry } from "../src/index.js";

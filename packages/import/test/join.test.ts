@@ -1,5 +1,5 @@
 import { advance, type Point, turn } from "@lobber/core";
-import { checkScene, readDocument, writeScene } from "@lobber/core/internal";
+import { checkScene, readDocument, writeScene } from "@lobber/core/files";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { errorOf, imported, line, universalVtt } from "./fixtures.js";

@@ -1,4 +1,4 @@
-import { applyEffect, type WorldFigure } from "@lobber/core/steps";
+import { applyEffect, type WorldFigure } from "@lobber/core/runner";
 import { NotExact } from "./budget.js";
 import { addScaled, convolve, type Distribution, forEach, Merger } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";

@@ -1,6 +1,7 @@
 import type { Board, Point } from "@lobber/core";
-import { badInput, type Game, grouped, LIMITS, seeded } from "@lobber/core/internal";
-import { preview, type Run, type ThrowOrder } from "@lobber/core/steps";
+import { seeded } from "@lobber/core/dice";
+import { badInput, grouped, LIMITS } from "@lobber/core/files";
+import { type Game, preview, type Run, type ThrowOrder } from "@lobber/core/runner";
 import { TrialDice } from "./trial-dice.js";
 
 /** Cells are tried this far beyond the walls, and at least this far beyond the figures. */

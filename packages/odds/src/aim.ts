@@ -6,16 +6,10 @@ import {
   type Scene,
   samePoint,
 } from "@lobber/core";
-import {
-  badInput,
-  type Game,
-  isFields,
-  LIMITS,
-  prepare,
-  quote,
-  reported,
-} from "@lobber/core/internal";
-import { assumptionsOf, excuseFor, type ThrowOrder } from "@lobber/core/steps";
+import { badInput, LIMITS, quote } from "@lobber/core/files";
+import { reported } from "@lobber/core/geometry";
+import { isFields } from "@lobber/core/json";
+import { assumptionsOf, excuseFor, type Game, prepare, type ThrowOrder } from "@lobber/core/runner";
 import { aimPoints } from "./aim-points.js";
 import { NotExact } from "./budget.js";
 import { soleGrenade } from "./detonations.js";

@@ -1,4 +1,4 @@
-import { Interruption } from "@lobber/core/steps";
+import { Interruption } from "@lobber/core/runner";
 
 /** Exact odds are out of reach here, so the caller samples instead. */
 export class NotExact extends Interruption {

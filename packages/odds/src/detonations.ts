@@ -1,14 +1,16 @@
 import { distance, LobberError, within } from "@lobber/core";
-import { type Game, isPending, LIMITS } from "@lobber/core/internal";
+import { LIMITS } from "@lobber/core/files";
 import {
   advance,
   excuseFor,
+  type Game,
+  isPending,
   launch,
   type Moment,
   type Run,
   SETTLE,
   type Step,
-} from "@lobber/core/steps";
+} from "@lobber/core/runner";
 import { NEGLIGIBLE, NotExact } from "./budget.js";
 import { type Distribution, forEach, Merger, sum } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";

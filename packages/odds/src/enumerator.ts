@@ -1,5 +1,5 @@
 import { type Assume, type Chance, type Dice, parseDice } from "@lobber/core";
-import { Interruption, type Rules, type Run } from "@lobber/core/steps";
+import { Interruption, type Rules, type Run } from "@lobber/core/runner";
 import { Budget, NEGLIGIBLE, NotExact, type Receipt } from "./budget.js";
 import type { OddsCache } from "./cache.js";
 import { type Distribution, forEach, Merger, sum } from "./distribution.js";

@@ -1,5 +1,4 @@
-import type { Game } from "@lobber/core/internal";
-import { BlastPlan, type Rules } from "@lobber/core/steps";
+import { BlastPlan, type Game, type Rules } from "@lobber/core/runner";
 import { Aftermath } from "./aftermath.js";
 import { MOST_NEGLECTED, NEGLIGIBLE, NotExact } from "./budget.js";
 import type { OddsCache } from "./cache.js";

@@ -1,12 +1,13 @@
 import { type Point, samePoint } from "@lobber/core";
-import { POSTURES, type World } from "@lobber/core/internal";
+import { POSTURES } from "@lobber/core/plugins";
 import {
   applyEffect,
   BlastPlan,
   figureWith,
   type Step,
+  type World,
   type WorldFigure,
-} from "@lobber/core/steps";
+} from "@lobber/core/runner";
 import { NotExact } from "./budget.js";
 import { type Distribution, Merger } from "./distribution.js";
 import type { Enumerator, Remembered } from "./enumerator.js";

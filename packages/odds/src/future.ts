@@ -1,5 +1,6 @@
 import type { BlastRule, Effect } from "@lobber/core";
-import { LIMITS, sameValue, type World } from "@lobber/core/internal";
+import { LIMITS } from "@lobber/core/files";
+import { sameValue } from "@lobber/core/json";
 import {
   advance,
   Interruption,
@@ -8,8 +9,9 @@ import {
   type Run,
   type Step,
   upkeepOf,
+  type World,
   type WorldFigure,
-} from "@lobber/core/steps";
+} from "@lobber/core/runner";
 import { NEGLIGIBLE, NotExact } from "./budget.js";
 import { type Distribution, forEach, Merger, sum } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";

@@ -1,4 +1,5 @@
-import { badInput, freshSeed, grouped, LIMITS, quote } from "@lobber/core/internal";
+import { freshSeed } from "@lobber/core/dice";
+import { badInput, grouped, LIMITS, quote } from "@lobber/core/files";
 import { OddsCache } from "./cache.js";
 import { Pace } from "./pace.js";
 import type { OddsOptions } from "./types.js";

@@ -1,5 +1,5 @@
 import { type Effect, OUTCOMES, type Outcome } from "@lobber/core";
-import { rankAfter, reportedOutcome, type WorldFigure } from "@lobber/core/steps";
+import { rankAfter, reportedOutcome, type WorldFigure } from "@lobber/core/runner";
 import { Counts } from "./counts.js";
 import { sum } from "./distribution.js";
 

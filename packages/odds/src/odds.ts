@@ -1,6 +1,13 @@
 import { isOut, type Ruleset, type Scene } from "@lobber/core";
-import { type Game, isPending, own, prepare } from "@lobber/core/internal";
-import { assumptionsOf, excuseFor, requireAction } from "@lobber/core/steps";
+import { own } from "@lobber/core/json";
+import {
+  assumptionsOf,
+  excuseFor,
+  type Game,
+  isPending,
+  prepare,
+  requireAction,
+} from "@lobber/core/runner";
 import { NotExact } from "./budget.js";
 import { soleGrenade } from "./detonations.js";
 import { ExactOdds } from "./exact.js";

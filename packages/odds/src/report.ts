@@ -1,5 +1,5 @@
 import { OUTCOMES, type Outcome } from "@lobber/core";
-import type { Game } from "@lobber/core/internal";
+import type { Game } from "@lobber/core/runner";
 import type { Ledger } from "./ledger.js";
 import type { Tally } from "./tally.js";
 import type { FigureOdds, Interval, Method, Odds } from "./types.js";

@@ -1,15 +1,17 @@
 import { isOut, LobberError } from "@lobber/core";
-import { type Game, seeded, type World } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
 import {
   castOf,
   excuseFor,
   finish,
+  type Game,
   perform,
   type Run,
   refusalOf,
   SETTLE,
+  type World,
   type WorldFigure,
-} from "@lobber/core/steps";
+} from "@lobber/core/runner";
 import type { Ledger } from "./ledger.js";
 import type { Pace } from "./pace.js";
 import { Tally } from "./tally.js";

@@ -1,5 +1,4 @@
-import type { World } from "@lobber/core/internal";
-import type { BlastPlan } from "@lobber/core/steps";
+import type { BlastPlan, World } from "@lobber/core/runner";
 import { FLIGHT_STEPS } from "./detonations.js";
 import { forEach } from "./distribution.js";
 import type { Enumerator, Remembered } from "./enumerator.js";

@@ -1,6 +1,6 @@
 import type { Point } from "@lobber/core";
-import { reported } from "@lobber/core/internal";
-import type { WorldFigure } from "@lobber/core/steps";
+import { reported } from "@lobber/core/geometry";
+import type { WorldFigure } from "@lobber/core/runner";
 import { Ledger } from "./ledger.js";
 
 interface SpotCount {

@@ -1,5 +1,5 @@
 import type { DiceSpec, DiceTerm } from "@lobber/core";
-import { countedOf, resultOf, scoresOf } from "@lobber/core/steps";
+import { countedOf, resultOf, scoresOf } from "@lobber/core/dice";
 import { addScaled, convolve, type Distribution, Merger } from "./distribution.js";
 
 /** A step of the budget is about this many multiplications. */

@@ -1,6 +1,5 @@
 import { type DiceSpec, parseDice } from "@lobber/core";
-import { DirectDice } from "@lobber/core/internal";
-import { type Random, resultOf, rollDie, totalOf } from "@lobber/core/steps";
+import { DirectDice, type Random, resultOf, rollDie, totalOf } from "@lobber/core/dice";
 
 /** Four six-sided dice. Up to this many ways, a roll is one draw from a list of them all. */
 const MOST_LISTED = 1296;

@@ -1,4 +1,4 @@
-import { type Fields, sameValue } from "@lobber/core/internal";
+import { type Fields, sameValue } from "@lobber/core/json";
 
 /** An object with more keys than this is most often a ruleset's options, which stand in key after key. */
 const LARGE = 16;

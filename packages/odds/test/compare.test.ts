@@ -1,8 +1,8 @@
 import { refuse } from "@lobber/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { comparisonView, toldApart } from "../../render/src/views/index.js";
 import { compare } from "../src/index.js";
-import { comparisonView, toldApart } from "../src/views/index.js";
 import { duel, plain, variant } from "./plain.js";
 
 const first = async (...question) => (await compare(...question)).results[0];

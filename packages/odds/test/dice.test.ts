@@ -1,5 +1,5 @@
 import { defineRuleset, parseDice, rollPool } from "@lobber/core";
-import { seeded } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
 import { describe, expect, it } from "vitest";
 import { odds } from "../src/index.js";
 import { costOf, resultsOf } from "../src/totals.js";

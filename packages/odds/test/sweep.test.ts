@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { sweepCsv, sweepView } from "../../render/src/views/index.js";
 import { sweep } from "../src/index.js";
-import { readValues, sweepCsv, sweepView } from "../src/views/index.js";
+import { readValues } from "../src/sweep/index.js";
 import { duel, plain, variant } from "./plain.js";
 
 const needs = (...values) => ({ path: "rules.plain.needs", values });

@@ -11,7 +11,8 @@ import {
   samePoint,
   type Zone,
 } from "@lobber/core";
-import { type Layout, own, type SceneBoard } from "@lobber/core/internal";
+import type { Layout, SceneBoard } from "@lobber/core/geometry";
+import { own } from "@lobber/core/json";
 
 export type Look = Obstacle["kind"] | "open door" | "open window" | "broken";
 

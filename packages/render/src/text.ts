@@ -1,5 +1,5 @@
-import { percent as withDecimals } from "@lobber/odds/views";
 import { type Shape, shape } from "./shape.js";
+import { percent as withDecimals } from "./views/index.js";
 
 export const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
 

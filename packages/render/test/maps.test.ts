@@ -1,5 +1,6 @@
 import { type Point, play, type Ruleset, resolve, type Scene } from "@lobber/core";
-import { checkScene, gridOf } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
+import { gridOf } from "@lobber/core/geometry";
 import { aim, odds, type Spot } from "@lobber/odds";
 import gurps from "@lobber/ruleset-gurps";
 import fc from "fast-check";

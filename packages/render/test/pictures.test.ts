@@ -1,5 +1,6 @@
 import { type Point, parseScene, play, resolve, type Scene } from "@lobber/core";
-import { checkScene, gridOf } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
+import { gridOf } from "@lobber/core/geometry";
 import { EXAMPLES } from "@lobber/examples";
 import { aim, compare, odds } from "@lobber/odds";
 import aliens from "@lobber/ruleset-aliens";

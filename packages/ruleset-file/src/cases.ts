@@ -1,5 +1,6 @@
 import type { Outcome, Point, Scene } from "@lobber/core";
-import { ARMORS, type Fields, SKILLS } from "@lobber/core/internal";
+import type { Fields } from "@lobber/core/json";
+import { ARMORS, SKILLS } from "@lobber/core/plugins";
 import { type LoadOptions, withFile } from "./read.js";
 import { unitsOf } from "./rules/units.js";
 import type { RulesetFile, Test } from "./schema.js";

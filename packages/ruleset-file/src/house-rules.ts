@@ -1,14 +1,6 @@
 import { LobberError, z } from "@lobber/core";
-import {
-  type Fields,
-  isFields,
-  looseName,
-  own,
-  type Path,
-  put,
-  quote,
-  suggest,
-} from "@lobber/core/internal";
+import { looseName, type Path, quote, suggest } from "@lobber/core/files";
+import { type Fields, isFields, own, put } from "@lobber/core/json";
 import { mistake } from "./mistake.js";
 import { checkFile, checkSize } from "./read.js";
 import type { Inputs } from "./rules/inputs.js";

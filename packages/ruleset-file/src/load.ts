@@ -7,7 +7,8 @@ import {
   type RulesetMeta,
   z,
 } from "@lobber/core";
-import { type Fields, isEarlier, VERSION } from "@lobber/core/internal";
+import { isEarlier, VERSION } from "@lobber/core/files";
+import type { Fields } from "@lobber/core/json";
 import { HouseRules } from "./house-rules.js";
 import { mistake } from "./mistake.js";
 import { type LoadOptions, withFile } from "./read.js";

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { invalid, type Path, type SourceDocument } from "@lobber/core/internal";
+import { invalid, type Path, type SourceDocument } from "@lobber/core/files";
 
 /** A mistake in a ruleset file. Its message starts with the file and the line. */
 export class RulesetFileError extends LobberError {

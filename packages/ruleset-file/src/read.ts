@@ -1,11 +1,11 @@
 import {
   badInput,
-  isFields,
   type Path,
   readDocument,
   type SourceDocument,
   validate,
-} from "@lobber/core/internal";
+} from "@lobber/core/files";
+import { isFields } from "@lobber/core/json";
 import { FILE_LIMITS } from "./limits.js";
 import { located, mistake } from "./mistake.js";
 import { fileSchema, type RulesetFile } from "./schema.js";

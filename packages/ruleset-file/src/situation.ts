@@ -1,5 +1,5 @@
 import type { Chance, Outcome, Subject } from "@lobber/core";
-import type { Fields } from "@lobber/core/internal";
+import type { Fields } from "@lobber/core/json";
 
 export type Numbers = Record<string, number>;
 

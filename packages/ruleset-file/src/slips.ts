@@ -1,5 +1,6 @@
 import { LobberError } from "@lobber/core";
-import { type Fields, invalid, isFields, own, type Path, quote } from "@lobber/core/internal";
+import { invalid, type Path, quote } from "@lobber/core/files";
+import { type Fields, isFields, own } from "@lobber/core/json";
 import { mistake } from "./mistake.js";
 import { WORDS } from "./rules/verbs.js";
 

@@ -1,4 +1,4 @@
-import { badInput, quote } from "@lobber/core/internal";
+import { badInput, quote } from "@lobber/core/files";
 import { withFile } from "./read.js";
 
 function checkId(id: string): void {

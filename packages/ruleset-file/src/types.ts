@@ -1,5 +1,5 @@
 import type { Point, RulesetTypes } from "@lobber/core";
-import type { Fields } from "@lobber/core/internal";
+import type { Fields } from "@lobber/core/json";
 
 /** What a throw under a ruleset file hands on. */
 export interface Carry {

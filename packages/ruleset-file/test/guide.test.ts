@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "@lobber/core";
-import { readDocument } from "@lobber/core/internal";
+import { readDocument } from "@lobber/core/files";
 import { runCase } from "@lobber/ruleset-kit";
 import { expect, it } from "vitest";
 import { casesOf, loadRuleset, rulesetFileSchema } from "../src/index.js";

@@ -7,7 +7,8 @@ import {
   resolve,
   type Scene,
 } from "@lobber/core";
-import { own, readDocument, sameValue } from "@lobber/core/internal";
+import { readDocument } from "@lobber/core/files";
+import { own, sameValue } from "@lobber/core/json";
 
 /** What a case must come to. Whatever is left out is not checked. */
 export interface Expected {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { advance, distance, type Point, type Ruleset, resolve, type Scene } from "@lobber/core";
-import { checkScene, readDocument, writeScene } from "@lobber/core/internal";
+import { checkScene, readDocument, writeScene } from "@lobber/core/files";
 import { type Imported, importFiles } from "@lobber/import";
 import aliens from "@lobber/ruleset-aliens";
 import frag from "@lobber/ruleset-frag";

@@ -1,7 +1,7 @@
 // A short run by default. LOBBER_FUZZ_RUNS=50000 makes a long one, and LOBBER_FUZZ_SEED another one.
 import { createContext, Script } from "node:vm";
 import { LobberError, parseDice, parseLength, parseScene, play, type Scene } from "@lobber/core";
-import { writeScene } from "@lobber/core/internal";
+import { writeScene } from "@lobber/core/files";
 import { EXAMPLES } from "@lobber/examples";
 import { importFiles, recognise } from "@lobber/import";
 import gurps from "@lobber/ruleset-gurps";

@@ -5,17 +5,23 @@ import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const CORE = ["@lobber/core", "@lobber/core/edit", "@lobber/core/internal"];
+const CORE = ["", "/dice", "/files", "/geometry", "/json", "/plugins", "/runner"].map(
+  (entry) => `@lobber/core${entry}`,
+);
+const FIRST_GAMES = ["gurps", "frag", "grit", "aliens", "unit9"].map(
+  (id) => `@lobber/ruleset-${id}`,
+);
 
 /** The workspace packages that each library may import. Any other library is a ruleset. */
 const MAY_IMPORT = {
   core: [],
   examples: [],
-  odds: [...CORE, "@lobber/core/steps"],
+  odds: CORE,
+  quick: [...CORE, "@lobber/odds"],
   import: CORE,
-  render: [...CORE, "@lobber/odds", "@lobber/odds/views"],
+  render: [...CORE, "@lobber/odds", "@lobber/odds/sweeps", "@lobber/quick"],
   "ruleset-file": CORE,
-  games: ["@lobber/core", "@lobber/ruleset-file"],
+  games: ["@lobber/core", "@lobber/ruleset-file", ...FIRST_GAMES],
   "ruleset-kit": [...CORE, "@lobber/odds"],
 };
 
@@ -58,7 +64,7 @@ it("imports point one way, only the command uses Node, and nothing branches on a
       ),
     )
     .filter((file) => /\.tsx?$/.test(file));
-  expect(files).toContain("packages/core/src/run/flight.ts");
+  expect(files).toContain("packages/core/src/throw/launch.ts");
   expect(
     files.flatMap((file) =>
       breaches(file, readFileSync(join(ROOT, file), "utf8")).map((breach) => `${file} ${breach}`),
@@ -72,6 +78,6 @@ it.each([
   ["packages/odds/src/a.ts", 'await import("path");'],
   ["packages/odds/src/a.ts", 'const slow = ["gurps"];'],
   ["packages/render/src/a.ts", 'import x from "../../core/src/values.js";'],
-  ["packages/ruleset-frag/src/a.ts", 'import { own } from "@lobber/core/internal";'],
+  ["packages/ruleset-frag/src/a.ts", 'import { own } from "@lobber/core/json";'],
   ["apps/web/src/a.ts", 'if (id === "grit") draw();'],
 ])("would catch, in %s: %s", (file, text) => expect(breaches(file, text)).toHaveLength(1));

@@ -1,5 +1,5 @@
 import { parseDice, RollNeeded } from "@lobber/core";
-import { playGame, prepare } from "@lobber/core/internal";
+import { playGame, prepare } from "@lobber/core/runner";
 import { OddsCache, odds } from "@lobber/odds";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,5 +1,5 @@
 import { parseScene, play, replay, resolve } from "@lobber/core";
-import { checkScene, writeScene } from "@lobber/core/internal";
+import { checkScene, writeScene } from "@lobber/core/files";
 import { EXAMPLES } from "@lobber/examples";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,5 +1,5 @@
 import { resolve } from "@lobber/core";
-import { verifyRuleset } from "@lobber/core/internal";
+import { verifyRuleset } from "@lobber/core/plugins";
 import gurps from "@lobber/ruleset-gurps";
 import { expect, it } from "vitest";
 

@@ -1,5 +1,5 @@
 import type { Scene, SceneAction, SceneFigure, SceneWall } from "@lobber/core";
-import { seeded } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
 
 export const RANGE = 21;
 export const TARGETS: readonly [number, number][] = [

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Scene, SceneWall } from "@lobber/core";
-import { seeded, writeScene } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
+import { writeScene } from "@lobber/core/files";
 import type { Row } from "./row.js";
 
 const LOBBER = fileURLToPath(new URL("../../../apps/cli/bin/lobber.cjs", import.meta.url));

@@ -1,4 +1,4 @@
-import { seeded } from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
 import { RANGE, TARGETS } from "./scenes.js";
 
 /** The sum of this many six-sided dice. */

@@ -1,15 +1,14 @@
 import type { Ruleset } from "@lobber/core";
+import { configSchema, sceneSchema } from "@lobber/core/files";
+import { isFields } from "@lobber/core/json";
 import {
-  configSchema,
   type Field,
   fieldsOf,
-  grenadesOf,
-  isFields,
   type JsonSchema,
   rulesetFields,
   rulesOf,
-  sceneSchema,
-} from "@lobber/core/internal";
+} from "@lobber/core/plugins";
+import { grenadesOf } from "@lobber/core/runner";
 import { GAMES } from "@lobber/games";
 import aliens from "@lobber/ruleset-aliens";
 import frag from "@lobber/ruleset-frag";

@@ -1,5 +1,5 @@
 import { aim } from "@lobber/odds";
-import { aimCsv } from "@lobber/odds/views";
+import { aimCsv } from "@lobber/render/views";
 import type { Flags } from "../flags.js";
 import { readTrials, readWeight } from "../input/numbers.js";
 import { setUp } from "../input/setup.js";

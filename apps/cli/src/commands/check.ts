@@ -1,5 +1,6 @@
 import { formatCount, LobberError } from "@lobber/core";
-import { bind, checkScene, isPending, playGame } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
+import { bind, isPending, playGame } from "@lobber/core/runner";
 import { FailedCheck } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { type Choice, optionsOf } from "../input/choices.js";

@@ -1,5 +1,5 @@
 import { compare } from "@lobber/odds";
-import { comparisonCsv } from "@lobber/odds/views";
+import { comparisonCsv } from "@lobber/render/views";
 import type { Flags } from "../flags.js";
 import { variantsOf } from "../input/choices.js";
 import { readTrials } from "../input/numbers.js";

@@ -1,5 +1,6 @@
 import { formatCount, parseScene, resolve } from "@lobber/core";
-import { checkScene, freshSeed } from "@lobber/core/internal";
+import { freshSeed } from "@lobber/core/dice";
+import { checkScene } from "@lobber/core/files";
 import { EXAMPLES } from "@lobber/examples";
 import { compare } from "@lobber/odds";
 import type { Flags } from "../flags.js";

@@ -1,5 +1,5 @@
 import { parseLength } from "@lobber/core";
-import { badInput, LIMITS, looseName, writeScene } from "@lobber/core/internal";
+import { badInput, LIMITS, looseName, writeScene } from "@lobber/core/files";
 import { importFiles } from "@lobber/import";
 import { fromFlag, typed } from "../errors.js";
 import type { Flags } from "../flags.js";

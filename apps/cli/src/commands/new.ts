@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
-import { badInput, own, quote, suggest } from "@lobber/core/internal";
+import { badInput, quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { GAMES } from "@lobber/games";
 import { copyOf, starterFile } from "@lobber/ruleset-file";
 import { typed, usage } from "../errors.js";

@@ -1,5 +1,5 @@
 import { odds } from "@lobber/odds";
-import { oddsCsv } from "@lobber/odds/views";
+import { oddsCsv } from "@lobber/render/views";
 import type { Flags } from "../flags.js";
 import { readTrials } from "../input/numbers.js";
 import { setUp } from "../input/setup.js";

@@ -1,5 +1,5 @@
 import { type Replayed, type Result, replay } from "@lobber/core";
-import { checkScene, LIMITS, parseResult } from "@lobber/core/internal";
+import { checkScene, LIMITS, parseResult } from "@lobber/core/files";
 import type { Flags } from "../flags.js";
 import { readConfig } from "../input/config.js";
 import { nameOf, readDocumentFile } from "../input/read-file.js";

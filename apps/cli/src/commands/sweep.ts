@@ -1,5 +1,5 @@
 import { sweep } from "@lobber/odds";
-import { sweepCsv } from "@lobber/odds/views";
+import { sweepCsv } from "@lobber/render/views";
 import type { Flags } from "../flags.js";
 import { variantsOf } from "../input/choices.js";
 import { readTrials } from "../input/numbers.js";

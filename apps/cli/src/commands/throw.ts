@@ -1,14 +1,7 @@
 import { type DiceEntry, Refused, type Result, type Scene } from "@lobber/core";
-import {
-  bind,
-  type CheckedScene,
-  checkScene,
-  freshSeed,
-  playGame,
-  sceneAfter,
-  type World,
-  writeScene,
-} from "@lobber/core/internal";
+import { freshSeed } from "@lobber/core/dice";
+import { type CheckedScene, checkScene, writeScene } from "@lobber/core/files";
+import { bind, playGame, sceneAfter, type World } from "@lobber/core/runner";
 import { fromFlag, typed, usage, WithFindings } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readDice } from "../input/dice.js";

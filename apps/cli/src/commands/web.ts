@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { badInput } from "@lobber/core/internal";
+import { badInput } from "@lobber/core/files";
 import { usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readConfig } from "../input/config.js";

@@ -1,6 +1,7 @@
 import type { Ruleset, Scene } from "@lobber/core";
-import { type Assignment, readAssignments } from "@lobber/core/edit";
-import { badInput, type Fields, own, type Path, readPart } from "@lobber/core/internal";
+import { type Assignment, badInput, type Path, readAssignments } from "@lobber/core/files";
+import { type Fields, own } from "@lobber/core/json";
+import { readPart } from "@lobber/core/plugins";
 import type { Variant } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
 import { isRulesetFile } from "../rulesets/files.js";

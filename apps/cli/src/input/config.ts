@@ -3,19 +3,18 @@ import type { Ruleset } from "@lobber/core";
 import {
   type Config,
   configSchema,
-  type Fields,
   formatPath,
   invalid,
-  type Layout,
   LIMITS,
   looseName,
   type Path,
-  put,
   quote,
-  readPart,
   suggest,
   validate,
-} from "@lobber/core/internal";
+} from "@lobber/core/files";
+import type { Layout } from "@lobber/core/geometry";
+import { type Fields, put } from "@lobber/core/json";
+import { readPart } from "@lobber/core/plugins";
 import { isRulesetFile } from "../rulesets/files.js";
 import { warn } from "../terminal/streams.js";
 import { readDocumentFile } from "./read-file.js";

@@ -1,5 +1,6 @@
 import type { DiceEntry } from "@lobber/core";
-import { badInput, numbersIn, quote } from "@lobber/core/internal";
+import { numbersIn } from "@lobber/core/dice";
+import { badInput, quote } from "@lobber/core/files";
 
 export interface TypedDice {
   readonly entries: readonly DiceEntry[];

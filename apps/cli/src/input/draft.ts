@@ -1,6 +1,5 @@
 import type { Scene } from "@lobber/core";
-import { withValue } from "@lobber/core/edit";
-import { looseName, type Path } from "@lobber/core/internal";
+import { looseName, type Path, withValue } from "@lobber/core/files";
 import { fromFlag } from "../errors.js";
 
 /** A scene as flags change it. It remembers which flag set what, so an error can name the flag. */

@@ -1,4 +1,4 @@
-import { badInput, grouped, LIMITS, readNumber } from "@lobber/core/internal";
+import { badInput, grouped, LIMITS, readNumber } from "@lobber/core/files";
 import { typed } from "../errors.js";
 
 /** Reads `--trials`, which may be written 100000, 100,000 or 1e5. */

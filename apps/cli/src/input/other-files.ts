@@ -1,4 +1,4 @@
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 
 const IMPORT = "Make a scene of it with: lobber import FILE > scene.yaml";
 

@@ -1,5 +1,5 @@
 import { type Length, parseLength, type Scene } from "@lobber/core";
-import { badInput, grouped, LIMITS, readNumber } from "@lobber/core/internal";
+import { badInput, grouped, LIMITS, readNumber } from "@lobber/core/files";
 import { fromFlag, typed } from "../errors.js";
 
 /** The scene for `--range`: a thrower and some targets in a row, on open ground. */

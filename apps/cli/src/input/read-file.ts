@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { LobberError } from "@lobber/core";
-import { badInput, readDocument, type SourceDocument } from "@lobber/core/internal";
+import { badInput, readDocument, type SourceDocument } from "@lobber/core/files";
 import { messageOf } from "../errors.js";
 import { pause } from "../terminal/streams.js";
 

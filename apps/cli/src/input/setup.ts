@@ -1,14 +1,17 @@
 import { LobberError, type Ruleset, type Scene } from "@lobber/core";
-import { readAssignment, rulesetsNamedIn, spellRules, spellScene } from "@lobber/core/edit";
 import {
   type CheckedScene,
   checkScene,
   checkVersion,
   mistakesIn,
   type Path,
+  readAssignment,
+  rulesetsNamedIn,
+  spellRules,
+  spellScene,
   warnOfComments,
   withConfig,
-} from "@lobber/core/internal";
+} from "@lobber/core/files";
 import { fromFlag, Mistakes, placed, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { openShelf, type Shelf } from "../rulesets/shelf.js";

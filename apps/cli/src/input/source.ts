@@ -2,12 +2,12 @@ import { existsSync, statSync } from "node:fs";
 import {
   badInput,
   LIMITS,
-  own,
   type Path,
   readDocument,
   type SourceDocument,
   suggest,
-} from "@lobber/core/internal";
+} from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { EXAMPLES } from "@lobber/examples";
 import { typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";

@@ -1,6 +1,5 @@
 import type { Ruleset, Scene } from "@lobber/core";
-import { placesOf, readAssignments, withValue } from "@lobber/core/edit";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene, placesOf, readAssignments, withValue } from "@lobber/core/files";
 import type { Profile } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
 import type { Flags } from "../flags.js";

@@ -1,7 +1,7 @@
 import { parseLength } from "@lobber/core";
-import { looseName, readNumber } from "@lobber/core/internal";
+import { looseName, readNumber } from "@lobber/core/files";
 import type { Goal, Varied } from "@lobber/odds";
-import { readValues } from "@lobber/odds/views";
+import { readValues } from "@lobber/odds/sweeps";
 import { fromFlag, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 

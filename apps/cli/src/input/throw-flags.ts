@@ -1,6 +1,13 @@
 import type { Scene } from "@lobber/core";
-import { readValue, throwPaths, throwsOf } from "@lobber/core/edit";
-import { type Fields, isFields, looseName, type Path, readNumber } from "@lobber/core/internal";
+import {
+  looseName,
+  type Path,
+  readNumber,
+  readValue,
+  throwPaths,
+  throwsOf,
+} from "@lobber/core/files";
+import { type Fields, isFields } from "@lobber/core/json";
 import { fromFlag, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import type { Draft } from "./draft.js";

@@ -1,5 +1,5 @@
 import { distance, type Obstacle, type Point } from "@lobber/core";
-import { blocks, type Layout, SceneBoard } from "@lobber/core/internal";
+import { blocks, type Layout, SceneBoard } from "@lobber/core/geometry";
 import { type DrawnFigure, extentOf, type Look, lookOf } from "@lobber/render/happened";
 import { Canvas, FLOOR, type Mark } from "./canvas.js";
 import { type Box, boxAround, Frame } from "./frame.js";

@@ -1,5 +1,5 @@
 import type { Point } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import { isCorner } from "@lobber/render/happened";
 import type { Row } from "../page/page.js";
 import type { Mark } from "./canvas.js";

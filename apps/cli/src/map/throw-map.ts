@@ -7,7 +7,7 @@ import {
   within,
   type Zone,
 } from "@lobber/core";
-import type { Layout, SceneBoard } from "@lobber/core/internal";
+import type { Layout, SceneBoard } from "@lobber/core/geometry";
 import { type Blast, type DrawnCloud, extentOf, happenedIn } from "@lobber/render/happened";
 import type { Row } from "../page/page.js";
 import { OUTCOME_TONES } from "../views/outcomes.js";

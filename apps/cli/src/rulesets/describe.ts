@@ -1,12 +1,6 @@
 import type { Assumption, Ruleset, RulesetMeta, Ruling } from "@lobber/core";
-import {
-  blaming,
-  type Field,
-  grenadesOf,
-  type RulePart,
-  rulesetFields,
-  rulesOf,
-} from "@lobber/core/internal";
+import { type Field, type RulePart, rulesetFields, rulesOf } from "@lobber/core/plugins";
+import { blaming, grenadesOf } from "@lobber/core/runner";
 
 export type Outline = Pick<RulesetMeta, "id" | "title" | "version" | "summary" | "source">;
 export type Key = Omit<Field, "schema">;

@@ -1,5 +1,5 @@
 import type { Ruleset } from "@lobber/core";
-import { own } from "@lobber/core/internal";
+import { own } from "@lobber/core/json";
 import { GAMES } from "@lobber/games";
 import { casesOf } from "@lobber/ruleset-file";
 import { type Check, type Conformance, checkRuleset, runCase } from "@lobber/ruleset-kit";

@@ -1,5 +1,5 @@
 import type { Ruleset } from "@lobber/core";
-import { LIMITS } from "@lobber/core/internal";
+import { LIMITS } from "@lobber/core/files";
 import { readBytes } from "../input/read-file.js";
 
 /** Whether a name is that of a ruleset file, which is read as data and never run. */

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { LobberError } from "@lobber/core";
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import { messageOf } from "../errors.js";
 
 /** In a checkout, where Lobber's own packages are. They are TypeScript there, which Node cannot load. */

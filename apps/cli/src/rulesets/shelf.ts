@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Ruleset } from "@lobber/core";
-import { badInput, own, quote, suggest } from "@lobber/core/internal";
+import { badInput, quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { GAMES } from "@lobber/games";
 import type { Flags } from "../flags.js";
 import type { ConfigFile } from "../input/config.js";

@@ -9,7 +9,8 @@ import {
   RollNeeded,
   type RollRequest,
 } from "@lobber/core";
-import { badInput, describeRange, describeRequest, readTotal } from "@lobber/core/internal";
+import { describeRange, describeRequest, readTotal } from "@lobber/core/dice";
+import { badInput } from "@lobber/core/files";
 import { Stopped } from "../errors.js";
 import { asText } from "../page/as-text.js";
 import type { Page } from "../page/page.js";

@@ -1,5 +1,5 @@
 import type { Progress } from "@lobber/odds";
-import { percent } from "@lobber/odds/views";
+import { percent } from "@lobber/render/views";
 import { Stopped } from "../errors.js";
 import { bar } from "../views/numbers.js";
 import { stderr } from "./streams.js";

@@ -1,7 +1,7 @@
 import { formatCount, formatNumber, formatPoint, type Ruleset } from "@lobber/core";
-import type { CheckedScene } from "@lobber/core/internal";
+import type { CheckedScene } from "@lobber/core/files";
 import type { Aim, Spot } from "@lobber/odds";
-import { percent } from "@lobber/odds/views";
+import { percent } from "@lobber/render/views";
 import type { Mark } from "../map/canvas.js";
 import { heatMap } from "../map/heat-map.js";
 import { lettersFor } from "../map/letters.js";

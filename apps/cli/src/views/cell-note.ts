@@ -1,5 +1,8 @@
 import type { Ruleset } from "@lobber/core";
-import { blaming, type CheckedScene, checkScene, own, rulesOf } from "@lobber/core/internal";
+import { type CheckedScene, checkScene } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
+import { rulesOf } from "@lobber/core/plugins";
+import { blaming } from "@lobber/core/runner";
 import type { Flags } from "../flags.js";
 import type { Block } from "../page/page.js";
 

@@ -1,5 +1,5 @@
 import { formatNumber } from "@lobber/core";
-import type { CheckedScene } from "@lobber/core/internal";
+import type { CheckedScene } from "@lobber/core/files";
 import type { Comparison } from "@lobber/odds";
 import {
   type ComparisonView,
@@ -8,7 +8,7 @@ import {
   type Marks,
   marked,
   percent,
-} from "@lobber/odds/views";
+} from "@lobber/render/views";
 import type { Block, Item, Page, Row } from "../page/page.js";
 import { footnotes } from "./footnotes.js";
 import { type Grid, gridBlocks, turnedToFit } from "./grid.js";

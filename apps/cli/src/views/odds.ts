@@ -7,9 +7,11 @@ import {
   type Point,
   type Ruleset,
 } from "@lobber/core";
-import { type CheckedScene, grouped, type Layout, own } from "@lobber/core/internal";
+import { type CheckedScene, grouped } from "@lobber/core/files";
+import type { Layout } from "@lobber/core/geometry";
+import { own } from "@lobber/core/json";
 import type { FigureOdds, Interval, Method, Odds } from "@lobber/odds";
-import { countsDamage, percent } from "@lobber/odds/views";
+import { countsDamage, percent } from "@lobber/render/views";
 import type { Mark } from "../map/canvas.js";
 import { heatMap } from "../map/heat-map.js";
 import { lettered, lettersFor } from "../map/letters.js";

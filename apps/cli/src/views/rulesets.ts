@@ -1,4 +1,4 @@
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import type { Block, Item, Page } from "../page/page.js";
 import type { Description, Key, Outline } from "../rulesets/describe.js";
 import { assumptionBlocks, withOption } from "./assumptions.js";

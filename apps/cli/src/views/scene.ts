@@ -1,5 +1,5 @@
 import { formatCount, formatPoint, type Ruleset, type Scene } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import type { Block } from "../page/page.js";
 
 export function titleOf({ meta }: Ruleset, { title }: Scene): Block[] {

@@ -1,6 +1,6 @@
 import type { Scene } from "@lobber/core";
 import type { Sweep } from "@lobber/odds";
-import { marked, percent, type SweepLine, type SweepView, sweepView } from "@lobber/odds/views";
+import { marked, percent, type SweepLine, type SweepView, sweepView } from "@lobber/render/views";
 import type { Block, Page, Row } from "../page/page.js";
 import { footnotes } from "./footnotes.js";
 import { bar } from "./numbers.js";

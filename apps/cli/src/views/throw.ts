@@ -7,7 +7,8 @@ import {
   type Ruleset,
   samePoint,
 } from "@lobber/core";
-import { type Layout, own } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
+import { own } from "@lobber/core/json";
 import { lettered, lettersFor } from "../map/letters.js";
 import { throwMap } from "../map/throw-map.js";
 import type { Block, Page, Row } from "../page/page.js";

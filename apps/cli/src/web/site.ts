@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LobberError } from "@lobber/core";
-import type { Config } from "@lobber/core/internal";
+import type { Config } from "@lobber/core/files";
 import { messageOf } from "../errors.js";
 import { isRulesetFile } from "../rulesets/files.js";
 import { OWN_PACKAGES } from "../rulesets/import-plugin.js";

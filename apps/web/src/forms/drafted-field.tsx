@@ -1,5 +1,7 @@
 import { LobberError } from "@lobber/core";
-import { type Field, type Path, sameValue } from "@lobber/core/internal";
+import type { Path } from "@lobber/core/files";
+import { sameValue } from "@lobber/core/json";
+import type { Field } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { asSentence, causeOf } from "../problem.js";

@@ -1,4 +1,4 @@
-import { isFields, own } from "@lobber/core/internal";
+import { isFields, own } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
 import { labelOf, plainWords } from "../plain-words.js";
 import { type Group, type Shape, type Single, shapesOf } from "./shape.js";

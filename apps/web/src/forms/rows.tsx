@@ -1,5 +1,6 @@
 // A row holds lists, tables and groups, and they hold rows, so all four are in one file.
-import { isFields, type JsonSchema, own } from "@lobber/core/internal";
+import { isFields, own } from "@lobber/core/json";
+import type { JsonSchema } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { labelOf, plainWords } from "../plain-words.js";

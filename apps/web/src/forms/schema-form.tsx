@@ -1,4 +1,5 @@
-import { type Field, fieldsOf, isFields, own } from "@lobber/core/internal";
+import { isFields, own } from "@lobber/core/json";
+import { type Field, fieldsOf } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { labelOf, plainWords } from "../plain-words.js";

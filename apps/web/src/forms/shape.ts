@@ -1,4 +1,5 @@
-import { type Field, fieldsOf, isFields, type JsonSchema } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
+import { type Field, fieldsOf, type JsonSchema } from "@lobber/core/plugins";
 import { labelOf } from "../plain-words.js";
 
 export const nameOf = ({ key, schema }: Field): string => schema.title ?? labelOf(key);

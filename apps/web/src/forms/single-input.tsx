@@ -1,4 +1,5 @@
-import { readNumber, sameValue } from "@lobber/core/internal";
+import { readNumber } from "@lobber/core/files";
+import { sameValue } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { valueInWords } from "../plain-words.js";

@@ -1,4 +1,4 @@
-import type { Path } from "@lobber/core/internal";
+import type { Path } from "@lobber/core/files";
 
 export interface Fault {
   /** From the value that is being edited to the part at fault. */

@@ -1,5 +1,5 @@
 import { z } from "@lobber/core";
-import { isFields, own, put, sameValue } from "@lobber/core/internal";
+import { isFields, own, put, sameValue } from "@lobber/core/json";
 
 type Key = string | number;
 

@@ -7,7 +7,7 @@ import {
   type SceneWall,
   z,
 } from "@lobber/core";
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import { figureIn, withFigureValue, withoutFigure } from "./figure-edits.js";
 import { canOpen, drawnOut, type WallKey, withCells, withGrid, withWall } from "./ground-edits.js";
 import { withActions, withOrder } from "./order.js";

@@ -1,5 +1,5 @@
 import type { Scene, SceneAction, SceneFigure } from "@lobber/core";
-import { badInput, quote } from "@lobber/core/internal";
+import { badInput, quote } from "@lobber/core/files";
 import { drawnOut } from "./ground-edits.js";
 import { actionsOf, withActions } from "./order.js";
 import { withValue } from "./with-value.js";

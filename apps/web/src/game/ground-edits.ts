@@ -1,12 +1,7 @@
 import type { Grid, Point, Scene, SceneAction, SceneWall } from "@lobber/core";
-import {
-  badInput,
-  checkScene,
-  gridOf,
-  type Layout,
-  listLetters,
-  sameValue,
-} from "@lobber/core/internal";
+import { badInput, checkScene, listLetters } from "@lobber/core/files";
+import { gridOf, type Layout } from "@lobber/core/geometry";
+import { sameValue } from "@lobber/core/json";
 import { actionsOf, withActions, withoutActions } from "./order.js";
 import { cellKey, columnAndRow, pair, pointOf } from "./places.js";
 

@@ -5,7 +5,7 @@ import {
   type SceneAction,
   type SceneThrow,
 } from "@lobber/core";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
 
 /** What the scene would play: its throw, or its sequence. */
 export function actionsOf(scene: Scene): SceneAction[] {

@@ -1,5 +1,5 @@
 import { distance, type Grid, type Obstacle, type Point, type SceneWall } from "@lobber/core";
-import { type Layout, reported, type SceneBoard } from "@lobber/core/internal";
+import { type Layout, reported, type SceneBoard } from "@lobber/core/geometry";
 
 export type Pair = [number, number];
 

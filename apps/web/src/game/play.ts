@@ -6,7 +6,8 @@ import {
   type Scene,
   type SceneAction,
 } from "@lobber/core";
-import { type Config, listLetters, sameValue, withConfig } from "@lobber/core/internal";
+import { type Config, listLetters, withConfig } from "@lobber/core/files";
+import { sameValue } from "@lobber/core/json";
 import { changesBetween, withChanges } from "./changes.js";
 import { orderOf, withActions, withoutActions } from "./order.js";
 import { type Course, type Play, sceneAt, type Table } from "./table.js";

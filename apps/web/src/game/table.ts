@@ -1,5 +1,5 @@
 import { type DiceEntry, type Scene, type SceneAction, z } from "@lobber/core";
-import type { Config } from "@lobber/core/internal";
+import type { Config } from "@lobber/core/files";
 import { changeSchema, withChanges } from "./changes.js";
 import type { CompareChoices } from "./compare-choices.js";
 import { type Edit, editSchema, isBuilding, part, withEdit } from "./edits.js";

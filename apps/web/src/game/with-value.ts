@@ -1,4 +1,4 @@
-import { isFields, own, put } from "@lobber/core/internal";
+import { isFields, own, put } from "@lobber/core/json";
 
 /** A copy with the value at a path of keys replaced. No value removes it, and any group left empty. */
 export function withValue<V>(holder: V, [key, ...rest]: readonly string[], value: unknown): V {

@@ -1,5 +1,6 @@
 import { parseScene, type Scene, z } from "@lobber/core";
-import { badInput, configSchema, isFields, sceneSchema, validate } from "@lobber/core/internal";
+import { badInput, configSchema, sceneSchema, validate } from "@lobber/core/files";
+import { isFields } from "@lobber/core/json";
 import { compareSchema } from "../game/compare-choices.js";
 import { part } from "../game/edits.js";
 import { checkPlanned, withoutActions } from "../game/order.js";

@@ -1,4 +1,4 @@
-import { badInput, LIMITS } from "@lobber/core/internal";
+import { badInput, LIMITS } from "@lobber/core/files";
 
 // A link holds the kept form of a table, deflated, in base64url. It is in the fragment, which a
 // browser sends to no server.

@@ -1,4 +1,4 @@
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 
 const TAKES =
   "Lobber opens scenes, tables, results, ruleset files, pictures, Universal VTT and Foundry maps, and GCS sheets";

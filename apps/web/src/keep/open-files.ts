@@ -1,5 +1,6 @@
 import { parseScene } from "@lobber/core";
-import { badInput, encodingOf, isFields, LIMITS, readDocument } from "@lobber/core/internal";
+import { badInput, encodingOf, LIMITS, readDocument } from "@lobber/core/files";
+import { isFields } from "@lobber/core/json";
 import {
   type FileKind,
   type Imported,

@@ -1,5 +1,6 @@
 import { type Result, replay, type Scene } from "@lobber/core";
-import { own, parseResult } from "@lobber/core/internal";
+import { parseResult } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { changesBetween } from "../game/changes.js";
 import { drawnOut } from "../game/ground-edits.js";
 import { actionsOf, withoutActions } from "../game/order.js";

@@ -1,5 +1,6 @@
 import type { Point, Scene, SceneFigure } from "@lobber/core";
-import { own, quote, sameValue } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
+import { own, sameValue } from "@lobber/core/json";
 import { type ImportFile, importFiles, recognise } from "@lobber/import";
 import type { Edit } from "../game/edits.js";
 import { drawnOut } from "../game/ground-edits.js";

@@ -1,5 +1,6 @@
 import { type DiceEntry, parseScene, type Scene, z } from "@lobber/core";
-import { POSTURES, validate } from "@lobber/core/internal";
+import { validate } from "@lobber/core/files";
+import { POSTURES } from "@lobber/core/plugins";
 import { changesBetween } from "../game/changes.js";
 import { actionsOf, checkPlanned } from "../game/order.js";
 import { type Step, type Table, unplayed } from "../game/table.js";

@@ -1,5 +1,5 @@
 import type { Point } from "@lobber/core";
-import { own } from "@lobber/core/internal";
+import { own } from "@lobber/core/json";
 import { signal } from "@preact/signals";
 import { stopsAtBadField } from "../forms/typing.js";
 import { neighbour } from "../game/places.js";

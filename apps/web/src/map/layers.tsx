@@ -1,4 +1,4 @@
-import { checkScene } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
 import {
   aimLayer,
   areasLayer,

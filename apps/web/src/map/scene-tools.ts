@@ -1,5 +1,5 @@
 import { advance, direction, distance, type Point, type SceneWall, samePoint } from "@lobber/core";
-import type { LaidFigure } from "@lobber/core/internal";
+import type { LaidFigure } from "@lobber/core/geometry";
 import { freeId } from "../game/figure-edits.js";
 import { canOpen, keyOf } from "../game/ground-edits.js";
 import { cellKey, cornerAt, nearestOn, pair, spotAt } from "../game/places.js";

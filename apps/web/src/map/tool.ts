@@ -1,5 +1,5 @@
 import { distance, type Point } from "@lobber/core";
-import type { LaidFigure } from "@lobber/core/internal";
+import type { LaidFigure } from "@lobber/core/geometry";
 import { tokenRadius } from "@lobber/render/layers";
 import { signal } from "@preact/signals";
 import { standAt } from "../game/places.js";

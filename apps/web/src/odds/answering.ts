@@ -1,5 +1,5 @@
 import { LobberError, type Ruleset, type Scene } from "@lobber/core";
-import { isPending, prepare } from "@lobber/core/internal";
+import { isPending, prepare } from "@lobber/core/runner";
 import { aim, compare, OddsCache, type OddsOptions, odds, sweep } from "@lobber/odds";
 import { causeOf } from "../problem.js";
 import { BUILT_IN } from "../rulesets/built-in.js";

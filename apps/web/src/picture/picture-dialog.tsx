@@ -1,5 +1,7 @@
 import { type Point, z } from "@lobber/core";
-import { fieldsOf, gridOf, validate } from "@lobber/core/internal";
+import { validate } from "@lobber/core/files";
+import { gridOf } from "@lobber/core/geometry";
+import { fieldsOf } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { SchemaForm } from "../forms/schema-form.js";

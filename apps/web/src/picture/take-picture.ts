@@ -1,4 +1,4 @@
-import { badInput } from "@lobber/core/internal";
+import { badInput } from "@lobber/core/files";
 import { dialog } from "../state/screen.js";
 
 /** Asks how a picture lines up with the grid. Nothing changes until that is answered. */

@@ -1,4 +1,4 @@
-import { own } from "@lobber/core/internal";
+import { own } from "@lobber/core/json";
 import { starterFile } from "@lobber/ruleset-file";
 import { beginningOf, newTable, unplayed } from "../game/table.js";
 import { messageOf } from "../problem.js";

@@ -1,8 +1,7 @@
 import type { LobberError } from "@lobber/core";
-import { throwsOf } from "@lobber/core/edit";
-import { mistakesIn } from "@lobber/core/internal";
+import { mistakesIn, throwsOf } from "@lobber/core/files";
 import type { Comparison } from "@lobber/odds";
-import { comparisonView } from "@lobber/odds/views";
+import { comparisonView } from "@lobber/render/views";
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Edit } from "../game/edits.js";

@@ -1,4 +1,4 @@
-import { own } from "@lobber/core/internal";
+import { own } from "@lobber/core/json";
 import { RulesetFileError } from "@lobber/ruleset-file";
 import { withRulesetRenamed } from "../game/compare-choices.js";
 import type { Table } from "../game/table.js";

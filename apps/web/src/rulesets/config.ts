@@ -1,4 +1,4 @@
-import { type Config, configSchema, readDocument, validate } from "@lobber/core/internal";
+import { type Config, configSchema, readDocument, validate } from "@lobber/core/files";
 import { textBeside } from "../one-file.js";
 import { messageOf } from "../problem.js";
 

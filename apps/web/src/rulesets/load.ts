@@ -1,5 +1,6 @@
 import type { Ruleset } from "@lobber/core";
-import { badInput, own, quote } from "@lobber/core/internal";
+import { badInput, quote } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { GAMES } from "@lobber/games";
 
 export function rulesetNamed(rulesets: readonly Ruleset[], id: string): Ruleset {

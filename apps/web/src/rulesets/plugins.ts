@@ -1,5 +1,5 @@
 import type { Ruleset } from "@lobber/core";
-import { verifyRuleset } from "@lobber/core/internal";
+import { verifyRuleset } from "@lobber/core/plugins";
 import { carried, textBeside } from "../one-file.js";
 
 /** All that the page or the worker needs to load a plugin: a module's address, or a file's text. */

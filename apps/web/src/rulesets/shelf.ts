@@ -1,5 +1,6 @@
 import type { Ruleset } from "@lobber/core";
-import { badInput, type Config, own } from "@lobber/core/internal";
+import { badInput, type Config } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { GAMES } from "@lobber/games";
 import { computed, signal } from "@preact/signals";
 import type { Table } from "../game/table.js";

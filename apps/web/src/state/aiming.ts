@@ -1,5 +1,6 @@
 import { isOut, type Point, type SceneThrow } from "@lobber/core";
-import { LIMITS, sameValue } from "@lobber/core/internal";
+import { LIMITS } from "@lobber/core/files";
+import { sameValue } from "@lobber/core/json";
 import type { Sighting } from "@lobber/render/layers";
 import { computed, effect, signal } from "@preact/signals";
 import { actionsOf, orderOf } from "../game/order.js";

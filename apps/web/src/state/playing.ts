@@ -8,7 +8,7 @@ import {
   type RollRequest,
   type SceneAction,
 } from "@lobber/core";
-import { freshSeed } from "@lobber/core/internal";
+import { freshSeed } from "@lobber/core/dice";
 import { batch, computed, signal } from "@preact/signals";
 import { drawnOut } from "../game/ground-edits.js";
 import { actionsOf } from "../game/order.js";

@@ -1,5 +1,6 @@
 import type { Scene } from "@lobber/core";
-import { checkScene, type Layout, withConfig } from "@lobber/core/internal";
+import { checkScene, withConfig } from "@lobber/core/files";
+import type { Layout } from "@lobber/core/geometry";
 import { computed } from "@preact/signals";
 import { withoutActions } from "../game/order.js";
 import { resultAt } from "../game/play.js";

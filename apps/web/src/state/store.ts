@@ -1,5 +1,5 @@
 import type { Scene } from "@lobber/core";
-import { badInput, checkScene, quote, withConfig } from "@lobber/core/internal";
+import { badInput, checkScene, quote, withConfig } from "@lobber/core/files";
 import { batch, computed } from "@preact/signals";
 import type { Edit } from "../game/edits.js";
 import { layoutOf } from "../game/ground-edits.js";

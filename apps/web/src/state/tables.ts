@@ -1,5 +1,6 @@
 import { parseScene, type Scene } from "@lobber/core";
-import { own, sameValue, withConfig } from "@lobber/core/internal";
+import { withConfig } from "@lobber/core/files";
+import { own, sameValue } from "@lobber/core/json";
 import { EXAMPLES } from "@lobber/examples";
 import { batch } from "@preact/signals";
 import { checkPlanned } from "../game/order.js";

@@ -1,7 +1,7 @@
 import { OUTCOMES, type Outcome } from "@lobber/core";
 import type { FigureOdds } from "@lobber/odds";
-import { toldApart } from "@lobber/odds/views";
 import { percent, teamMark, teamStyles } from "@lobber/render/layers";
+import { toldApart } from "@lobber/render/views";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { drawn } from "../map/drawn.js";

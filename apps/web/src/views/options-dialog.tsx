@@ -1,13 +1,7 @@
 import { z } from "@lobber/core";
-import {
-  fieldsOf,
-  grenadesOf,
-  overlay,
-  own,
-  readPart,
-  rulesetFields,
-  rulesOf,
-} from "@lobber/core/internal";
+import { overlay, own } from "@lobber/core/json";
+import { fieldsOf, readPart, rulesetFields, rulesOf } from "@lobber/core/plugins";
+import { grenadesOf } from "@lobber/core/runner";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../forms/schema-form.js";
 import type { Variant } from "../game/compare-choices.js";

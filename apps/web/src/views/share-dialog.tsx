@@ -1,4 +1,5 @@
-import { plain, writeScene } from "@lobber/core/internal";
+import { writeScene } from "@lobber/core/files";
+import { plain } from "@lobber/core/json";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";

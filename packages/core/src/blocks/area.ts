@@ -1,8 +1,8 @@
+import type { Zone } from "../blast/rule.js";
 import { type Board, blocks, type Crossing } from "../geometry/board.js";
 import { distance, type Point, within } from "../geometry/point.js";
 import { squaresOf } from "../ruleset/figure.js";
 import type { Log } from "../ruleset/log.js";
-import type { Zone } from "../ruleset/stages.js";
 import { formatLength, measure, type Place, type Ruler } from "./measure.js";
 
 /** What a blast covers. */

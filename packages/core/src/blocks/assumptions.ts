@@ -3,7 +3,7 @@ import type { Assume } from "../dice/dice.js";
 import { formatNumber } from "../format.js";
 import { assumedSchema, tableSchema } from "../ruleset/field-schemas.js";
 import type { Armor, Skill, Subject } from "../ruleset/figure.js";
-import type { Assumption } from "../ruleset/ruleset.js";
+import type { Assumption } from "../ruleset/meta.js";
 
 /** What an assumption needs of any stage's context. */
 interface Reading<Option extends string, Given> {

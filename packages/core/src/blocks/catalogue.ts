@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { own } from "../values.js";
+import { own } from "../json.js";
 
 export interface CatalogueDeclaration<Card extends object> {
   /** What a user may give for a card. Each key is optional, and has a description. */

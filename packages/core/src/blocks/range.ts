@@ -1,7 +1,7 @@
 import { formatCount, formatSigned } from "../format.js";
 import { roundUp, TOLERANCE, within } from "../geometry/point.js";
 import type { Log } from "../ruleset/log.js";
-import { type Refusal, refuse } from "../ruleset/stages.js";
+import { type Refusal, refuse } from "../throw/rule.js";
 import { formatLength, type Ruler } from "./measure.js";
 
 /** How far a throw goes, and what that does to its roll. */

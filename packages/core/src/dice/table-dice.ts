@@ -1,7 +1,7 @@
 import { badInput, Interruption, quote } from "../errors.js";
 import { formatCount } from "../format.js";
-import type { EventLog } from "../run/event-log.js";
-import type { LogEvent } from "../run/events.js";
+import type { EventLog } from "../result/event-log.js";
+import type { LogEvent } from "../result/events.js";
 import { DirectDice } from "./dice.js";
 import { type DiceSpec, parseDice } from "./notation.js";
 import { type Random, rollDie } from "./random.js";

@@ -1,6 +1,6 @@
 import { badInput, quote } from "../errors.js";
+import { readNumber } from "../files/read/number.js";
 import { formatCount } from "../format.js";
-import { readNumber } from "../input/number.js";
 import { parseDice } from "./notation.js";
 import { totalOfFaces } from "./total.js";
 

@@ -1,5 +1,5 @@
 import { badInput, quote } from "../errors.js";
-import { ambiguityOf, readNumber } from "../input/number.js";
+import { ambiguityOf, readNumber } from "../files/read/number.js";
 
 const UNITS: readonly (readonly [name: RegExp, unit: string, feet: number])[] = [
   [/^(ft\.?|foot|feet|['′’])$/, "ft", 1],

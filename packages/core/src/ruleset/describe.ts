@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Rules } from "../run/world.js";
+import type { Rules } from "../runner/world.js";
 import { type RulePart, readPart, schemaOf } from "../scene/rule-parts.js";
 import type { Ruleset } from "./ruleset.js";
 

@@ -1,6 +1,6 @@
 import { quote } from "../errors.js";
+import { type Fields, isFields } from "../json.js";
 import { LIMITS } from "../limits.js";
-import { type Fields, isFields } from "../values.js";
 import { OUTCOMES } from "./figure.js";
 import type { Ruleset } from "./ruleset.js";
 

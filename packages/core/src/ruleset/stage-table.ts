@@ -1,4 +1,4 @@
-import type { Fields } from "../values.js";
+import type { Fields } from "../json.js";
 import * as inspect from "./inspect.js";
 import type { Ruleset } from "./ruleset.js";
 

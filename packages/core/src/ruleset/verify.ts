@@ -1,6 +1,6 @@
 import { LobberError, quote } from "../errors.js";
-import { suggest } from "../input/suggest.js";
-import { isFields } from "../values.js";
+import { suggest } from "../files/read/suggest.js";
+import { isFields } from "../json.js";
 import { isEarlier, VERSION } from "../version.js";
 import { API_VERSION, type Ruleset } from "./ruleset.js";
 import { holderOf, STAGE_PATHS, STAGES } from "./stage-table.js";

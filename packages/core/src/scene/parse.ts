@@ -1,16 +1,16 @@
 import { badInput, formatPath, type Path, quote } from "../errors.js";
-import { readDocument } from "../input/document.js";
-import { readNumber } from "../input/number.js";
-import { looseName, suggest } from "../input/suggest.js";
-import { invalid, naming, validate } from "../input/validate.js";
+import { readPlainWalls } from "../files/plain-walls.js";
+import { readDocument } from "../files/read/document.js";
+import { readNumber } from "../files/read/number.js";
+import { looseName, suggest } from "../files/read/suggest.js";
+import { invalid, naming, validate } from "../files/read/validate.js";
+import { warnOfComments, warnOfConditions, warnOfTeams } from "../files/warnings.js";
+import { type Fields, isFields, put } from "../json.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
-import { type Fields, isFields, put } from "../values.js";
 import { type Layout, layOut } from "./layout.js";
-import { readPlainWalls } from "./plain-walls.js";
 import { checkReferences } from "./references.js";
 import { readPart, ruleHolders } from "./rule-parts.js";
 import { type FilledScene, SCENE_VERSION, type Scene, sceneSchema } from "./schema.js";
-import { warnOfComments, warnOfConditions, warnOfTeams } from "./warnings.js";
 
 export interface SceneOptions {
   /** Each one's part of the scene is checked too. */

@@ -1,7 +1,7 @@
 import { badInput, type Path, quote } from "../errors.js";
+import { suggest } from "../files/read/suggest.js";
 import { formatPoint } from "../format.js";
 import type { Point } from "../geometry/point.js";
-import { suggest } from "../input/suggest.js";
 import { grouped, LIMITS } from "../limits.js";
 import type { LaidFigure, Layout } from "./layout.js";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Path } from "../errors.js";
-import { type Validated, validate } from "../input/validate.js";
+import { type Validated, validate } from "../files/read/validate.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { Scene, SceneFigure } from "./schema.js";
 

@@ -1,5 +1,5 @@
 import type { LobberError } from "@lobber/core";
-import { badInput, decode, encodingOf, grouped, LIMITS, readDocument } from "@lobber/core/internal";
+import { badInput, decode, encodingOf, grouped, LIMITS, readDocument } from "@lobber/core/files";
 import { Part } from "./part.js";
 import { type FileKind, kindOf, xmlKindOf } from "./recognise.js";
 import { PARSE_LIMITS, type Skim, type Span, skim } from "./skim.js";

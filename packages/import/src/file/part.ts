@@ -1,5 +1,6 @@
 import type { LobberError } from "@lobber/core";
-import { badInput, isFields, own, quote, readNumber } from "@lobber/core/internal";
+import { badInput, quote, readNumber } from "@lobber/core/files";
+import { isFields, own } from "@lobber/core/json";
 
 /**
  * A value in another program's file. Unlike a schema it ignores what is not asked for and stops at

@@ -1,4 +1,4 @@
-import { encodingOf } from "@lobber/core/internal";
+import { encodingOf } from "@lobber/core/files";
 import { skim } from "./skim.js";
 import { strayOf } from "./strays.js";
 

@@ -1,4 +1,4 @@
-import { encodingOf, LIMITS } from "@lobber/core/internal";
+import { encodingOf, LIMITS } from "@lobber/core/files";
 
 /** From one byte up to, but not including, another. */
 export type Span = readonly [start: number, end: number];

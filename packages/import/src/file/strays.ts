@@ -1,4 +1,4 @@
-import { encodingOf } from "@lobber/core/internal";
+import { encodingOf } from "@lobber/core/files";
 
 /** A file that people give by mistake. */
 export interface Stray {

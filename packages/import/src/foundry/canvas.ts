@@ -1,5 +1,5 @@
 import type { Grid, Point } from "@lobber/core";
-import { gridOf } from "@lobber/core/internal";
+import { gridOf } from "@lobber/core/geometry";
 import type { Part } from "../file/part.js";
 import { rounded } from "../map/drawing.js";
 

@@ -1,5 +1,5 @@
 import { formatCount } from "@lobber/core";
-import { badInput, looseName, quote, suggest } from "@lobber/core/internal";
+import { badInput, looseName, quote, suggest } from "@lobber/core/files";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
 

@@ -1,5 +1,5 @@
 import { parseLength } from "@lobber/core";
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 import { compendium, type Source } from "../file/open.js";
 import { checkCount, DEFAULT_CELL, type Drawing, inBounds } from "../map/drawing.js";
 import type { MapOptions } from "../options.js";

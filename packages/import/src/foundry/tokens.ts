@@ -1,5 +1,5 @@
 import { distance, formatCount, formatNumber, type Point } from "@lobber/core";
-import { LIMITS } from "@lobber/core/internal";
+import { LIMITS } from "@lobber/core/files";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
 import { inBounds, type Token } from "../map/drawing.js";

@@ -1,4 +1,5 @@
-import { isFields, quote, sameValue } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
+import { isFields, sameValue } from "@lobber/core/json";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
 

@@ -1,4 +1,4 @@
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 import type { Part } from "../file/part.js";
 import { fuseIn } from "./fuse.js";
 import { type Caveat, statLineOf } from "./stat-line.js";

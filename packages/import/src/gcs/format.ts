@@ -1,4 +1,4 @@
-import { badInput } from "@lobber/core/internal";
+import { badInput } from "@lobber/core/files";
 import { type OpenFile, outdatedGcs } from "../file/open.js";
 import type { Part } from "../file/part.js";
 import { allRows } from "./rows.js";

@@ -1,5 +1,6 @@
 import { formatCount, type Scene } from "@lobber/core";
-import { badInput, grouped, isFields, put, quote, sameValue } from "@lobber/core/internal";
+import { badInput, grouped, quote } from "@lobber/core/files";
+import { isFields, put, sameValue } from "@lobber/core/json";
 import type { OpenFile } from "../file/open.js";
 import { idOf } from "../ids.js";
 import { type Card, cardOf } from "./card.js";

@@ -1,5 +1,5 @@
 import { formatNumber } from "@lobber/core";
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
 import { ownWeight, poundsOf } from "./weight.js";

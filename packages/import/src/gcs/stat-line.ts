@@ -1,4 +1,4 @@
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 import type { Part } from "../file/part.js";
 
 /** Told of what a card leaves out or guesses, as a sentence. */

@@ -1,5 +1,5 @@
 import type { Point, Scene } from "@lobber/core";
-import { badInput, grouped, LIMITS } from "@lobber/core/internal";
+import { badInput, grouped, LIMITS } from "@lobber/core/files";
 import type { Part } from "../file/part.js";
 import type { Picture } from "./picture.js";
 

@@ -1,5 +1,5 @@
 import { distance, type Point } from "@lobber/core";
-import { badInput } from "@lobber/core/internal";
+import { badInput } from "@lobber/core/files";
 import { rounded, type Wall } from "./drawing.js";
 import { gapTo, nearestOn, treeOf, visitNear } from "./point-tree.js";
 

@@ -9,7 +9,8 @@ import {
   type SceneWall,
   turn,
 } from "@lobber/core";
-import { badInput, LIMITS, quote, SceneBoard } from "@lobber/core/internal";
+import { badInput, LIMITS, quote } from "@lobber/core/files";
+import { SceneBoard } from "@lobber/core/geometry";
 import type { Source } from "../file/open.js";
 import { Ids, idOf } from "../ids.js";
 import { checkCount, type Drawing, rounded, type Token, type Wall } from "./drawing.js";

@@ -1,5 +1,6 @@
 import { isOut, type SceneThrow } from "@lobber/core";
-import { arrivalsOf, type CheckedScene, type LaidFigure } from "@lobber/core/internal";
+import type { CheckedScene } from "@lobber/core/files";
+import { arrivalsOf, type LaidFigure } from "@lobber/core/geometry";
 
 export interface FirstThrow extends Pick<SceneThrow, "grenade" | "delivery" | "rules"> {
   readonly thrower: LaidFigure | undefined;

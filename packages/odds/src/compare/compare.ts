@@ -1,6 +1,8 @@
 import { formatNumber, LobberError, type Ruleset, type Scene } from "@lobber/core";
-import { blaming, type CheckedScene, checkScene, own, rulesOf } from "@lobber/core/internal";
-import { assumptionsOf } from "@lobber/core/steps";
+import { type CheckedScene, checkScene } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
+import { rulesOf } from "@lobber/core/plugins";
+import { assumptionsOf, blaming } from "@lobber/core/runner";
 import { withAnyAim } from "../aim.js";
 import { Job } from "../job.js";
 import { ODDS_VERSION } from "../report.js";

@@ -8,15 +8,10 @@ import {
   type SceneThrow,
   samePoint,
 } from "@lobber/core";
-import {
-  type CheckedScene,
-  type Game,
-  isFields,
-  own,
-  prepare,
-  seeded,
-} from "@lobber/core/internal";
-import { launch, type ThrowOrder } from "@lobber/core/steps";
+import { seeded } from "@lobber/core/dice";
+import type { CheckedScene } from "@lobber/core/files";
+import { isFields, own } from "@lobber/core/json";
+import { type Game, launch, prepare, type ThrowOrder } from "@lobber/core/runner";
 import type { Detonation } from "../detonations.js";
 import type { Job } from "../job.js";
 import { oddsOf } from "../odds.js";

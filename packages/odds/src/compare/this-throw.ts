@@ -1,6 +1,13 @@
 import { LobberError, type Ruleset, type Scene, samePoint } from "@lobber/core";
-import { throwsOf, withLetters, withValue } from "@lobber/core/edit";
-import { bind, type CheckedScene, checkScene, own, prepare } from "@lobber/core/internal";
+import {
+  type CheckedScene,
+  checkScene,
+  throwsOf,
+  withLetters,
+  withValue,
+} from "@lobber/core/files";
+import { own } from "@lobber/core/json";
+import { bind, prepare } from "@lobber/core/runner";
 import { aimOf, FRIENDLY_WEIGHT } from "../aim.js";
 import type { Job } from "../job.js";
 import { friendlyRisk, oddsOf } from "../odds.js";

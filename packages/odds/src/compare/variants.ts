@@ -1,5 +1,7 @@
 import type { Ruleset } from "@lobber/core";
-import { type CheckedScene, checkScene, overlay, own, readPart } from "@lobber/core/internal";
+import { type CheckedScene, checkScene } from "@lobber/core/files";
+import { overlay, own } from "@lobber/core/json";
+import { readPart } from "@lobber/core/plugins";
 import type { Variant } from "./types.js";
 
 export function asVariants(rulesets: readonly (Ruleset | Variant)[]): Variant[] {

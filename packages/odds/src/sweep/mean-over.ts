@@ -1,4 +1,4 @@
-import { own } from "@lobber/core/internal";
+import { own } from "@lobber/core/json";
 import { tidied } from "../report.js";
 import type { FigureOdds, Odds } from "../types.js";
 

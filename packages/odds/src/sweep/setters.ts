@@ -7,8 +7,17 @@ import {
   type Ruleset,
   type Scene,
 } from "@lobber/core";
-import { placesOf, readAssignment, throwsOf, withValue } from "@lobber/core/edit";
-import { badInput, type CheckedScene, looseName, quote, suggest } from "@lobber/core/internal";
+import {
+  badInput,
+  type CheckedScene,
+  looseName,
+  placesOf,
+  quote,
+  readAssignment,
+  suggest,
+  throwsOf,
+  withValue,
+} from "@lobber/core/files";
 
 /** Gives a scene one value, for the row of one ruleset. */
 export type Setter = (scene: Scene, value: unknown, ruleset: Ruleset) => Scene;

@@ -4,10 +4,10 @@ import {
   type CheckedScene,
   checkScene,
   grouped,
-  prepare,
   quote,
   suggest,
-} from "@lobber/core/internal";
+} from "@lobber/core/files";
+import { prepare } from "@lobber/core/runner";
 import { enemiesOf, everyoneIn, firstThrow } from "../compare/cast.js";
 import type { Variant } from "../compare/types.js";
 import { asVariants, underVariant } from "../compare/variants.js";

@@ -1,5 +1,4 @@
-import { readValue, splitAtCommas } from "@lobber/core/edit";
-import { badInput, grouped, quote } from "@lobber/core/internal";
+import { badInput, grouped, quote, readValue, splitAtCommas } from "@lobber/core/files";
 import { tidied } from "../report.js";
 
 const MOST_ROWS = 10_000;

@@ -1,5 +1,5 @@
 import type { Point } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import { extentOf } from "../happened.js";
 
 /** A rectangle of the map, in cells. */

@@ -1,5 +1,5 @@
 import { type Grid, type Outcome, type Point, turn } from "@lobber/core";
-import { own } from "@lobber/core/internal";
+import { own } from "@lobber/core/json";
 import type { Aim, FigureOdds, Odds } from "@lobber/odds";
 import { isCorner } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";

@@ -1,5 +1,6 @@
 import { isOut, type Outcome, turn } from "@lobber/core";
-import { impliedOutcome, type Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
+import { impliedOutcome } from "@lobber/core/runner";
 import type { DrawnFigure } from "../happened.js";
 import { type Palette, seriesColour } from "../palette.js";
 import { group, type Shape, shape } from "../shape.js";

@@ -1,5 +1,5 @@
 import { type Point, samePoint, turn } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import type { Flight, LiveGrenade } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import { text } from "../text.js";

@@ -7,7 +7,7 @@ import {
   type Point,
   turn,
 } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import { type Look, lookOf } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import type { Box } from "./box.js";

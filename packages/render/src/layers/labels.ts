@@ -1,10 +1,10 @@
 import { distance, formatCount, type Point } from "@lobber/core";
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import type { Odds } from "@lobber/odds";
-import { percent, toldApart } from "@lobber/odds/views";
 import type { LiveGrenade } from "../happened.js";
 import { type Shape, shape } from "../shape.js";
 import { clipped } from "../text.js";
+import { percent, toldApart } from "../views/index.js";
 import type { Box } from "./box.js";
 import { isSpelt, radiusOf, type Token } from "./figures.js";
 import { burstRadius, liveSpot } from "./flight.js";

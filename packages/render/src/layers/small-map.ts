@@ -1,4 +1,4 @@
-import type { Layout } from "@lobber/core/internal";
+import type { Layout } from "@lobber/core/geometry";
 import type { ComparisonEntry } from "@lobber/odds";
 import type { Palette } from "../palette.js";
 import { type Shape, shape } from "../shape.js";

@@ -1,5 +1,5 @@
 import type { Point, Result, Scene } from "@lobber/core";
-import type { Layout, SceneBoard } from "@lobber/core/internal";
+import type { Layout, SceneBoard } from "@lobber/core/geometry";
 import { type Happened, happenedIn, type LiveGrenade, pendingIn } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import type { Token } from "./figures.js";

@@ -1,5 +1,5 @@
 import { advance, type Point, type Zone } from "@lobber/core";
-import { blocks, type SceneBoard } from "@lobber/core/internal";
+import { blocks, type SceneBoard } from "@lobber/core/geometry";
 import type { DrawnCloud } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
 import { around, type Pen } from "./pen.js";

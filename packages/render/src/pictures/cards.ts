@@ -1,5 +1,11 @@
 import { OUTCOMES, type Scene } from "@lobber/core";
-import { checkScene } from "@lobber/core/internal";
+import { checkScene } from "@lobber/core/files";
+import { wholeBox } from "../layers/box.js";
+import { teamMark } from "../layers/figures.js";
+import { smallMaps } from "../layers/small-map.js";
+import { LIGHT } from "../palette.js";
+import { placed, type Shape, shape } from "../shape.js";
+import { clipped, text, widthOf } from "../text.js";
 import {
   type ComparisonView,
   type Contender,
@@ -7,13 +13,7 @@ import {
   marked,
   percent,
   toldApart,
-} from "@lobber/odds/views";
-import { wholeBox } from "../layers/box.js";
-import { teamMark } from "../layers/figures.js";
-import { smallMaps } from "../layers/small-map.js";
-import { LIGHT } from "../palette.js";
-import { placed, type Shape, shape } from "../shape.js";
-import { clipped, text, widthOf } from "../text.js";
+} from "../views/index.js";
 import { type Block, gap, heading, paragraph, row, stack } from "./sheet.js";
 
 const GUTTER = 20;

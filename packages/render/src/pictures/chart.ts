@@ -1,10 +1,10 @@
 import { formatNumber, type Point } from "@lobber/core";
-import { percent } from "@lobber/odds/views";
 import { teamMark } from "../layers/figures.js";
 import { through } from "../layers/pen.js";
 import { LIGHT, seriesColour } from "../palette.js";
 import { placed, type Shape, shape } from "../shape.js";
 import { text, widthOf } from "../text.js";
+import { percent } from "../views/index.js";
 import type { Block } from "./sheet.js";
 
 /** One point of a line. Without a chance, it is a gap. */

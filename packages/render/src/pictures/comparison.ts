@@ -1,5 +1,9 @@
 import { formatNumber, OUTCOMES, type Scene } from "@lobber/core";
 import type { Comparison } from "@lobber/odds";
+import { teamMark } from "../layers/figures.js";
+import { LIGHT, seriesColour } from "../palette.js";
+import { shape } from "../shape.js";
+import { text, widthOf } from "../text.js";
 import {
   type ComparisonView,
   type Contender,
@@ -8,11 +12,7 @@ import {
   marked,
   percent,
   type Step,
-} from "@lobber/odds/views";
-import { teamMark } from "../layers/figures.js";
-import { LIGHT, seriesColour } from "../palette.js";
-import { shape } from "../shape.js";
-import { text, widthOf } from "../text.js";
+} from "../views/index.js";
 import { cardRows } from "./cards.js";
 import { chanceChart } from "./chart.js";
 import { heatTable } from "./heat-table.js";

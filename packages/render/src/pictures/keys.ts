@@ -1,5 +1,5 @@
 import type { Obstacle } from "@lobber/core";
-import { type Layout, SceneBoard } from "@lobber/core/internal";
+import { type Layout, SceneBoard } from "@lobber/core/geometry";
 import { type Look, lookOf } from "../happened.js";
 import { type Token, teamMark, teamStyles } from "../layers/figures.js";
 import { chargeMark } from "../layers/flight.js";

@@ -8,7 +8,8 @@ import {
   type Result,
   type Scene,
 } from "@lobber/core";
-import { checkScene, grouped, type Layout } from "@lobber/core/internal";
+import { checkScene, grouped } from "@lobber/core/files";
+import type { Layout } from "@lobber/core/geometry";
 import type { Aim, Method, Odds } from "@lobber/odds";
 import { extentOf, isCorner } from "../happened.js";
 import { type Box, fitted, focusBox, wholeBox } from "../layers/box.js";

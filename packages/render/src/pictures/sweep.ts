@@ -1,4 +1,6 @@
 import type { Sweep } from "@lobber/odds";
+import { teamMark } from "../layers/figures.js";
+import { LIGHT } from "../palette.js";
 import {
   type Axis,
   marked,
@@ -7,9 +9,7 @@ import {
   type SweepView,
   sweepView,
   toldApart,
-} from "@lobber/odds/views";
-import { teamMark } from "../layers/figures.js";
-import { LIGHT } from "../palette.js";
+} from "../views/index.js";
 import { chanceChart, type Plotted, roundTicks, type Tick, topFor } from "./chart.js";
 import { heatTable } from "./heat-table.js";
 import { type Block, gap, heading, legend, paragraph, sheet } from "./sheet.js";

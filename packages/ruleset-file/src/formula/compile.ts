@@ -1,5 +1,6 @@
 import { roundHalfUp, roundUp, within } from "@lobber/core";
-import { own, quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { FILE_LIMITS } from "../limits.js";
 import { mistake, type Written } from "../mistake.js";
 import { diceValue } from "./dice.js";

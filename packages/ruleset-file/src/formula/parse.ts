@@ -1,4 +1,4 @@
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 import jsep from "jsep";
 import { FILE_LIMITS } from "../limits.js";
 import { mistake, type Written } from "../mistake.js";

@@ -1,4 +1,5 @@
-import { grouped, own, type Path, quote, suggest } from "@lobber/core/internal";
+import { grouped, type Path, quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { FILE_LIMITS } from "../limits.js";
 import { mistake } from "../mistake.js";
 import type { Situation } from "../situation.js";

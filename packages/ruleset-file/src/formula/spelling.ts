@@ -1,4 +1,4 @@
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 
 /** Why some text is not a formula. */
 export class NotAFormula extends Error {}

@@ -1,5 +1,5 @@
 import type { Counter, Outcome } from "@lobber/core";
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import { parseFormula } from "../formula/parse.js";
 import { Budget, type Names, type Scope } from "../formula/scope.js";
 import { constant, type Run } from "../formula/value.js";

@@ -1,4 +1,5 @@
-import { own, quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { FILE_LIMITS } from "../limits.js";
 import { entriesOf, type Keys, keysOf, mistake, type Written } from "../mistake.js";
 import { CARD_RULES, type Card, type CardValue, type RulesetFile } from "../schema.js";

@@ -1,5 +1,6 @@
 import { type Counter, hasCondition, LobberError, parseDice, rollDamage } from "@lobber/core";
-import { own, totalRange } from "@lobber/core/internal";
+import { totalRange } from "@lobber/core/dice";
+import { own } from "@lobber/core/json";
 import { compileFormula } from "../formula/compile.js";
 import { clamp } from "../formula/dice.js";
 import { type Scope, withNames } from "../formula/scope.js";

@@ -1,5 +1,5 @@
 import { assumedSchema, LobberError, parseDice, parsedText, z } from "@lobber/core";
-import { quote, readNumber, validate } from "@lobber/core/internal";
+import { quote, readNumber, validate } from "@lobber/core/files";
 import { type Formula, tryFormula } from "../formula/parse.js";
 import type { Run, Value } from "../formula/value.js";
 import { FILE_LIMITS } from "../limits.js";

@@ -1,5 +1,5 @@
 import { ringAt } from "@lobber/core";
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import { compileCertain, compileFormula } from "../formula/compile.js";
 import { inside, meaningOf, type Names, type Scope } from "../formula/scope.js";
 import { constant, picked, type Run, type Value } from "../formula/value.js";

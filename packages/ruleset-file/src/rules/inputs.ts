@@ -1,5 +1,5 @@
 import { type Assumption, parsedText, type RulesetMeta, type z } from "@lobber/core";
-import { quote } from "@lobber/core/internal";
+import { quote } from "@lobber/core/files";
 import { RESERVED, respell, unitOf } from "../formula/spelling.js";
 import { entriesOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { RulesetFile, ValueRules } from "../schema.js";

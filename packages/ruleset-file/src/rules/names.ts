@@ -1,5 +1,5 @@
 import { canReact, hasCondition, type Subject } from "@lobber/core";
-import { type Fields, own } from "@lobber/core/internal";
+import { type Fields, own } from "@lobber/core/json";
 import { compileCertain, compileFormula } from "../formula/compile.js";
 import { inside, type Names, type Scope, withNames } from "../formula/scope.js";
 import { type Run, truth, type Value } from "../formula/value.js";

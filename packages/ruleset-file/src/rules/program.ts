@@ -1,5 +1,5 @@
 import type { DeviationContext, Landing } from "@lobber/core";
-import { quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
 import { mistake } from "../mistake.js";
 import { CARD_RULES, type RulesetFile } from "../schema.js";
 import type { FileTypes } from "../types.js";

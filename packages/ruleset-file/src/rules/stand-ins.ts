@@ -9,7 +9,8 @@ import {
   statBySkill,
   z,
 } from "@lobber/core";
-import { ARMORS, type Fields, own, SKILLS } from "@lobber/core/internal";
+import { type Fields, own } from "@lobber/core/json";
+import { ARMORS, SKILLS } from "@lobber/core/plugins";
 import { entriesOf, keysOf, mistake } from "../mistake.js";
 import type { Situation } from "../situation.js";
 import { capitalised, inWords } from "../words.js";

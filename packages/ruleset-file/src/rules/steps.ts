@@ -1,5 +1,6 @@
 import { type Degree, maySave } from "@lobber/core";
-import { own, quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { compileAmount, compileFormula } from "../formula/compile.js";
 import { type Scope, withNames } from "../formula/scope.js";
 import { type Run, whole } from "../formula/value.js";

@@ -19,7 +19,7 @@ import {
   type ThrowContext,
   type Thrown,
 } from "@lobber/core";
-import { totalRange } from "@lobber/core/internal";
+import { totalRange } from "@lobber/core/dice";
 import { compileCertain, compileFormula } from "../formula/compile.js";
 import { clamp } from "../formula/dice.js";
 import { type Names, type Scope, withNames } from "../formula/scope.js";

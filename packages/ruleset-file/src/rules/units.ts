@@ -6,7 +6,7 @@ import {
   parseLength,
   type Ruler,
 } from "@lobber/core";
-import type { Fields } from "@lobber/core/internal";
+import type { Fields } from "@lobber/core/json";
 import { type Unit, unitOf } from "../formula/spelling.js";
 import { type Keys, keysOf, mistake, type Written } from "../mistake.js";
 import type { RulesetFile } from "../schema.js";

@@ -1,5 +1,5 @@
 import { formatNumber, lessArmor, type Outcome, scaleDamage, stepsOver } from "@lobber/core";
-import { quote, suggest } from "@lobber/core/internal";
+import { quote, suggest } from "@lobber/core/files";
 import { compileAmount, compileFormula } from "../formula/compile.js";
 import { clamp } from "../formula/dice.js";
 import { parseFormula } from "../formula/parse.js";

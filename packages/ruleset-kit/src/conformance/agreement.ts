@@ -1,5 +1,5 @@
 import { formatCount, type Result, type Ruleset } from "@lobber/core";
-import { playGame, prepare } from "@lobber/core/internal";
+import { playGame, prepare } from "@lobber/core/runner";
 import { type Odds, OddsCache, odds } from "@lobber/odds";
 import { type Chances, chancesByOdds, chancesByPlay } from "./chances.js";
 import { type Findings, messageOf } from "./findings.js";

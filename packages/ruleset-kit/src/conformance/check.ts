@@ -1,5 +1,5 @@
 import type { Ruleset } from "@lobber/core";
-import { strayKeysOf } from "@lobber/core/internal";
+import { strayKeysOf } from "@lobber/core/plugins";
 import type { Progress } from "@lobber/odds";
 import { Agreement, worthComparing } from "./agreement.js";
 import { descriptionsProblem, shapeProblem } from "./declarations.js";

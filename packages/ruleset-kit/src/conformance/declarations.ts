@@ -1,15 +1,15 @@
 import type { Ruleset } from "@lobber/core";
+import { own } from "@lobber/core/json";
 import {
   type Field,
   fieldsOf,
-  grenadesOf,
   type JsonSchema,
-  own,
   readPart,
   rulesetFields,
   rulesOf,
   verifyRuleset,
-} from "@lobber/core/internal";
+} from "@lobber/core/plugins";
+import { grenadesOf } from "@lobber/core/runner";
 import { messageOf } from "./findings.js";
 
 // What can be checked without playing.

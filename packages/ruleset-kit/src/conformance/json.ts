@@ -1,4 +1,4 @@
-import { sameValue } from "@lobber/core/internal";
+import { sameValue } from "@lobber/core/json";
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;

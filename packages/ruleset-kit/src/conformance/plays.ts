@@ -1,5 +1,6 @@
 import { eventsOf, LobberError, type Result, type Ruleset } from "@lobber/core";
-import { type Game, isPending, plain, playGame, prepare, sceneAfter } from "@lobber/core/internal";
+import { plain } from "@lobber/core/json";
+import { type Game, isPending, playGame, prepare, sceneAfter } from "@lobber/core/runner";
 import { type Findings, messageOf } from "./findings.js";
 import { notJson } from "./json.js";
 import { type Call, rerun } from "./reruns.js";

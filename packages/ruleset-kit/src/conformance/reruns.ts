@@ -1,5 +1,5 @@
 import type { Assume, Chance, Dice, Log } from "@lobber/core";
-import { DirectDice } from "@lobber/core/internal";
+import { DirectDice } from "@lobber/core/dice";
 import type { Findings } from "./findings.js";
 import { sameSnapshot, snapshot } from "./json.js";
 import type { TapedRoll } from "./watched-dice.js";

@@ -1,5 +1,5 @@
 import type { Ruleset } from "@lobber/core";
-import { type Field, fieldsOf, type JsonSchema, rulesetFields } from "@lobber/core/internal";
+import { type Field, fieldsOf, type JsonSchema, rulesetFields } from "@lobber/core/plugins";
 import { PARTS, type Part } from "./declarations.js";
 
 /** One key of one of a ruleset's schemas, set to other than its default. */

@@ -1,13 +1,8 @@
 import type { Delivery, Ruleset, Scene, SceneFigure, SceneThrow } from "@lobber/core";
-import {
-  ARMORS,
-  grenadesOf,
-  overlay,
-  POSTURES,
-  rulesOf,
-  SKILLS,
-  seeded,
-} from "@lobber/core/internal";
+import { seeded } from "@lobber/core/dice";
+import { overlay } from "@lobber/core/json";
+import { ARMORS, POSTURES, rulesOf, SKILLS } from "@lobber/core/plugins";
+import { grenadesOf } from "@lobber/core/runner";
 import type { Part } from "./declarations.js";
 import { GROUNDS, type Ground } from "./grounds.js";
 import { type Setting, settingsOf } from "./settings.js";

@@ -1,5 +1,5 @@
 import { formatPoint, type Point, type Result } from "@lobber/core";
-import type { Game } from "@lobber/core/internal";
+import type { Game } from "@lobber/core/runner";
 import type { Room } from "./grounds.js";
 
 // Only where a grenade ends up is judged, so it may touch a wall on its way, as a bank shot does.

@@ -1,5 +1,5 @@
 import type { Chance, Effect, Ruleset, RulesetTypes, Thrown } from "@lobber/core";
-import { STAGE_PATHS, STAGES, type StagePath } from "@lobber/core/internal";
+import { STAGE_PATHS, STAGES, type StagePath } from "@lobber/core/plugins";
 import type { Findings } from "./findings.js";
 import { copyOf, isContext, watchInputs } from "./inputs.js";
 import { notJson, snapshot } from "./json.js";

@@ -1,5 +1,5 @@
-import { type ComparisonView, type Contender, marked, percent } from "@lobber/odds/views";
 import type { Shape } from "@lobber/render/layers";
+import { type ComparisonView, type Contender, marked, percent } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
 import { drawn } from "../../map/drawn.js";
 import { asSentence } from "../../problem.js";

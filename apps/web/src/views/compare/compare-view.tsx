@@ -1,6 +1,6 @@
-import { throwsOf } from "@lobber/core/edit";
+import { throwsOf } from "@lobber/core/files";
 import type { Comparison } from "@lobber/odds";
-import { comparisonCsv, comparisonView } from "@lobber/odds/views";
+import { comparisonCsv, comparisonView } from "@lobber/render/views";
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { follow, type Job } from "../../odds/jobs.js";

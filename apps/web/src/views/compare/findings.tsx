@@ -1,7 +1,7 @@
 import { formatNumber } from "@lobber/core";
-import { checkScene } from "@lobber/core/internal";
-import type { ComparisonView, Contender, Marks, Step } from "@lobber/odds/views";
+import { checkScene } from "@lobber/core/files";
 import { smallMaps, wholeBox } from "@lobber/render/layers";
+import type { ComparisonView, Contender, Marks, Step } from "@lobber/render/views";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { palette } from "../../map/pen.js";

@@ -1,4 +1,4 @@
-import { isFields } from "@lobber/core/internal";
+import { isFields } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
 import type { Variant } from "../../game/compare-choices.js";
 import { labelOfPath, valueInWords } from "../../plain-words.js";

@@ -1,5 +1,5 @@
-import { type Marks, marked, percent } from "@lobber/odds/views";
 import { type Palette, seriesColour } from "@lobber/render/layers";
+import { type Marks, marked, percent } from "@lobber/render/views";
 import * as Plot from "@observablehq/plot";
 
 export interface Reading extends Marks {

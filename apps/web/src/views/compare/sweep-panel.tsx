@@ -1,7 +1,7 @@
 import { z } from "@lobber/core";
-import { fieldsOf } from "@lobber/core/internal";
+import { fieldsOf } from "@lobber/core/plugins";
 import type { Sweep } from "@lobber/odds";
-import { marked, percent, type SweepView, sweepCsv, sweepView } from "@lobber/odds/views";
+import { marked, percent, type SweepView, sweepCsv, sweepView } from "@lobber/render/views";
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";

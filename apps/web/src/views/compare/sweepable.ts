@@ -1,20 +1,17 @@
 import type { Ruleset, Scene } from "@lobber/core";
-import { throwsOf } from "@lobber/core/edit";
+import { badInput, checkScene, throwsOf } from "@lobber/core/files";
+import { isFields, own } from "@lobber/core/json";
 import {
   ARMORS,
-  badInput,
-  checkScene,
   type Field,
   fieldsOf,
-  grenadesOf,
-  isFields,
-  own,
   POSTURES,
   rulesetFields,
   rulesOf,
   SKILLS,
-} from "@lobber/core/internal";
-import { readValues } from "@lobber/odds/views";
+} from "@lobber/core/plugins";
+import { grenadesOf } from "@lobber/core/runner";
+import { readValues } from "@lobber/odds/sweeps";
 import { partsOf } from "../../forms/schema-form.js";
 import { nameOf, shapesOf } from "../../forms/shape.js";
 import { valueInWords } from "../../plain-words.js";

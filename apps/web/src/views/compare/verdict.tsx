@@ -1,5 +1,5 @@
-import { type ComparisonView, type Contender, marked } from "@lobber/odds/views";
 import { seriesColour } from "@lobber/render/layers";
+import { type ComparisonView, type Contender, marked } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
 import { palette } from "../../map/pen.js";
 import { plainWords } from "../../plain-words.js";

@@ -1,11 +1,7 @@
 import type { Scene, SceneWall } from "@lobber/core";
-import {
-  type LaidFigure,
-  own,
-  type RulePart,
-  reported,
-  rulesetFields,
-} from "@lobber/core/internal";
+import { type LaidFigure, reported } from "@lobber/core/geometry";
+import { own } from "@lobber/core/json";
+import { type RulePart, rulesetFields } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { canOpen, keyOf } from "../../game/ground-edits.js";

@@ -1,4 +1,5 @@
-import { type Field, fieldsOf, type JsonSchema, sceneSchema } from "@lobber/core/internal";
+import { sceneSchema } from "@lobber/core/files";
+import { type Field, fieldsOf, type JsonSchema } from "@lobber/core/plugins";
 
 let topFields: Field[] | undefined;
 

@@ -1,5 +1,5 @@
 import type { DiceEntry } from "@lobber/core";
-import { describeRange, describeRequest, readTotal } from "@lobber/core/internal";
+import { describeRange, describeRequest, readTotal } from "@lobber/core/dice";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,8 +1,8 @@
 import { formatNumber, formatPoint } from "@lobber/core";
-import { grouped } from "@lobber/core/internal";
+import { grouped } from "@lobber/core/files";
 import type { FigureOdds, Odds } from "@lobber/odds";
-import { countsDamage } from "@lobber/odds/views";
 import { percent } from "@lobber/render/layers";
+import { countsDamage } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
 import { aimJob, oddsJob, weighsOnlyLive } from "../../odds/jobs.js";
 import { plainMessage } from "../../plain-words.js";

@@ -1,5 +1,7 @@
 import { formatCount, formatPoint, type SceneThrow } from "@lobber/core";
-import { grenadesOf, own, rulesetFields, rulesOf, sameValue } from "@lobber/core/internal";
+import { own, sameValue } from "@lobber/core/json";
+import { rulesetFields, rulesOf } from "@lobber/core/plugins";
+import { grenadesOf } from "@lobber/core/runner";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";

@@ -1,5 +1,7 @@
 import { distance, isOut } from "@lobber/core";
-import { isFields, type LaidFigure, own, rulesetFields } from "@lobber/core/internal";
+import type { LaidFigure } from "@lobber/core/geometry";
+import { isFields, own } from "@lobber/core/json";
+import { rulesetFields } from "@lobber/core/plugins";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { attempt } from "../../state/screen.js";

@@ -1,5 +1,6 @@
 import { formatNumber } from "@lobber/core";
-import { type LaidFigure, own } from "@lobber/core/internal";
+import type { LaidFigure } from "@lobber/core/geometry";
+import { own } from "@lobber/core/json";
 import { tokensOf } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
 import { table } from "../../state/document.js";

@@ -1,0 +1,6 @@
+// The arithmetic of dice, and how they are asked for. This entry is not public API.
+export { DirectDice } from "./dice.js";
+export { freshSeed, type Random, rollDie, seeded } from "./random.js";
+export { countedOf, resultOf, scoresOf, totalOf, totalRange } from "./total.js";
+export { numbersIn, readTotal } from "./typed-total.js";
+export { describeRange, describeRequest } from "./wording.js";

@@ -1,0 +1,68 @@
+import type { AffectContext, ExposeContext } from "../blast/rule.js";
+import type { ReactionContext } from "../fuse/rule.js";
+import { direction } from "../geometry/point.js";
+import type { RulesetTypes } from "../ruleset/contexts.js";
+import { type Grenade, type LiveCloud, living, type Run, type World } from "./world.js";
+
+/** Everything that any stage is shown of a grenade. Each stage's type names its own share. */
+export type StageContext = ReactionContext<RulesetTypes> & ExposeContext<RulesetTypes>;
+
+/** For a stage that may see every figure. */
+export function crowdContext(run: Run, world: World, grenade: Grenade, left = 0): StageContext {
+  return contextOf(run, world, grenade, living(world), left);
+}
+
+/** For a stage that sees one figure at a time, or none. */
+export function groundContext(run: Run, world: World, grenade: Grenade): StageContext {
+  return contextOf(run, world, grenade, [], 0);
+}
+
+export function cloudContext(run: Run, world: World, live: LiveCloud): StageContext {
+  const { grenade, cloud, age } = live;
+  const context = Object.assign(groundContext(run, world, grenade), {
+    lingering: true,
+    cloud,
+    age,
+  });
+  return new Proxy(context, {
+    get(target, key: keyof StageContext): unknown {
+      if (key === "age") run.onAgeRead?.();
+      return target[key];
+    },
+  });
+}
+
+export function affectContext({ rules, dice: { chance } }: Run): AffectContext<RulesetTypes> {
+  return { options: rules.options, dice: chance.dice, log: chance.log, assume: chance.assume };
+}
+
+function contextOf(
+  { rules, dice: { chance } }: Run,
+  world: World,
+  grenade: Grenade,
+  figures: StageContext["figures"],
+  left: number,
+): StageContext {
+  return {
+    options: rules.options,
+    board: world.board,
+    figures,
+    grenade: grenade.name,
+    card: grenade.card,
+    declared: grenade.declared,
+    delivery: grenade.delivery,
+    by: grenade.by,
+    from: grenade.from,
+    aim: grenade.aim,
+    heading: direction(grenade.from, grenade.aim),
+    at: grenade.at,
+    carry: grenade.carry,
+    left,
+    lingering: false,
+    cloud: undefined,
+    age: 0,
+    dice: chance.dice,
+    log: chance.log,
+    assume: chance.assume,
+  };
+}

@@ -1,0 +1,33 @@
+import { kept } from "../geometry/point.js";
+import { tellMove } from "../result/tell.js";
+import type { Move } from "../ruleset/contexts.js";
+import { STAGES, type StagePath } from "../ruleset/stage-table.js";
+import { rulesetFault } from "./guard.js";
+import { figureWith, worldWith } from "./revise.js";
+import { footing } from "./snap.js";
+import type { Run, World } from "./world.js";
+
+export function applyMoves(
+  run: Run,
+  world: World,
+  moves: readonly Move[],
+  stage: StagePath,
+): World {
+  if (moves.length === 0) return world;
+  const figures = [...world.figures];
+  for (const move of moves) {
+    const place = figures.findIndex(({ id }) => id === move.figure);
+    const figure = figures[place];
+    if (figure === undefined)
+      throw rulesetFault(
+        run.rules.ruleset,
+        STAGES[stage].name,
+        `it moved "${move.figure}", who is not in the scene`,
+      );
+    const at = footing(run.rules, world.board, figure.size, kept(move.to));
+    const moved = figureWith(figure, { at, posture: move.posture ?? figure.posture });
+    if (run.log) tellMove(run.log, figure, moved, move.verb);
+    figures[place] = moved;
+  }
+  return worldWith(world, { figures });
+}

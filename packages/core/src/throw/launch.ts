@@ -1,0 +1,249 @@
+import { BlastPlan } from "../blast/detonate.js";
+import { Effects, subjectOf } from "../blast/effects.js";
+import { LobberError } from "../errors.js";
+import { formatPoint } from "../format.js";
+import { kept, type Point, samePoint } from "../geometry/point.js";
+import { isFields } from "../json.js";
+import { assumeKind } from "../result/assumptions.js";
+import { tellThrow, tellWall } from "../result/tell.js";
+import { crowdContext } from "../runner/context.js";
+import { chooseGrenade, type ThrowOrder } from "../runner/game.js";
+import { guarded, inStage } from "../runner/guard.js";
+import type { Moment, Step } from "../runner/moment.js";
+import { grenadeWith, worldWith } from "../runner/revise.js";
+import { snap } from "../runner/snap.js";
+import {
+  figureNamed,
+  type Grenade,
+  type Rules,
+  type Run,
+  type World,
+  type WorldFigure,
+} from "../runner/world.js";
+import type { Refusal } from "./rule.js";
+
+/** Who sends a grenade off, and how. */
+interface Sending {
+  readonly thrower: WorldFigure | undefined;
+  readonly target: WorldFigure | undefined;
+  readonly returned: { readonly carry: unknown; readonly left: number } | undefined;
+  readonly smash: boolean;
+  /** For a placed grenade. */
+  readonly fuse: number;
+}
+
+/** The grenade that an order calls for, before any rule has seen it. */
+function ready(
+  { rules }: Run,
+  world: World,
+  order: ThrowOrder,
+): Pick<Sending, "thrower" | "target"> & { grenade: Grenade } {
+  const target = typeof order.at === "string" ? figureNamed(world, order.at) : undefined;
+  const aim = target?.at ?? snap(rules, world.board, order.at as Point);
+  const thrower = order.placed || order.by === undefined ? undefined : figureNamed(world, order.by);
+  const { name, card } = chooseGrenade(rules, order.grenade, order.declared, order.delivery);
+  const grenade: Grenade = {
+    order: world.thrown,
+    name,
+    card,
+    declared: order.declared,
+    delivery: order.delivery,
+    by: thrower && { id: thrower.id, team: thrower.team },
+    from: thrower?.at ?? aim,
+    aim,
+    at: aim,
+    carry: undefined,
+    onTarget: true,
+  };
+  return { grenade, thrower, target };
+}
+
+/** Where an order is really aimed, and how far its blast would reach. Nothing is thrown. */
+export function preview(
+  run: Run,
+  world: World,
+  order: ThrowOrder,
+): { aim: Point; reach: number } | Refusal {
+  const { grenade: held, ...people } = ready(run, world, order);
+  const grenade = aimed(run, world, held, people);
+  if ("refused" in grenade) return grenade;
+  const zones = new BlastPlan(run, world, grenade).zones();
+  return { aim: grenade.aim, reach: Math.max(0, ...zones.map(({ radius }) => radius)) };
+}
+
+/** Throws or places a grenade. A refusal is raised as an error. */
+export function launch(run: Run, before: World, order: ThrowOrder, next: Step | undefined): Moment {
+  const { rules } = run;
+  const world = worldWith(before, { thrown: before.thrown + 1 });
+  const { grenade, thrower, target } = ready(run, world, order);
+  const unable = thrower && inabilityOf(rules, thrower);
+  if (unable) throw new LobberError("refusal", "unable", `${unable}, and cannot throw`);
+  if (!isFields(order.declared) || order.declared.grenade === undefined)
+    assumeKind(run, order.grenade);
+  if (run.log) tellThrow(run.log, world, grenade, target?.id, false);
+
+  const { deliveries = ["hand"], meta } = rules.ruleset;
+  if (thrower && !deliveries.includes(order.delivery)) {
+    const message = `${meta.title} has no ${order.delivery} delivery. It has: ${deliveries.join(", ")}.`;
+    throw new LobberError("refusal", "no-such-delivery", message);
+  }
+  const { smash = false, fuse = 0 } = order;
+  const sent = send(
+    run,
+    world,
+    grenade,
+    { thrower, target, returned: undefined, smash, fuse },
+    next,
+  );
+  if ("refused" in sent) throw new LobberError("refusal", sent.refused.code, sent.refused.message);
+  return sent;
+}
+
+/** "Ann is stunned", if the rules keep a figure from throwing. */
+export function inabilityOf({ ruleset }: Rules, figure: WorldFigure): string | undefined {
+  const reason =
+    ruleset.unable && guarded(ruleset, "unable", () => ruleset.unable?.(subjectOf(figure)));
+  return reason ? `${figure.id} ${reason}` : undefined;
+}
+
+/** Starts again at the throw, with nothing declared. If that is refused, it gives nothing. */
+export function throwBack(
+  run: Run,
+  world: World,
+  grenade: Grenade,
+  back: { readonly thrower: WorldFigure; readonly aim: Point; readonly left: number },
+  next: Step | undefined,
+): Moment | undefined {
+  const { rules, log } = run;
+  const { thrower, left } = back;
+  const aim = snap(rules, world.board, kept(back.aim));
+  // A grenade that was declared in full is still that grenade.
+  const inline = isFields(grenade.declared) ? grenade.declared.grenade : undefined;
+  const again: Grenade = grenadeWith(grenade, {
+    declared:
+      inline === undefined
+        ? rules.undeclared
+        : { ...(rules.undeclared as object), grenade: inline },
+    delivery: "hand",
+    by: { id: thrower.id, team: thrower.team },
+    from: thrower.at,
+    aim,
+    at: aim,
+    carry: undefined,
+    onTarget: false,
+  });
+  if (log) tellThrow(log, world, again, undefined, true);
+  const returned = { carry: grenade.carry, left };
+  const sent = send(
+    run,
+    world,
+    again,
+    { thrower, target: undefined, returned, smash: false, fuse: 0 },
+    next,
+  );
+  if (!("refused" in sent)) return sent;
+  log?.warn(`It cannot be thrown back: ${sent.refused.message}.`);
+  return undefined;
+}
+
+function send(
+  run: Run,
+  before: World,
+  held: Grenade,
+  { thrower, target, returned, smash, fuse }: Sending,
+  next: Step | undefined,
+): Moment | Refusal {
+  const { ruleset } = run.rules;
+  const grenade = aimed(run, before, held, { thrower, target });
+  if ("refused" in grenade) return grenade;
+  if (thrower === undefined)
+    return { world: before, step: { type: fuse > 0 ? "react" : "intercept", grenade, fuse, next } };
+
+  const world = smash ? smashWindows(run, before, grenade) : before;
+  const needsLine =
+    ruleset.needsLine === undefined ||
+    inStage(run, "needsLine", () => ruleset.needsLine?.(grenade.declared));
+  if (needsLine && !world.board.isClear("grenade", grenade.from, grenade.aim))
+    return noLine(world, grenade, thrower);
+
+  const context = Object.assign(crowdContext(run, world, grenade), { thrower, target, returned });
+  const thrown = inStage(run, "throw", () => ruleset.throw(context));
+  if ("refused" in thrown) return thrown;
+  if (thrown.warning !== undefined) {
+    run.log?.warn(thrown.warning);
+    run.onWarning?.(thrown.warning);
+  }
+  const aim = thrown.aim ? kept(thrown.aim) : grenade.aim;
+  const carry = thrown.carry === undefined ? grenade.carry : thrown.carry;
+  const flying = grenadeWith(grenade, { aim, at: aim, carry });
+  const harmRadius = thrown.effect ? undefined : thrown.harmRadius;
+  const step: Step = {
+    type: "deviation",
+    grenade: flying,
+    fuse: thrown.fuse ?? 0,
+    harmRadius,
+    next,
+  };
+  if (!thrown.counters && !thrown.effect) return { world, step };
+  const effects = new Effects(run, world, flying);
+  const place = world.figures.indexOf(thrower);
+  effects.apply(place, thrown.counters && { counters: thrown.counters });
+  effects.apply(place, thrown.effect);
+  return { world: effects.finish(), step };
+}
+
+/** The grenade, with the aim point that the ruleset makes of the one that was given. */
+function aimed(
+  run: Run,
+  world: World,
+  grenade: Grenade,
+  people: Pick<Sending, "thrower" | "target">,
+): Grenade | Refusal {
+  const { ruleset } = run.rules;
+  if (ruleset.aim === undefined) return grenade;
+  const context = Object.assign(crowdContext(run, world, grenade), people);
+  const chosen = inStage(run, "aim", () => ruleset.aim?.(context)) ?? { at: grenade.aim };
+  if ("refused" in chosen) return chosen;
+  const aim = kept(chosen.at);
+  if (!samePoint(aim, grenade.aim)) run.log?.note(`The aim point moves to ${formatPoint(aim)}.`);
+  return grenadeWith(grenade, {
+    from: grenade.by ? grenade.from : aim,
+    aim,
+    at: aim,
+    carry: chosen.carry,
+  });
+}
+
+/** The scene's windows that are all that blocks a grenade's line. */
+function windowsInTheWay({ board }: World, { from, aim }: Grenade): number[] {
+  if (board.isClear("grenade", from, aim)) return [];
+  const crossed = board.crossings(from, aim).flat();
+  const windows = [
+    ...new Set(
+      crossed.flatMap(({ obstacle }) => (obstacle.kind === "window" ? (obstacle.wall ?? []) : [])),
+    ),
+  ];
+  return windows.length > 0 &&
+    board.withWalls(windows, { open: true }).isClear("grenade", from, aim)
+    ? windows
+    : [];
+}
+
+function smashWindows(run: Run, world: World, grenade: Grenade): World {
+  const windows = windowsInTheWay(world, grenade);
+  if (windows.length === 0) return world;
+  const board = world.board.withWalls(windows, { open: true });
+  if (run.log) for (const wall of windows) tellWall(run.log, board, wall, "is smashed");
+  return worldWith(world, { board });
+}
+
+function noLine(world: World, grenade: Grenade, thrower: WorldFigure): Refusal {
+  const { board } = world;
+  const after = board.describe(board.clearFor("grenade", grenade.from, grenade.aim));
+  const cause =
+    windowsInTheWay(world, grenade).length > 0
+      ? `a closed window blocks it after ${after}. Give the throw smash: true, or the window open: true`
+      : `it is blocked after ${after}`;
+  const message = `${thrower.id} has no clear line to ${formatPoint(grenade.aim)}: ${cause}`;
+  return { refused: { code: "no-line", message } };
+}
