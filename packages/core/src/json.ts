@@ -1,3 +1,5 @@
+import type { Path } from "./errors.js";
+
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
@@ -44,6 +46,25 @@ export function sameValue(a: unknown, b: unknown): boolean {
 /** A copy as JSON would carry it: no undefined, no negative zero. */
 export function plain<V>(value: V): V {
   return JSON.parse(JSON.stringify(value)) as V;
+}
+
+/**
+ * A copy with the value at a path replaced. Undefined takes it away, with any group that this leaves
+ * empty. A number is an index in a list. Nothing is changed in place, since YAML may share parts.
+ */
+export function withValue<V>(holder: V, [key, ...rest]: Path, value: unknown): V {
+  if (key === undefined) return value as V;
+  if (typeof key === "number") {
+    const list: unknown[] = Array.isArray(holder) ? holder : [];
+    const item = withValue(list[key], rest, value);
+    return (item === undefined ? list.toSpliced(key, 1) : list.toSpliced(key, 1, item)) as V;
+  }
+  const copy: Fields = isFields(holder) ? { ...holder } : {};
+  const inner = withValue(own(copy, key), rest, value);
+  const isEmptied = rest.length > 0 && isFields(inner) && Object.keys(inner).length === 0;
+  if (inner === undefined || isEmptied) delete copy[key];
+  else put<unknown>(copy, key, inner);
+  return copy as V;
 }
 
 /** `top` laid over `base`: groups of keys merge, and anything else in `top` wins. */

@@ -1,5 +1,5 @@
 import type { Scene } from "@lobber/core";
-import { looseName, type Path, withValue } from "@lobber/core/files";
+import { looseName, type Path, withTypedValue } from "@lobber/core/files";
 import { fromFlag } from "../errors.js";
 
 /** A scene as flags change it. It remembers which flag set what, so an error can name the flag. */
@@ -10,7 +10,7 @@ export class Draft {
   constructor(public scene: Scene) {}
 
   set(flag: string, steps: Path, value: unknown): void {
-    const { scene, path, made } = fromFlag(flag, () => withValue(this.scene, steps, value));
+    const { scene, path, made } = fromFlag(flag, () => withTypedValue(this.scene, steps, value));
     this.scene = scene;
     this.edits.push({ flag, path, made });
   }

@@ -1,5 +1,5 @@
 import type { Ruleset, Scene } from "@lobber/core";
-import { checkScene, placesOf, readAssignments, withValue } from "@lobber/core/files";
+import { checkScene, placesOf, readAssignments, withTypedValue } from "@lobber/core/files";
 import type { Profile } from "@lobber/odds";
 import { fromFlag, typed } from "../errors.js";
 import type { Flags } from "../flags.js";
@@ -33,7 +33,7 @@ export function targetProfile(
   let scene: Scene = { figures: [{ id: "target", at: [0, 0] }] };
   for (const assignment of target.flatMap(readAssignments))
     for (const path of placesOf(scene, "target", assignment, rulesets).paths)
-      ({ scene } = withValue(scene, path, assignment.value));
+      ({ scene } = withTypedValue(scene, path, assignment.value));
   const [figure] = checkScene(scene, { rulesets }).scene.figures ?? [];
   const { id, at, team, state, ...profile } = figure ?? {};
   return profile;

@@ -1,5 +1,14 @@
 // Reading, checking, editing and writing the files that users keep. This entry is not public API.
-export { badInput, formatPath, type Path, quote } from "../errors.js";
+export {
+  badInput,
+  formatPath,
+  type Note,
+  type Path,
+  quote,
+  type Remedy,
+  type Wording,
+  worded,
+} from "../errors.js";
 export { grouped, LIMITS } from "../limits.js";
 export { parseResult } from "../result/parse-result.js";
 export { type CheckedScene, checkScene, checkVersion } from "../scene/parse.js";
@@ -16,7 +25,7 @@ export {
 export { rulesetsNamedIn, spellRules, spellScene } from "./edit/spelling.js";
 export { placesOf } from "./edit/stats.js";
 export { throwPaths, throwsOf } from "./edit/throws.js";
-export { withLetters, withValue } from "./edit/with-value.js";
+export { withLetters, withTypedValue, withTypedValue as withValue } from "./edit/with-value.js";
 export { mistakesIn } from "./mistakes.js";
 export { decode, encodingOf } from "./read/decode.js";
 export { readDocument, type SourceDocument } from "./read/document.js";

@@ -41,8 +41,10 @@ export function mistakesIn(input: unknown, options: SceneOptions): LobberError[]
       if (!(error instanceof LobberError)) throw error;
       const { path = [], code } = error;
       const follows = patched.some((earlier) => path.every((key, i) => key === earlier[i]));
-      error.message = error.message.replace(new RegExp(`(, )?${NAMELESS}\\d+`, "g"), "");
-      if (!follows) mistakes.push(error);
+      // A list of the known ids must not offer a stand-in's.
+      const text = error.note.text.replace(new RegExp(`(, )?${NAMELESS}\\d+`, "g"), "");
+      if (!follows)
+        mistakes.push(new LobberError(error.kind, code, { ...error.note, text }, error.path));
       if (path.length === 0 || code === "limit" || code === "newer-version") break;
       if (!follows && takeSuggestion(scene, path, error)) continue;
       patch(scene, path);

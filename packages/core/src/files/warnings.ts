@@ -1,4 +1,4 @@
-import { formatPath, type Path, quote } from "../errors.js";
+import { type Note, type Path, quote, worded } from "../errors.js";
 import { POSTURES } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { arrivalsOf } from "../scene/arrivals.js";
@@ -8,7 +8,11 @@ import type { SourceDocument } from "./read/document.js";
 import { editDistance, looseName, suggest } from "./read/suggest.js";
 
 /** Told of something in a scene that is valid, but is probably not what was meant. */
-export type Warn = (message: string, path: Path) => void;
+export type Warn = (message: string, path: Path, note: Note) => void;
+
+export function report(warn: Warn, note: Note, path: Path): void {
+  warn(worded(note), path, note);
+}
 
 /** A comment made of a map's marks, with at least two that are not letters. */
 const MAP_ROW = /^\s*(?:map: +(?:\|[-+]? +)?)?(#\p{L}*[#.~+/*][#.~+/*\p{L}]*)\s*$/iu;
@@ -19,7 +23,7 @@ export function warnOfComments({ format, text, file, value }: SourceDocument, wa
   if (format !== "yaml" || !text.includes("#")) return;
   const lines = text.split("\n");
   const say = (index: number, cause: string, path: Path): void =>
-    warn(`${file}, line ${index + 1}: ${cause}`, path);
+    report(warn, { place: `${file}, line ${index + 1}`, text: cause }, path);
 
   const read = /#\d/.test(text) ? JSON.stringify(value) : "";
   lines.forEach((line, index) => {
@@ -72,10 +76,8 @@ export function warnOfTeams(layout: Layout, warn: Warn): void {
     earlier.push({ team, bare });
     if (twin === undefined) continue;
     const cause = /[“”‘’„«»]/.test(team + twin.team) ? ", since YAML keeps curly quotes" : "";
-    warn(
-      `${formatPath(path)} is ${quote(team)}, which is not the same team as ${quote(twin.team)}${cause}. If they are friends, spell both alike`,
-      path,
-    );
+    const text = `is ${quote(team)}, which is not the same team as ${quote(twin.team)}${cause}. If they are friends, spell both alike`;
+    report(warn, { about: path, text }, path);
   }
 }
 
@@ -125,9 +127,7 @@ export function warnOfConditions(
       const path = [...at, "state", "conditions", i];
       const under = rulesets.length === 1 ? rulesets[0]?.meta.id : "any of the rulesets";
       const fix = posture ? `Write posture: ${posture}` : known.length ? suggest(name, known) : "";
-      warn(
-        `${formatPath(path)}: ${quote(name)} is not a condition of ${under}, so no rule acts on it. ${fix}`.trim(),
-        path,
-      );
+      const text = `${quote(name)} is not a condition of ${under}, so no rule acts on it. ${fix}`;
+      report(warn, { about: path, text: text.trim() }, path);
     });
 }

@@ -57,7 +57,7 @@ export function readDocument(
         return work();
       } catch (error) {
         if (!(error instanceof LobberError) || error.path === undefined) throw error;
-        throw new LobberError(error.kind, error.code, `${place(error.path)}: ${error.message}`);
+        throw new LobberError(error.kind, error.code, { ...error.note, place: place(error.path) });
       }
     },
   };

@@ -40,7 +40,7 @@ export function fail(
   code: string,
   cause: string,
 ): never {
-  throw badInput(code, `${file}, line ${lineAt(text, offset)}: ${cause}`);
+  throw badInput(code, { place: `${file}, line ${lineAt(text, offset)}`, text: cause });
 }
 
 /** The entry for a key, which the file may spell in another letter case. */

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { badInput, formatPath, LobberError, type Path, quote } from "../../errors.js";
+import { badInput, LobberError, type Note, type Path, quote } from "../../errors.js";
 import { isFields } from "../../json.js";
 import { grouped } from "../../limits.js";
 import { tidy } from "./tidy.js";
@@ -36,15 +36,14 @@ export function naming<V>(check: () => V): V {
     return check();
   } catch (error) {
     if (!(error instanceof LobberError) || error.path === undefined) throw error;
-    throw invalid(error.code, error.message, error.path);
+    throw invalid(error.code, error.note, error.path);
   }
 }
 
 /** An error about one value, whose message starts with its path. */
-export function invalid(code: string, cause: string, path: Path): LobberError {
-  const subject = path.length === 0 ? "the top level" : formatPath(path);
-  const isPredicate = /^(is|must|cannot|has|needs) /.test(cause);
-  return badInput(code, `${subject}${isPredicate ? "" : ":"} ${cause}`, path);
+export function invalid(code: string, cause: string | Note, path: Path): LobberError {
+  const note = typeof cause === "string" ? { text: cause } : cause;
+  return badInput(code, { ...note, about: path }, path);
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
