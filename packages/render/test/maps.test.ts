@@ -6,9 +6,9 @@ import gurps from "@lobber/ruleset-gurps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { happenedIn, pendingIn } from "../src/happened.js";
-import { drawAim, drawOdds, drawResult, drawScene } from "../src/index.js";
 import { radiusOf } from "../src/layers/figures.js";
 import { type Box, heatLayer, LIGHT, tagsLayer } from "../src/layers/index.js";
+import { drawAim, drawOdds, drawResult, drawScene } from "../src/pictures/index.js";
 import { toMarkup } from "../src/shape.js";
 
 const PEN = { scale: 40, palette: LIGHT };

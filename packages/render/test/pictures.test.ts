@@ -11,9 +11,9 @@ import unit9 from "@lobber/ruleset-unit9";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { toy } from "../../core/test/toy.js";
-import { drawAim, drawComparison, drawOdds, drawResult, drawScene } from "../src/index.js";
 import { gridLayer, LIGHT, landingLayer, percent, storyOf } from "../src/layers/index.js";
 import { areaOf } from "../src/layers/zones.js";
+import { drawAim, drawComparison, drawOdds, drawResult, drawScene } from "../src/pictures/index.js";
 import { toMarkup } from "../src/shape.js";
 
 const RULESETS = [gurps, frag, grit, aliens, unit9];

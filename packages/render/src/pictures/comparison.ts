@@ -1,29 +1,27 @@
-import { formatNumber, OUTCOMES, type Scene } from "@lobber/core";
+import { OUTCOMES, type Scene } from "@lobber/core";
 import type { Comparison } from "@lobber/odds";
-import { teamMark } from "../layers/figures.js";
+import { comparisonCurves } from "../charts/comparison.js";
 import { LIGHT, seriesColour } from "../palette.js";
 import { shape } from "../shape.js";
-import { text, widthOf } from "../text.js";
 import {
-  type ComparisonView,
-  type Contender,
-  comparisonView,
-  type Marks,
-  marked,
-  percent,
-  type Step,
-} from "../views/index.js";
-import { cardRows } from "./cards.js";
-import { chanceChart } from "./chart.js";
-import { heatTable } from "./heat-table.js";
+  type Block,
+  gap,
+  heading,
+  legend,
+  paragraph,
+  row,
+  sheet,
+  stack,
+  swatch,
+} from "../sheet.js";
+import { text, widthOf } from "../text.js";
+import { type ComparisonView, comparisonView, marked } from "../views/index.js";
+import { contenderRows } from "./contenders.js";
 import { LANDING_KEY } from "./keys.js";
-import { type Block, gap, heading, legend, paragraph, row, sheet, stack, swatch } from "./sheet.js";
 
 const WIDTH = 1080;
 const GUTTER = 40;
 const HALF = (WIDTH - GUTTER) / 2;
-/** More lines than there are colours cannot be told apart, and become a shaded table. */
-const MOST_LINES = LIGHT.series.length;
 
 export function drawComparison(scene: Scene, comparison: Comparison): string {
   const view = comparisonView(comparison);
@@ -33,7 +31,6 @@ export function drawComparison(scene: Scene, comparison: Comparison): string {
     label,
     mark: swatch(LIGHT.outcomes[label].fill),
   }));
-  const keys = contenders.map(({ title: label }, i) => ({ label, mark: teamMark(LIGHT, i, 6) }));
   const leans = contenders.some(({ entry }) => entry.assumptions.length > 0);
   const caveat =
     "* and hollow marks: these numbers lean on an assumed rule, which stands in for one that the game's source does not print.";
@@ -48,11 +45,10 @@ export function drawComparison(scene: Scene, comparison: Comparison): string {
       WIDTH,
     ),
     gap(10),
-    ...cardRows(scene, view, WIDTH),
-    legend([LANDING_KEY, ...outcomes], WIDTH),
+    ...contenderRows(scene, view, WIDTH),
+    legend([LANDING_KEY, ...outcomes], { palette: LIGHT, width: WIDTH }),
     gap(20),
     curves(view),
-    ...(keys.length > MOST_LINES ? [] : [legend(keys, WIDTH)]),
     ...(leans ? [gap(4), paragraph(caveat, WIDTH)] : []),
   ]);
 }
@@ -115,69 +111,11 @@ function awards({ awards: given }: ComparisonView): Block {
   return stack(given.length > 0 ? [heading("Which to pick", HALF, 14), ...lines] : []);
 }
 
-type Chance = Marks & { readonly p: number };
-
 function curves(view: ComparisonView): Block {
-  const { contenders, unit } = view;
-  const drawn = (
-    steps: readonly Step[],
-    axis: string,
-    colour: string,
-    chancesOf: (contender: Contender) => (Chance | undefined)[],
-  ): Block => {
-    const chances = contenders.map(chancesOf);
-    if (contenders.length <= MOST_LINES) {
-      const series = chances.map((line) =>
-        steps.map(({ amount }, i) => ({
-          x: amount,
-          y: line[i]?.p,
-          assumed: line[i]?.assumed ?? false,
-        })),
-      );
-      return chanceChart({ series, axis }, HALF);
-    }
-    const rows = contenders.map(({ name }, i) =>
-      marked(name, {
-        assumed: chances[i]?.some((chance) => chance?.assumed) ?? false,
-        sampled: false,
-      }),
-    );
-    const columns = steps.map(({ amount }) => formatNumber(amount));
-    const cellAt = (line: number, step: number) => {
-      const chance = chances[line]?.[step];
-      return chance && { p: chance.p, label: percent(chance.p) };
-    };
-    return heatTable({ rows, columns, axis, colour, cellAt }, HALF);
-  };
-  const parts = [
-    {
-      title: "Accuracy by range: the chance of being on target",
-      caption: view.accuracyCaption,
-      steps: view.ranges,
-      draw: () =>
-        drawn(view.ranges, `Range (${unit})`, LIGHT.landing, ({ accuracy }) =>
-          accuracy.map((each) => each && { ...each, p: each.onTarget }),
-        ),
-    },
-    {
-      title: "Blast by distance: the chance of being put out",
-      caption: view.blastCaption,
-      steps: view.distances,
-      draw: () =>
-        drawn(view.distances, `Distance (${unit})`, LIGHT.outcomes.down.fill, ({ blast }) =>
-          blast.map((each) => each && { ...each, p: each.out }),
-        ),
-    },
-  ].filter(({ steps }) => steps.length > 0);
+  const parts = comparisonCurves(view, { palette: LIGHT, width: HALF });
   const captions = parts.map(({ title, caption }) =>
     stack([heading(title, HALF, 14), paragraph(caption, HALF)]),
   );
-  return stack([
-    row(captions, HALF + GUTTER),
-    gap(6),
-    row(
-      parts.map(({ draw }) => draw()),
-      HALF + GUTTER,
-    ),
-  ]);
+  const charts = parts.map(({ chart }) => chart);
+  return stack([row(captions, HALF + GUTTER), gap(6), row(charts, HALF + GUTTER)]);
 }

@@ -6,7 +6,7 @@ import { chargeMark } from "../layers/flight.js";
 import { terrainLayer } from "../layers/ground.js";
 import { LIGHT } from "../palette.js";
 import { shape } from "../shape.js";
-import type { Key } from "./sheet.js";
+import type { Key } from "../sheet.js";
 
 const MOST_TEAMS = 8;
 

@@ -31,9 +31,9 @@ import { type Leftovers, leftoversOf, storyOf, tracksLayer } from "../layers/sto
 import { blastLayer, cloudsLayer } from "../layers/zones.js";
 import { LIGHT } from "../palette.js";
 import { placed, type Shape, shape } from "../shape.js";
+import { gap, heading, type Key, legend, paragraph, sheet, swatch } from "../sheet.js";
 import { percent } from "../text.js";
 import { CHARGE_KEY, LANDING_KEY, LIVE_KEY, SPREAD_KEY, teamKeys, terrainKeys } from "./keys.js";
-import { gap, heading, type Key, legend, paragraph, sheet, swatch } from "./sheet.js";
 
 const FRAMED_RADIUS = 8;
 
@@ -202,7 +202,10 @@ function mapSheet(scene: Scene, layout: Layout, picture: MapPicture): string {
     gap(10),
     { height, shapes: [map] },
     gap(10),
-    legend([...teamKeys(tokens), ...terrainKeys(layout), ...keys, ...pending], width),
+    legend([...teamKeys(tokens), ...terrainKeys(layout), ...keys, ...pending], {
+      palette: LIGHT,
+      width,
+    }),
     ...assumptions.map(({ text }) => paragraph(`Assumed: ${text}`, width)),
   ]);
 }

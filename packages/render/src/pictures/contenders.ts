@@ -5,6 +5,7 @@ import { teamMark } from "../layers/figures.js";
 import { smallMaps } from "../layers/small-map.js";
 import { LIGHT } from "../palette.js";
 import { placed, type Shape, shape } from "../shape.js";
+import { type Block, gap, heading, paragraph, row, stack } from "../sheet.js";
 import { clipped, text, widthOf } from "../text.js";
 import {
   type ComparisonView,
@@ -14,16 +15,15 @@ import {
   percent,
   toldApart,
 } from "../views/index.js";
-import { type Block, gap, heading, paragraph, row, stack } from "./sheet.js";
 
 const GUTTER = 20;
 const LETTERED_WIDTH = 280;
 const MOST_ACROSS = 5;
-/** About how wide a letter is, in a card's heading and in its text. */
+/** About how wide a letter is, in a panel's heading and in its text. */
 const [BOLD_LETTER, LETTER] = [9.5, 7];
 
-/** A card for each ruleset of a comparison: where it goes off, and what each figure suffers. */
-export function cardRows(
+/** A panel for each ruleset of a comparison: where it goes off, and what each figure suffers. */
+export function contenderRows(
   scene: Scene,
   { contenders, figures }: ComparisonView,
   whole: number,
@@ -50,7 +50,7 @@ export function cardRows(
     figures.map(({ id }) => id),
     Math.floor(width / 2 / LETTER),
   );
-  const cards = contenders.map((contender, i) =>
+  const panels = contenders.map((contender, i) =>
     stack([
       {
         height: 22,
@@ -68,7 +68,7 @@ export function cardRows(
     ]),
   );
   return Array.from({ length: rows }, (_, i) =>
-    row(cards.slice(i * across, (i + 1) * across), width + GUTTER),
+    row(panels.slice(i * across, (i + 1) * across), width + GUTTER),
   );
 }
 

@@ -1,8 +1,7 @@
-import { LIGHT } from "../palette.js";
 import { type Shape, shape } from "../shape.js";
+import type { Block, Frame } from "../sheet.js";
 import { text, widthOf } from "../text.js";
-import { spaced } from "./chart.js";
-import type { Block } from "./sheet.js";
+import { spaced } from "./lines.js";
 
 export interface Heat {
   readonly p: number;
@@ -26,14 +25,14 @@ const SIZE = 11;
 const [ROW_HEIGHT, MOST_HEIGHT] = [24, 960];
 
 /** Each cell shows its number if it has room. */
-export function heatTable(table: HeatTable, width: number): Block {
+export function heatTable(table: HeatTable, { palette, width }: Frame): Block {
   const { rows, columns, axis, colour, top = 1, cellAt } = table;
   const left = 10 + rows.reduce((most, name) => Math.max(most, widthOf(name, SIZE)), 0);
   const across = (width - left) / columns.length;
   const down = Math.min(ROW_HEIGHT, MOST_HEIGHT / rows.length);
   const seam = Math.min(across, down) > 8 ? 1 : 0;
   const middleOf = (column: number): number => left + (column + 0.5) * across;
-  const centred = { size: SIZE, fill: LIGHT.faint, anchor: "middle" } as const;
+  const centred = { size: SIZE, fill: palette.faint, anchor: "middle" } as const;
 
   const rings: Shape[] = [];
   const cells = rows.flatMap((_, row) =>
@@ -47,30 +46,35 @@ export function heatTable(table: HeatTable, width: number): Block {
       };
       const strength = Math.min(1, (heat?.p ?? 0) / top);
       const label = heat?.label ?? "–";
-      const fits = down >= 14 && widthOf(label, SIZE) <= across;
-      const fill = strength > 0.75 ? LIGHT.paper : LIGHT.ink;
+      const shown = widthOf("100%", SIZE) <= across ? label : label.replace("%", "");
+      const fits = down >= 14 && widthOf(shown, SIZE) <= across;
+      const fill = strength > 0.75 ? palette.paper : palette.ink;
       if (heat?.isRinged)
         rings.push(
           shape("rect", {
             class: "goal",
             ...box,
             fill: "none",
-            stroke: LIGHT.ink,
+            stroke: palette.ink,
             "stroke-width": 2,
           }),
         );
       return [
         ...(heat
           ? [
-              shape("rect", {
-                class: "heat",
-                ...box,
-                fill: colour,
-                "fill-opacity": 0.06 + 0.94 * strength,
-              }),
+              shape(
+                "rect",
+                {
+                  class: "heat",
+                  ...box,
+                  fill: colour,
+                  "fill-opacity": 0.06 + 0.94 * strength,
+                },
+                shape("title", {}, `${rows[row]}, ${columns[column]}: ${label}`),
+              ),
             ]
           : []),
-        ...(fits ? [text(middleOf(column), (row + 0.5) * down, label, { ...centred, fill })] : []),
+        ...(fits ? [text(middleOf(column), (row + 0.5) * down, shown, { ...centred, fill })] : []),
       ];
     }),
   );
@@ -78,7 +82,7 @@ export function heatTable(table: HeatTable, width: number): Block {
   const names = rows.flatMap((name, row) =>
     row % every > 0
       ? []
-      : text(left - 8, (row + 0.5) * down, name, { size: SIZE, fill: LIGHT.ink, anchor: "end" }),
+      : text(left - 8, (row + 0.5) * down, name, { size: SIZE, fill: palette.ink, anchor: "end" }),
   );
   const bottom = rows.length * down;
   const ticks = spaced(

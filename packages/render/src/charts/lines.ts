@@ -1,17 +1,19 @@
 import { formatNumber, type Point } from "@lobber/core";
 import { teamMark } from "../layers/figures.js";
 import { through } from "../layers/pen.js";
-import { LIGHT, seriesColour } from "../palette.js";
+import { seriesColour } from "../palette.js";
 import { placed, type Shape, shape } from "../shape.js";
+import { type Block, type Frame, legend, stack } from "../sheet.js";
 import { text, widthOf } from "../text.js";
 import { percent } from "../views/index.js";
-import type { Block } from "./sheet.js";
 
 /** One point of a line. Without a chance, it is a gap. */
 export interface Plotted {
   readonly x: number;
   readonly y: number | undefined;
   readonly assumed: boolean;
+  /** What it is the chance of: "Frag at 10 yd". */
+  readonly about: string;
 }
 
 export interface Tick {
@@ -20,7 +22,7 @@ export interface Tick {
 }
 
 export interface Chart {
-  readonly series: readonly (readonly Plotted[])[];
+  readonly series: readonly { readonly label: string; readonly points: readonly Plotted[] }[];
   readonly axis: string;
   /** By default, round numbers from 0. */
   readonly ticks?: readonly Tick[];
@@ -36,16 +38,19 @@ export interface Chart {
 const [LEFT, TOP, RIGHT] = [42, 20, 12];
 /** Marks closer than this many pixels would hide their line. */
 const MARK_ROOM = 10;
-const SMALL = { size: 11, fill: LIGHT.faint };
+const SIZE = 11;
 
 /** One line of chances for each series. An assumed point has a hollow mark. */
-export function chanceChart(chart: Chart, width: number): Block {
-  const { series, axis, top = 1, height = 170, goal } = chart;
+export function chanceChart(chart: Chart, frame: Frame): Block {
+  const { palette, width } = frame;
+  const { axis, top = 1, height = 170, goal } = chart;
+  const series = chart.series.map(({ points }) => points);
+  const small = { size: SIZE, fill: palette.faint };
   const longest = series.flat().reduce((most, { x }) => Math.max(most, x), 1e-6);
   const ticks = chart.ticks ?? roundTicks(0, longest);
   const xs = [...ticks, ...series.flat()].map(({ x }) => x).sort((a, b) => a - b);
   const [from = 0, to = 0] = [xs[0], xs.at(-1)];
-  const inset = chart.ticks ? 48 : 0;
+  const inset = chart.ticks ? width / 15 : 0;
   const length = width - LEFT - RIGHT - 2 * inset;
   const across = (x: number): number =>
     LEFT + inset + (to > from ? (x - from) / (to - from) : 0.5) * length;
@@ -53,34 +58,39 @@ export function chanceChart(chart: Chart, width: number): Block {
   const level = (y: number): string => `M${LEFT} ${down(y).toFixed(1)}H${width - RIGHT}`;
 
   const rules = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
-    shape("path", { d: level(share * top), stroke: share === 0 ? LIGHT.faint : LIGHT.grid }),
+    shape("path", { d: level(share * top), stroke: share === 0 ? palette.faint : palette.grid }),
     text(LEFT - 8, down(share * top), `${formatNumber(share * top * 100)}%`, {
-      ...SMALL,
+      ...small,
       anchor: "end",
     }),
   ]);
   const labels = spaced(ticks, across).map(({ x, label }) =>
-    text(across(x), down(0) + 15, label, { ...SMALL, anchor: "middle" }),
+    text(across(x), down(0) + 15, label, { ...small, anchor: "middle" }),
   );
   const lines = series.flatMap((points, style): Shape[] => {
     const every = Math.ceil((points.length * MARK_ROOM) / length);
     const runs = unbroken(points).map((run) =>
       through(
-        { scale: 1, palette: LIGHT },
+        { scale: 1, palette },
         run.map(({ x, y = 0 }) => [across(x), down(y)]),
       ),
     );
     const stroke = {
-      stroke: seriesColour(LIGHT, style),
+      stroke: seriesColour(palette, style),
       "stroke-width": 2,
       "stroke-linejoin": "round",
     };
     return [
       shape("path", { class: "curve", d: runs.join(""), fill: "none", ...stroke }),
-      ...points.flatMap(({ x, y, assumed }, i) =>
+      ...points.flatMap(({ x, y, assumed, about }, i) =>
         y === undefined || i % every > 0
           ? []
-          : placed(across(x), down(y), teamMark(LIGHT, style, 3.8, assumed)),
+          : placed(
+              across(x),
+              down(y),
+              teamMark(palette, style, 3.8, assumed),
+              shape("title", {}, `${about}: ${percent(y, 1)}`),
+            ),
       ),
     ];
   });
@@ -97,11 +107,11 @@ export function chanceChart(chart: Chart, width: number): Block {
       const middle = [down(y) - 15, down(y) + 15].find(isFree);
       if (middle === undefined) return [];
       taken.push([left, middle]);
-      const lettering = { size: 11, fill: seriesColour(LIGHT, style), weight: 600 };
+      const lettering = { size: 11, fill: seriesColour(palette, style), weight: 600 };
       return text(left, middle, percent(y, 1), { ...lettering, anchor: "middle" });
     }),
   );
-  const ink = { stroke: LIGHT.ink, fill: "none" };
+  const ink = { stroke: palette.ink, fill: "none" };
   const wanted = goal
     ? [shape("path", { class: "goal", d: level(goal.p), ...ink, "stroke-dasharray": "5 4" })]
     : [];
@@ -115,11 +125,10 @@ export function chanceChart(chart: Chart, width: number): Block {
         "stroke-width": 1.5,
       }),
     );
-  const name = text((LEFT + width - RIGHT) / 2, down(0) + 33, axis, { ...SMALL, anchor: "middle" });
-  return {
-    height: down(0) + 44,
-    shapes: [...rules, ...labels, name, ...lines, ...wanted, ...numbers],
-  };
+  const name = text((LEFT + width - RIGHT) / 2, down(0) + 33, axis, { ...small, anchor: "middle" });
+  const shapes = [...rules, ...labels, name, ...lines, ...wanted, ...numbers];
+  const keys = chart.series.map(({ label }, i) => ({ label, mark: teamMark(palette, i, 6) }));
+  return stack([{ height: down(0) + 44, shapes }, legend(keys, frame)]);
 }
 
 function unbroken(points: readonly Plotted[]): Plotted[][] {
@@ -135,7 +144,7 @@ function unbroken(points: readonly Plotted[]): Plotted[][] {
 export function spaced(ticks: readonly Tick[], across: (x: number) => number): Tick[] {
   let taken = -Infinity;
   return ticks.filter(({ x, label }) => {
-    const half = widthOf(label, SMALL.size) / 2 + 4;
+    const half = widthOf(label, SIZE) / 2 + 4;
     if (across(x) - half < taken) return false;
     taken = across(x) + half;
     return true;

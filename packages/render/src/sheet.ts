@@ -1,8 +1,14 @@
-import { LIGHT } from "../palette.js";
-import { placed, type Shape, shape, toMarkup } from "../shape.js";
-import { clipped, FONT, text, widthOf, wrapped } from "../text.js";
+import { LIGHT, type Palette } from "./palette.js";
+import { placed, type Shape, shape, short, toMarkup } from "./shape.js";
+import { clipped, FONT, text, widthOf, wrapped } from "./text.js";
 
 const MARGIN = 24;
+
+/** The room that a drawing has, in pixels, and its colours. */
+export interface Frame {
+  readonly palette: Palette;
+  readonly width: number;
+}
 
 /** Part of a sheet. Blocks are stacked from the top. */
 export interface Block {
@@ -64,17 +70,23 @@ export function swatch(fill: string, opacity = 1): Shape {
   });
 }
 
-export function legend(keys: readonly Key[], width: number): Block {
+export function legend(keys: readonly Key[], { palette, width }: Frame): Block {
   let [x, y] = [0, 11];
   const shapes = keys.map(({ mark, label }) => {
     const words = clipped(label, 12, width - 30);
     const length = 24 + widthOf(words, 12);
     if (x > 0 && x + length > width) [x, y] = [0, y + 22];
-    const key = placed(x + 9, y, mark, text(15, 0, words, { size: 12, fill: LIGHT.ink }));
+    const key = placed(x + 9, y, mark, text(15, 0, words, { size: 12, fill: palette.ink }));
     x += length + 16;
     return key;
   });
   return { height: keys.length > 0 ? y + 13 : 0, shapes };
+}
+
+/** A block as a drawing of its own, for a page. `label` is read out in its place. */
+export function standalone({ height, shapes }: Block, { width }: Frame, label: string): Shape {
+  const viewBox = `0 0 ${short(width)} ${short(height)}`;
+  return shape("svg", { width, height, viewBox, role: "img", "aria-label": label }, shapes);
 }
 
 /** A whole SVG file. It brings its own paper, so it reads on a dark page too. */
