@@ -2,8 +2,8 @@ import type { Table } from "../game/table.js";
 import { placeOf, textOf } from "./format.js";
 import type { Listed } from "./storage.js";
 
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: string | Blob, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,32 +1,27 @@
-import type { Point, Scene, SceneFigure } from "@lobber/core";
+import type { Scene, SceneFigure } from "@lobber/core";
 import { quote } from "@lobber/core/files";
 import { own, sameValue } from "@lobber/core/json";
 import { type ImportFile, importFiles, recognise } from "@lobber/import";
 import type { Edit } from "../game/edits.js";
 import { drawnOut } from "../game/ground-edits.js";
 import { withoutActions } from "../game/order.js";
-import { freeCellsNear } from "../game/places.js";
-import { middle, reveal } from "../map/camera.js";
+import { addFigures } from "../state/arrivals.js";
 import { attempt, dialog, dismiss, type Notice, tell } from "../state/screen.js";
-import { edit, layout, takenNames, written } from "../state/store.js";
+import { written } from "../state/store.js";
 
 /** Adds characters and grenades to the open table. A sheet gives its stats to a figure of its name. */
 export function addSheets(sheets: readonly ImportFile[]): void {
   const before = drawnOut(withoutActions(written.value));
   const { scene, notes } = importFiles(sheets, { onto: before });
   const count = before.figures?.length ?? 0;
-  const arrivals = inView(scene.figures?.slice(count) ?? []);
-  edit([...editsOfKnown(before, scene), ...arrivals]);
-  reveal(arrivals.map(({ figure }) => figure.at as Point));
+  const arrivals = addFigures(scene.figures?.slice(count) ?? [], editsOfKnown(before, scene));
   dialog.value = undefined;
 
   const known = sheets.filter((sheet) => isOfKnownFigure(sheet, before)).flatMap(figuresIn);
   const notice: Notice = {
     text: `Opened ${sheets.map(({ name }) => name).join(", ")}.`,
     details: [
-      ...arrivals.map(
-        ({ figure }) => `${quote(figure.id)} stands in the middle. Drag it to its place.`,
-      ),
+      ...arrivals.map((id) => `${quote(id)} stands in the middle. Drag it to its place.`),
       // The importer's own choice of place has been replaced.
       ...notes.filter((note) => !note.includes(": put ")),
     ],
@@ -34,7 +29,7 @@ export function addSheets(sheets: readonly ImportFile[]): void {
       label: `Add a second ${figure.id}`,
       run: () =>
         attempt(() => {
-          edit(inView([figure]));
+          addFigures([figure]);
           dismiss(notice);
         }),
     })),
@@ -57,15 +52,4 @@ function editsOfKnown(before: Scene, after: Scene): Edit[] {
   );
   if (sameValue(before.rules, after.rules)) return stats;
   return [...stats, { type: "set", path: ["rules"], value: after.rules }];
-}
-
-function inView(figures: readonly SceneFigure[]): Extract<Edit, { type: "add" }>[] {
-  const cells = freeCellsNear(layout.value, middle());
-  const taken = new Set(takenNames.value);
-  return figures.map((figure) => {
-    let { id } = figure;
-    for (let n = 2; taken.has(id); n++) id = `${figure.id}-${n}`;
-    taken.add(id);
-    return { type: "add", figure: { ...figure, id, at: cells.next().value } };
-  });
 }

@@ -9,7 +9,7 @@ const LAST_OPEN = "lobber.open";
 
 const keyOf = (id: string): string => (id === "" ? PREFIX : `${PREFIX}.${id}`);
 
-/** What the browser would not take. It lasts until the page is left. */
+/** What the browser would not take, by key. It lasts until the page is left. */
 const unsaved = new Map<string, string>();
 let warning: Notice | undefined;
 
@@ -17,26 +17,29 @@ let warning: Notice | undefined;
 export const revision = signal(0);
 addEventListener("storage", () => void revision.value++);
 
-export const isSaved = (id: string): boolean => !unsaved.has(id);
+export const isSaved = (id: string): boolean => !unsaved.has(keyOf(id));
 
-export function storedText(id: string): string | undefined {
-  return unsaved.get(id) ?? orNothing(() => localStorage.getItem(keyOf(id))) ?? undefined;
+export function storedItem(key: string): string | undefined {
+  return unsaved.get(key) ?? orNothing(() => localStorage.getItem(key)) ?? undefined;
 }
 
-export function store(id: string, text: string): void {
+export function storeItem(key: string, text: string): void {
   try {
-    localStorage.setItem(keyOf(id), text);
-    unsaved.delete(id);
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
     if (unsaved.size === 0) dismiss(warning);
   } catch (error) {
-    if (isSaved(id)) warnUnsaved(error);
-    unsaved.set(id, text);
+    if (!unsaved.has(key)) warnUnsaved(error);
+    unsaved.set(key, text);
   }
   revision.value++;
 }
 
+export const storedText = (id: string): string | undefined => storedItem(keyOf(id));
+export const store = (id: string, text: string): void => storeItem(keyOf(id), text);
+
 export function discard(id: string): void {
-  unsaved.delete(id);
+  unsaved.delete(keyOf(id));
   orNothing(() => localStorage.removeItem(keyOf(id)));
   revision.value++;
 }
@@ -51,11 +54,11 @@ export interface Listed {
 
 /** The latest first. */
 export function storedTables(): Listed[] {
-  const keys = orNothing(() => Object.keys(localStorage)) ?? [];
+  const keys = [...(orNothing(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
   const ids = keys
     .map((key) => key.slice(PREFIX.length + 1))
     .filter((id, i) => keyOf(id) === keys[i]);
-  const listed = [...new Set([...ids, ...unsaved.keys()])].map((id): Listed => {
+  const listed = [...new Set(ids)].map((id): Listed => {
     const text = storedText(id) ?? "";
     const value = orNothing(() => JSON.parse(text));
     const name = String(value?.name ?? value?.scene?.title ?? "My table");

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { asSentence, causeOf } from "../problem.js";
 
 // What the user is looking at. None of it is saved or undone.
 
-export const view = signal<"throw" | "compare" | "scene" | "rules">("throw");
+export const view = signal<"quick" | "throw" | "compare" | "scene" | "rules">("throw");
 /** How many steps into the fight the throw view looks. Without it, it shows the next throw's odds. */
 export const moment = signal<number | undefined>(undefined);
 export const showsHeat = signal(false);
@@ -19,6 +20,7 @@ export const dialog = signal<
   /** `option` is the dotted key to go to. With a `variant`, it edits that one of the comparison's. */
   | { kind: "options"; ruleset: string; option?: string | undefined; variant?: number | undefined }
   | { kind: "picture"; blob: Blob; name: string; size: { width: number; height: number } }
+  | { kind: "view"; show: () => ComponentChildren }
   | undefined
 >(undefined);
 

@@ -43,6 +43,7 @@ export function App(): ComponentChildren {
       {asked?.kind === "share" && <ShareDialog />}
       {asked?.kind === "options" && <OptionsDialog {...asked} />}
       {asked?.kind === "picture" && <PictureDialog {...asked} />}
+      {asked?.kind === "view" && <asked.show />}
       <DropZone />
     </>
   );
