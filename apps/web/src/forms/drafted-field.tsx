@@ -14,8 +14,8 @@ interface Props {
   readonly field: Field;
   readonly value: unknown;
   readonly isSought: boolean;
-  /** Its default is a stand-in for a rule that the source does not print. */
-  readonly isAssumed: boolean;
+  /** Words or small buttons, to go under the description. */
+  readonly children?: ComponentChildren;
   readonly suggestions: readonly string[] | undefined;
   readonly onChange: (value: unknown) => void;
 }
@@ -69,6 +69,12 @@ class Draft implements Unsaved {
     return this.isPatient && this.fault?.text === MISSING ? undefined : this.fault;
   }
 
+  isLeftBy(target: Element): boolean {
+    const element = this.element();
+    // A dialog that has opened over the field must stay usable.
+    return !element?.contains(target) && element?.closest("dialog") === target.closest("dialog");
+  }
+
   reveal(): void {
     this.insist();
     const element = this.element();
@@ -105,7 +111,7 @@ function goTo(element: HTMLElement | null): void {
 }
 
 export function DraftedField(props: Props): ComponentChildren {
-  const { field, value, isSought, isAssumed, suggestions, onChange } = props;
+  const { field, value, isSought, suggestions, onChange, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [draft] = useState(() => new Draft(field.key, () => element.current, redraw));
@@ -127,12 +133,6 @@ export function DraftedField(props: Props): ComponentChildren {
   };
   const shown = draft.typed ? draft.typed.value : value;
   const fault = draft.shownFault;
-  const isOpen = isAssumed && value === undefined;
-  const way = fault
-    ? { text: "Put it back", onClick: () => draft.drop() }
-    : isOpen
-      ? { text: "Confirm", onClick: () => choose(shown ?? field.default) }
-      : { text: "Assume again", onClick: () => choose(undefined) };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: It only hears the controls inside it.
     <div
@@ -155,8 +155,7 @@ export function DraftedField(props: Props): ComponentChildren {
         schema={field.schema}
         slot={{ value: shown, usual: field.default, fault, suggestions, type, choose }}
       >
-        {isOpen && <b class="assumed-mark">* Assumed</b>}
-        {(fault || isAssumed) && <Way of={label} {...way} />}
+        {draft.fault ? <Way of={label} text="Put it back" onClick={() => draft.drop()} /> : children}
       </Row>
     </div>
   );

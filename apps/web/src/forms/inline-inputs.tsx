@@ -1,7 +1,6 @@
 import { isFields, own } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
-import { labelOf, plainWords } from "../plain-words.js";
-import { type Group, type Shape, type Single, shapesOf } from "./shape.js";
+import { type Group, nameOf, type Shape, type Single, shapesOf } from "./shape.js";
 import { type Naming, SingleInput } from "./single-input.js";
 import { partOf, type Slot } from "./slot.js";
 
@@ -41,13 +40,13 @@ export function InlineInputs({ shape, slot, name, naming }: Props): ComponentChi
     return <SingleInput shape={shape} slot={slot} naming={naming ?? { "aria-label": name }} />;
   if (shape.kind === "tuple") return <TupleInputs parts={shape.parts} slot={slot} name={name} />;
   if (shape.kind !== "group") return null;
-  return shape.fields.map(({ key, schema, description }) => (
-    <div key={key} class="part" title={plainWords(description)}>
-      <small aria-hidden="true">{labelOf(key)}</small>
+  return shape.fields.map((field) => (
+    <div key={field.key} class="part" title={field.description}>
+      <small aria-hidden="true">{nameOf(field)}</small>
       <InlineInputs
-        shape={shapesOf(schema, undefined)[0]}
-        slot={keySlot(shape, slot, key)}
-        name={`${name}: ${labelOf(key)}`}
+        shape={shapesOf(field.schema, undefined)[0]}
+        slot={keySlot(shape, slot, field.key)}
+        name={`${name}: ${nameOf(field)}`}
       />
     </div>
   ));

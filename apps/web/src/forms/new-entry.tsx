@@ -42,3 +42,29 @@ export function NewEntry({ name, suggestions, onAdd }: Props): ComponentChildren
     </div>
   );
 }
+
+/** Offers what can still be added, while there is any. */
+export function AddChoice(props: {
+  name: string;
+  prompt?: string;
+  choices: readonly (readonly [key: string, label: string])[];
+  onAdd: (key: string) => void;
+}): ComponentChildren {
+  const { name, prompt = "Add…", choices, onAdd } = props;
+  if (choices.length === 0) return null;
+  return (
+    <select
+      class="add"
+      aria-label={`Add to ${name}`}
+      value=""
+      onChange={({ currentTarget }) => onAdd(currentTarget.value)}
+    >
+      <option value="">{prompt}</option>
+      {choices.map(([key, label]) => (
+        <option key={key} value={key}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -3,11 +3,12 @@ import { isFields, own } from "@lobber/core/json";
 import type { JsonSchema } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { labelOf, plainWords } from "../plain-words.js";
 import { IconButton } from "../views/icon.js";
 import { InlineInputs, keySlot } from "./inline-inputs.js";
-import { NewEntry } from "./new-entry.js";
-import { fits, type Group, isInline, type Shape, shapesOf } from "./shape.js";
+import { labelOf } from "./labels.js";
+import { AddChoice, NewEntry } from "./new-entry.js";
+import { Prose } from "./prose.js";
+import { fits, type Group, isInline, nameOf, type Shape, shapesOf } from "./shape.js";
 import { partOf, type Slot } from "./slot.js";
 
 interface RowProps {
@@ -25,6 +26,7 @@ const SHAPE_NAMES: Readonly<Record<Shape["kind"], string>> = {
   single: "One value",
   tuple: "A point",
   list: "A list",
+  set: "Several",
   group: "In detail",
   table: "A table",
 };
@@ -62,7 +64,7 @@ export function Row(props: RowProps): ComponentChildren {
     <div class={isLong && isBeside ? "field wide" : "field"}>
       <div>
         <Name for={shape.kind === "single" ? id : undefined}>{label}</Name>
-        <small id={`${id}-about`}>{plainWords(about)}</small>
+        <small id={`${id}-about`}><Prose text={about} /></small>
         <span class="ways">
           {shapes
             .filter((other) => other !== shape)
@@ -89,6 +91,7 @@ export function Row(props: RowProps): ComponentChildren {
         {remove && <IconButton icon="close" label={`Remove ${label}`} onClick={remove} />}
       </div>
       {shape.kind === "list" && <List {...shape} label={label} slot={fitted} />}
+      {shape.kind === "set" && <NameSet {...shape} label={label} slot={fitted} />}
       {shape.kind === "table" && <Table {...shape} label={label} slot={fitted} />}
       {shape.kind === "group" && !isAbsent && (
         <Keys group={shape} label={label} slot={fitted} stays={remove !== undefined} />
@@ -174,12 +177,36 @@ function List(props: {
   );
 }
 
+function NameSet(props: { label: string; names: readonly string[]; slot: Slot }): ComponentChildren {
+  const { label, names, slot } = props;
+  const chosen = (slot.value ?? slot.usual ?? []) as string[];
+  return (
+    <div class="chips">
+      {chosen.map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-label={`Remove ${name} from ${label}`}
+          onClick={() => slot.choose(chosen.filter((other) => other !== name))}
+        >
+          {labelOf(name)} ×
+        </button>
+      ))}
+      <AddChoice
+        name={label}
+        choices={names.filter((name) => !chosen.includes(name)).map((name) => [name, labelOf(name)])}
+        onAdd={(name) => slot.choose([...chosen, name])}
+      />
+    </div>
+  );
+}
+
 const without = (table: object, key: string): object =>
   Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
 
 /** Entries that the user names, such as grenade cards. */
-function Table(props: { label: string; entry: JsonSchema; slot: Slot }): ComponentChildren {
-  const { label, entry, slot } = props;
+function Table(props: { label: string; entry: JsonSchema; keys?: readonly string[] | undefined; slot: Slot }): ComponentChildren {
+  const { label, entry, keys, slot } = props;
   const [holder, focusRow] = useRows();
   const table = (slot.value ?? slot.usual ?? {}) as Record<string, unknown>;
   const add = (key: string): void => {
@@ -192,13 +219,17 @@ function Table(props: { label: string; entry: JsonSchema; slot: Slot }): Compone
       {Object.entries(table).map(([key, value]) => (
         <Row
           key={key}
-          label={key}
+          label={keys ? labelOf(key) : key}
           schema={entry}
           slot={partOf(slot, key, value, (next) => ({ ...table, [key]: next }))}
           onRemove={() => slot.choose(without(table, key))}
         />
       ))}
-      <NewEntry name={label} suggestions={slot.suggestions ?? []} onAdd={add} />
+      {keys ? (
+        <AddChoice name={label} choices={keys.filter((key) => !(key in table)).map((key) => [key, labelOf(key)])} onAdd={add} />
+      ) : (
+        <NewEntry name={label} suggestions={slot.suggestions ?? []} onAdd={add} />
+      )}
     </div>
   );
 }
@@ -229,7 +260,8 @@ function Keys(props: {
   };
   return (
     <div class="form" ref={holder}>
-      {shown.map(({ key, description, schema }) => {
+      {shown.map((field) => {
+        const { key, description, schema } = field;
         const part = keySlot(group, isSparse ? { ...slot, value: given } : slot, key, stays);
         const remove = (): void => {
           setAdded(added.filter((other) => other !== key));
@@ -238,7 +270,7 @@ function Keys(props: {
         return (
           <Row
             key={key}
-            label={labelOf(key)}
+            label={nameOf(field)}
             about={description}
             schema={schema}
             slot={part}
@@ -246,23 +278,12 @@ function Keys(props: {
           />
         );
       })}
-      {shown.length < group.fields.length && (
-        <select
-          class="add"
-          aria-label={`Add to ${label}`}
-          value=""
-          onChange={({ currentTarget }) => add(currentTarget.value)}
-        >
-          <option value="">{group.shorthand ? "More…" : "Add…"}</option>
-          {group.fields
-            .filter(({ key }) => !used.has(key))
-            .map(({ key }) => (
-              <option key={key} value={key}>
-                {labelOf(key)}
-              </option>
-            ))}
-        </select>
-      )}
+      <AddChoice
+        name={label}
+        prompt={group.shorthand ? "More…" : "Add…"}
+        choices={group.fields.filter((one) => !shown.includes(one)).map((one) => [one.key, nameOf(one)])}
+        onAdd={add}
+      />
     </div>
   );
 }

@@ -2,8 +2,9 @@ import { isFields, own } from "@lobber/core/json";
 import { type Field, fieldsOf } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { labelOf, plainWords } from "../plain-words.js";
 import { DraftedField } from "./drafted-field.js";
+import { labelOf } from "./labels.js";
+import { Prose } from "./prose.js";
 import { nameOf } from "./shape.js";
 
 interface Props {
@@ -14,8 +15,12 @@ interface Props {
   readonly onChange: (path: readonly string[], value: unknown) => void;
   /** The keys that lead to the field to show and focus. */
   readonly goTo?: readonly string[] | undefined;
-  /** The keys that lead to each field or group whose defaults are assumed. */
-  readonly assumed?: readonly (readonly string[])[];
+  /** The keys that lead to the group that the fields are in. `value` and all paths start above it. */
+  readonly within?: readonly string[];
+  /** The dotted keys of fields that are shown elsewhere. */
+  readonly except?: readonly string[];
+  /** What to put under a field's description. */
+  readonly note?: (field: Field, path: readonly string[]) => ComponentChildren;
   /** Names to offer in a field, by its key. */
   readonly suggestions?: Readonly<Record<string, readonly string[]>>;
 }
@@ -46,38 +51,39 @@ function stepName(index: number, step: unknown): string {
   return `${index + 1}. ${name}`;
 }
 
+export const valueAt = (holder: unknown, path: readonly string[]): unknown =>
+  path.reduce((outer, key) => (isFields(outer) ? own(outer, key) : undefined), holder);
+
 /** A form for any schema. A group of keys folds away. */
 export function SchemaForm(props: Props): ComponentChildren {
-  const { fields, value, onChange, goTo, assumed = [], suggestions } = props;
+  const { fields, value, onChange, goTo, within = [], except, note, suggestions } = props;
   return (
     <div class="form">
       {fields.map((field, i) => {
         const { key } = field;
-        const given = isFields(value) ? own(value, key) : undefined;
+        const path = [...within, key];
+        if (except?.includes(path.join("."))) return null;
         // A path that ends at a group goes on to the group's first field.
         const isSought = goTo !== undefined && (goTo[0] === key || (goTo.length === 0 && i === 0));
-        const assumedHere = assumed.filter(([first = key]) => first === key);
         const parts = partsOf(field);
-        if (parts.length === 0)
-          return (
-            <DraftedField
-              key={key}
-              field={field}
-              value={given}
-              isSought={isSought}
-              isAssumed={assumedHere.length > 0 && isStandIn(field)}
-              suggestions={own(suggestions, key)}
-              onChange={(next) => onChange([key], next)}
-            />
-          );
-        return (
-          <Fold key={key} field={field} isSought={isSought}>
+        return parts.length === 0 ? (
+          <DraftedField
+            key={key}
+            field={field}
+            value={valueAt(value, path)}
+            isSought={isSought}
+            suggestions={own(suggestions, path.join("."))}
+            onChange={(next) => onChange(path, next)}
+          >
+            {note?.(field, path)}
+          </DraftedField>
+        ) : (
+          <Fold key={key} name={nameOf(field)} about={field.description} isSought={isSought}>
             <SchemaForm
+              {...props}
               fields={parts}
-              value={given}
+              within={path}
               goTo={isSought ? goTo.slice(1) : undefined}
-              assumed={assumedHere.map((path) => path.slice(1))}
-              onChange={(path, next) => onChange([key, ...path], next)}
             />
           </Fold>
         );
@@ -87,27 +93,25 @@ export function SchemaForm(props: Props): ComponentChildren {
 }
 
 /** A ruleset file has hundreds of values, so a group's fields are drawn only once it is opened. */
-function Fold(props: {
-  field: Field;
-  isSought: boolean;
+export function Fold(props: {
+  name: string;
+  about?: string;
+  isSought?: boolean;
   children: ComponentChildren;
 }): ComponentChildren {
-  const { field, isSought, children } = props;
+  const { name, about = "", isSought, children } = props;
   const [wasOpened, setWasOpened] = useState(false);
   return (
     <details class="group" open={isSought || undefined} onToggle={() => setWasOpened(true)}>
       <summary>
         <span>
-          {nameOf(field)}
-          <small>{plainWords(field.description)}</small>
+          {name}
+          <small>
+            <Prose text={about} />
+          </small>
         </span>
       </summary>
       {(wasOpened || isSought) && children}
     </details>
   );
-}
-
-/** A table that starts empty has no value to confirm. */
-function isStandIn({ default: usual }: Field): boolean {
-  return usual !== undefined && !(isFields(usual) && Object.keys(usual).length === 0);
 }

@@ -1,6 +1,6 @@
 import { isFields } from "@lobber/core/json";
 import { type Field, fieldsOf, type JsonSchema } from "@lobber/core/plugins";
-import { labelOf } from "../plain-words.js";
+import { labelOf } from "./labels.js";
 
 export const nameOf = ({ key, schema }: Field): string => schema.title ?? labelOf(key);
 
@@ -28,7 +28,10 @@ export type Shape =
   | Group
   | { readonly kind: "tuple"; readonly parts: readonly Single[] }
   | { readonly kind: "list"; readonly item: JsonSchema; readonly most: number }
-  | { readonly kind: "table"; readonly entry: JsonSchema };
+  /** Any of a few names, such as the damage types that a figure is immune to. */
+  | { readonly kind: "set"; readonly names: readonly string[] }
+  /** With `keys`, its entries can have only those names. */
+  | { readonly kind: "table"; readonly entry: JsonSchema; readonly keys?: string[] | undefined };
 
 const asSchema = (schema: unknown): JsonSchema => (isFields(schema) ? schema : {});
 
@@ -74,19 +77,26 @@ function singleOf(branches: readonly JsonSchema[]): Single {
 }
 
 function compoundOf(schema: JsonSchema): Shape {
-  const { type, prefixItems, items, maxItems = Infinity, required = [] } = schema;
+  const { type, prefixItems, items, propertyNames, maxItems = Infinity, required = [] } = schema;
   if (prefixItems)
     return { kind: "tuple", parts: prefixItems.map((one) => singleOf(branchesOf(asSchema(one)))) };
+  const names = namesIn(items);
+  if (names && maxItems >= names.length) return { kind: "set", names };
   if (type === "array") return { kind: "list", item: asSchema(items), most: maxItems };
   const fields = fieldsOf(schema);
   return fields.length > 0
     ? { kind: "group", fields, required }
-    : { kind: "table", entry: asSchema(schema.additionalProperties) };
+    : { kind: "table", entry: asSchema(schema.additionalProperties), keys: namesIn(propertyNames) };
+}
+
+function namesIn(schema: unknown): string[] | undefined {
+  const listed = asSchema(schema).enum;
+  return listed?.every((one) => typeof one === "string") ? listed : undefined;
 }
 
 export function fits(shape: Shape, value: unknown): boolean {
   if (shape.kind === "single") return value !== undefined && typeof value !== "object";
-  return shape.kind === "list" || shape.kind === "tuple" ? Array.isArray(value) : isFields(value);
+  return shape.kind === "group" || shape.kind === "table" ? isFields(value) : Array.isArray(value);
 }
 
 /** Whether its controls go side by side on one line. */

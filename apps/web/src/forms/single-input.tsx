@@ -2,7 +2,7 @@ import { readNumber } from "@lobber/core/files";
 import { sameValue } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { valueInWords } from "../plain-words.js";
+import { valueInWords } from "./labels.js";
 import type { Single } from "./shape.js";
 import type { Slot } from "./slot.js";
 

@@ -1,3 +1,5 @@
+import { keepFocus } from "./focus.js";
+
 // Decides when what is typed takes effect. It must do so before whatever the user does next, and
 // yet not so soon that the page shifts under a finger and the tap is lost.
 
@@ -7,6 +9,8 @@ export interface Unsaved {
   save(): void;
   /** Opens the way to the field, and puts the cursor in it. */
   reveal(): void;
+  /** Whether a tap on this would leave the field behind. */
+  isLeftBy(target: Element): boolean;
 }
 
 export const unsaved = new Set<Unsaved>();
@@ -32,10 +36,25 @@ export function stopsAtBadField(): boolean {
   return bad !== undefined;
 }
 
-function pressed({ target, button }: PointerEvent): void {
+/** Whether a tap would act on something else while a field holds a value that was turned down. */
+const leavesBadField = ({ target }: Event): boolean =>
+  target instanceof Element &&
+  unsaved.size > 0 &&
+  [...unsaved].every((field) => field.isLeftBy(target));
+
+function pressed(event: PointerEvent): void {
+  const { target, button } = event;
   if (!(target instanceof Element)) return;
   if (button === 0 && target.closest(CLICKED)) awaitsClick = true;
   else if (target !== document.activeElement) saveAll();
+  // The map acts on the press itself. Scrolling is left alone.
+  if (!awaitsClick && leavesBadField(event)) event.stopPropagation();
+}
+
+function stopAtBadField(event: Event): void {
+  if (!leavesBadField(event) || !stopsAtBadField()) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 export function followTyping(): void {
@@ -43,5 +62,9 @@ export function followTyping(): void {
   // By then the click's target is settled. Any later, and a redraw would untick a box that it ticks.
   for (const type of ["mouseup", "pointercancel"])
     addEventListener(type, () => awaitsClick && saveAll(), { capture: true });
+  // A list of choices opens as it is pressed, and all else acts on the click.
+  addEventListener("mousedown", (event) => awaitsClick || stopAtBadField(event), { capture: true });
+  addEventListener("click", stopAtBadField, { capture: true });
   addEventListener("pagehide", saveAll, { capture: true });
+  keepFocus();
 }
