@@ -1,6 +1,7 @@
 import type { Assumption } from "@lobber/core";
 import type { ComponentChildren } from "preact";
-import { labelOf, labelOfPath, plainWords } from "../plain-words.js";
+import { labelOf, labelOfPath } from "../forms/labels.js";
+import { Prose } from "../forms/prose.js";
 import { dialog } from "../state/screen.js";
 
 interface Props {
@@ -8,23 +9,26 @@ interface Props {
   readonly assumptions: readonly Assumption[];
   /** Its index, if the numbers are those of a variant in the comparison. */
   readonly variant?: number | undefined;
+  /** Opens the options at a dotted key, if they are not the table's. */
+  readonly onReplace?: (option: string) => void;
 }
 
-function replacing({ ruleset, variant }: Props, option: string): () => void {
+function replacing({ ruleset, variant, onReplace }: Props, option: string): () => void {
   return () => {
-    dialog.value = { kind: "options", ruleset, option, variant };
+    if (onReplace) onReplace(option);
+    else dialog.value = { kind: "options", ruleset, option, variant };
   };
 }
 
 /** The stand-in rules that some numbers lean on, each with the way to its option. */
 export function Assumptions(props: Props): ComponentChildren {
   if (props.assumptions.length === 0) return null;
-  const worded = new Map(props.assumptions.map((one) => [plainWords(one.text), one.option]));
+  const worded = new Map(props.assumptions.map((one) => [one.text, one.option]));
   return (
     <ul class="assumptions" aria-label="Assumed rules">
       {[...worded].map(([words, option]) => (
         <li key={words}>
-          <b>* Assumed:</b> {words}{" "}
+          <b>* Assumed:</b> <Prose text={words} />{" "}
           {option && (
             <button
               type="button"
@@ -55,13 +59,13 @@ export function BriefAssumptions(props: Props): ComponentChildren {
           <button
             key={id}
             type="button"
-            title={plainWords(text)}
+            title={text}
             onClick={replacing(props, option)}
           >
             {labelOfPath(option.split("."))}
           </button>
         ) : (
-          <span key={id} title={plainWords(text)}>
+          <span key={id} title={text}>
             {labelOf(id)}
           </span>
         ),

@@ -1,15 +1,13 @@
 import { z } from "@lobber/core";
-import { overlay, own } from "@lobber/core/json";
-import { fieldsOf, readPart, rulesetFields, rulesOf } from "@lobber/core/plugins";
-import { grenadesOf } from "@lobber/core/runner";
+import { own, withValue } from "@lobber/core/json";
+import { fieldsOf } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
+import { OptionsForm } from "../forms/options-form.js";
 import { SchemaForm } from "../forms/schema-form.js";
 import type { Variant } from "../game/compare-choices.js";
-import { withValue } from "../game/with-value.js";
-import { plainWords } from "../plain-words.js";
 import { shelf } from "../rulesets/shelf.js";
 import { table, update } from "../state/document.js";
-import { edit, scene } from "../state/store.js";
+import { config, edit, scene, written } from "../state/store.js";
 import { Dialog } from "./controls.js";
 
 interface Props {
@@ -20,68 +18,51 @@ interface Props {
 
 const NAME = fieldsOf(z.object({ name: z.string().describe("What the comparison calls it") }));
 
-const variantAt = (index: number | undefined): Variant | undefined =>
-  index === undefined ? undefined : table.value.compare?.variants?.[index];
+const variantAt = (index: number): Variant | undefined => table.value.compare?.variants?.[index];
 
-function changeVariant(index: number, next: Variant): void {
+function changeVariant(index: number, path: readonly string[], value: unknown): void {
   const { compare } = table.value;
-  update({ compare: { ...compare, variants: compare?.variants?.with(index, next) } });
+  const next = withValue(variantAt(index), path, value) as Variant;
+  const variants = compare?.variants?.with(index, { ...next, options: next.options ?? {} });
+  update({ compare: { ...compare, variants } });
 }
 
 /** A ruleset's options for this scene, or for one of the variants that are compared. */
 export function OptionsDialog({ ruleset: id, option, variant: index }: Props): ComponentChildren {
   const ruleset = shelf.value.rulesets.find(({ meta }) => meta.id === id);
-  const variant = variantAt(index);
   // Undo, or another tab, may have taken either away.
-  if (ruleset === undefined || (index !== undefined && variant === undefined))
+  if (ruleset === undefined || (index !== undefined && variantAt(index) === undefined))
     return <Dialog title="Options">These rules are no longer on the table.</Dialog>;
 
-  const { title, summary, source, rulings = [], assumptions = [] } = ruleset.meta;
-  const fields = rulesetFields(ruleset, "options");
-  const under = (changed: Variant | undefined): unknown =>
-    overlay(own(scene.value.rules, id), changed?.options ?? {});
-  const set = (path: readonly string[], value: unknown): void => {
-    const before = variantAt(index);
-    if (index === undefined || before === undefined) {
-      edit({ type: "set", path: ["rules", id, ...path], value });
-      return;
-    }
-    const next = { ...before, options: withValue(before.options, path, value) };
-    readPart(ruleset, "options", under(next), []);
-    changeVariant(index, next);
-  };
-  const rename = (_: unknown, name: unknown): void => {
-    const before = variantAt(index);
+  const { title, summary } = ruleset.meta;
+  if (index === undefined)
+    return (
+      <Dialog title={`${title}: options`}>
+        {summary && <p class="aside">{summary}</p>}
+        <OptionsForm
+          ruleset={ruleset}
+          option={option}
+          given={() => own(written.value.rules, id)}
+          inherited={{ options: own(config.value.rules, id), from: "the config" }}
+          onChange={(path, value) => edit({ type: "set", path: ["rules", id, ...path], value })}
+        />
+      </Dialog>
+    );
+
+  const rename = (path: readonly string[], name: unknown): void => {
     if (name === undefined) throw new Error("a variant needs a name");
-    if (index !== undefined && before) changeVariant(index, { ...before, name: String(name) });
+    changeVariant(index, path, name);
   };
   return (
-    <Dialog title={`${title}: ${variant ? "a variant" : "options"}`}>
-      {variant ? (
-        <SchemaForm fields={NAME} value={variant} onChange={rename} />
-      ) : (
-        summary && <p class="aside">{plainWords(summary)}</p>
-      )}
-      {fields.length === 0 && <p>This ruleset has no options.</p>}
-      <SchemaForm
-        fields={fields}
-        value={under(variant)}
-        goTo={option?.split(".")}
-        assumed={assumptions.flatMap((one) => (one.option ? [one.option.split(".")] : []))}
-        suggestions={{ catalogue: Object.keys(grenadesOf(rulesOf(ruleset))) }}
-        onChange={set}
+    <Dialog title={`${title}: a variant`}>
+      <SchemaForm fields={NAME} value={variantAt(index)} onChange={rename} />
+      <OptionsForm
+        ruleset={ruleset}
+        option={option}
+        given={() => variantAt(index)?.options}
+        inherited={{ options: own(scene.value.rules, id), from: "the table" }}
+        onChange={(path, value) => changeVariant(index, ["options", ...path], value)}
       />
-      {rulings.length > 0 && (
-        <details class="group">
-          <summary>Rulings, where the source is silent</summary>
-          <ul class="aside">
-            {rulings.map(({ text }) => (
-              <li key={text}>{plainWords(text)}</li>
-            ))}
-          </ul>
-        </details>
-      )}
-      <p class="aside">Source: {source}</p>
     </Dialog>
   );
 }

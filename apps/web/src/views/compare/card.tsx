@@ -1,11 +1,12 @@
 import type { Shape } from "@lobber/render/layers";
 import { type ComparisonView, type Contender, marked, percent } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
+import { Way } from "../../forms/rows.js";
 import { drawn } from "../../map/drawn.js";
 import { asSentence } from "../../problem.js";
 import { BriefAssumptions } from "../assumptions.js";
 import { Mark, OutcomeBar } from "../badges.js";
-import { variantNamed } from "./choices.js";
+import { editVariant, variantNamed } from "./choices.js";
 
 interface Props {
   readonly view: ComparisonView;
@@ -16,6 +17,7 @@ interface Props {
 /** How one ruleset takes the throw. */
 export function Card({ view, contender, map }: Props): ComponentChildren {
   const { entry, aimedAt, verdict, problem, warnings, figures } = contender;
+  const variant = variantNamed(entry.label);
   return (
     <article class="contender" aria-label={entry.label}>
       <header>
@@ -34,8 +36,11 @@ export function Card({ view, contender, map }: Props): ComponentChildren {
       <div>
         {problem && (
           <p class="problem">
-            <b>{problem.kind === "refused" ? "Refused." : "The ruleset failed."}</b>{" "}
-            {asSentence(problem.text)}
+            <b>{problem.kind === "refused" ? "Refused." : "Failed."}</b>{" "}
+            {asSentence(problem.text)}{" "}
+            {variant !== undefined && (
+              <Way of={entry.label} text="Change its options" onClick={() => editVariant(variant)} />
+            )}
           </p>
         )}
         {warnings.map((warning) => (
@@ -67,7 +72,7 @@ export function Card({ view, contender, map }: Props): ComponentChildren {
       <BriefAssumptions
         ruleset={entry.ruleset.id}
         assumptions={entry.assumptions}
-        variant={variantNamed(entry.label)}
+        variant={variant}
       />
     </article>
   );

@@ -3,6 +3,7 @@ import type { CompareChoices, Variant } from "../../game/compare-choices.js";
 import type { Contender } from "../../odds/messages.js";
 import { atHand, offered } from "../../rulesets/shelf.js";
 import { table, update } from "../../state/document.js";
+import { dialog } from "../../state/screen.js";
 
 export const choices = computed((): CompareChoices => table.value.compare ?? {});
 
@@ -16,6 +17,10 @@ export const chosenGames = computed(() => {
 });
 
 export const variants = computed(() => choices.value.variants ?? []);
+
+export function editVariant(variant: number): void {
+  dialog.value = { kind: "options", ruleset: variants.value[variant]?.ruleset ?? "", variant };
+}
 
 /** A variant whose plugin is not loaded here stays in the table, and out of the comparison. */
 export const isPlayable = ({ ruleset }: Variant): boolean =>

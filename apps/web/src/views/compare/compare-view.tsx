@@ -10,7 +10,7 @@ import { beginning, isUnderWay } from "../../state/store.js";
 import { Check, Switcher } from "../controls.js";
 import { choices, choose, contenders } from "./choices.js";
 import { Assumed, Cards, Curves } from "./findings.js";
-import { LineUp } from "./line-up.js";
+import { LineUp, MoreGames } from "./line-up.js";
 import { Downloads, Waiting } from "./parts.js";
 import { SweepPanel } from "./sweep-panel.js";
 import { Verdict } from "./verdict.js";
@@ -72,6 +72,7 @@ function ThisThrow(): ComponentChildren {
       {found && (
         <>
           <Verdict view={found} />
+          <MoreGames />
           <Cards view={found} />
           <Curves view={found} />
           <Assumed view={found} />
@@ -93,11 +94,9 @@ function Status(): ComponentChildren {
         />
         <Downloads
           name="comparison"
-          job={job.value}
-          csv={() => comparisonCsv(comparison.value as Comparison)}
-          svg={({ drawComparison }) =>
-            drawComparison(beginning.value, comparison.value as Comparison)
-          }
+          job={job}
+          csv={comparisonCsv}
+          svg={({ drawComparison }, compared) => drawComparison(beginning.value, compared)}
         />
       </div>
       <Waiting job={job.value} lacking={lacking.value} />

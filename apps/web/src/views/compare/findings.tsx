@@ -1,7 +1,7 @@
-import { formatNumber } from "@lobber/core";
+import { comparisonCharts } from "@lobber/render/charts";
 import { checkScene } from "@lobber/core/files";
 import { smallMaps, wholeBox } from "@lobber/render/layers";
-import type { ComparisonView, Contender, Marks, Step } from "@lobber/render/views";
+import type { ComparisonView } from "@lobber/render/views";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { palette } from "../../map/pen.js";
@@ -9,9 +9,8 @@ import { beginning } from "../../state/store.js";
 import { Assumptions } from "../assumptions.js";
 import { OutcomeKey } from "../badges.js";
 import { Card } from "./card.js";
-import { Chart, SeriesKey } from "./chart.js";
+import { Chart } from "./chart.js";
 import { variantNamed } from "./choices.js";
-import type { Reading } from "./plots.js";
 
 interface Props {
   readonly view: ComparisonView;
@@ -38,50 +37,17 @@ export function Cards({ view }: Props): ComponentChildren {
 }
 
 export function Curves({ view }: Props): ComponentChildren {
-  const { contenders, unit, ranges, distances, accuracyCaption, blastCaption } = view;
-  const along = <Row extends Marks>(
-    steps: readonly Step[],
-    rowsOf: (contender: Contender) => readonly (Row | undefined)[],
-    read: (row: Row) => readonly [p: number, more: string],
-  ): Reading[] =>
-    contenders.flatMap((contender, series) =>
-      steps.flatMap(({ amount, text }, i) => {
-        const row = rowsOf(contender)[i];
-        if (row === undefined) return [];
-        const [p, more] = read(row);
-        return { ...row, x: amount, p, series, about: `${contender.title} at ${text}${more}` };
-      }),
-    );
-  const accuracy = along(
-    ranges,
-    (one) => one.accuracy,
-    ({ onTarget, miss }) => [onTarget, ` (mean miss ${formatNumber(miss)} ${unit})`],
-  );
-  const blast = along(
-    distances,
-    (one) => one.blast,
-    ({ out }) => [out, ""],
-  );
+  const headings = comparisonCharts(view, { palette: palette.value, width: 400 });
   return (
-    <>
-      <div class="curves">
-        {accuracy.length > 0 && (
-          <section>
-            <h3>On target, by range</h3>
-            <p class="aside">{accuracyCaption}</p>
-            <Chart readings={accuracy} axis={`Range (${unit})`} />
-          </section>
-        )}
-        {blast.length > 0 && (
-          <section>
-            <h3>Put out, by distance</h3>
-            <p class="aside">{blastCaption}</p>
-            <Chart readings={blast} axis={`Distance (${unit})`} />
-          </section>
-        )}
-      </div>
-      <SeriesKey names={contenders.map(({ title }) => title)} />
-    </>
+    <div class="curves">
+      {headings.map(({ title, caption }, i) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <p class="aside">{caption}</p>
+          <Chart draw={(frame) => comparisonCharts(view, frame)[i]?.chart} />
+        </section>
+      ))}
+    </div>
   );
 }
 

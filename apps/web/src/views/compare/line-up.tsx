@@ -1,12 +1,13 @@
+import { formatCount } from "@lobber/core";
 import { isFields } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
 import type { Variant } from "../../game/compare-choices.js";
-import { labelOfPath, valueInWords } from "../../plain-words.js";
+import { labelOfPath, valueInWords } from "../../forms/labels.js";
 import { offered, rulesetsFor } from "../../rulesets/shelf.js";
 import { table } from "../../state/document.js";
-import { attempt, dialog } from "../../state/screen.js";
+import { attempt } from "../../state/screen.js";
 import { IconButton } from "../icon.js";
-import { choose, chosenGames, contenders, freeName, isPlayable, variants } from "./choices.js";
+import { choices, choose, chosenGames, contenders, editVariant, freeName, isPlayable, variants } from "./choices.js";
 
 const titleOf = (id: string): string => offered.value.find((one) => one.id === id)?.title ?? id;
 
@@ -15,16 +16,12 @@ async function chooseGames(games: string[]): Promise<void> {
   await rulesetsFor(table.value);
 }
 
-function edit(variant: number): void {
-  dialog.value = { kind: "options", ruleset: variants.value[variant]?.ruleset ?? "", variant };
-}
-
 async function addVariant(ruleset: string): Promise<void> {
   await rulesetsFor({ ...table.value, ruleset });
   const taken = contenders.value.map(({ label }) => label);
   const name = freeName(`${titleOf(ruleset)} variant`, taken);
   choose({ variants: [...variants.value, { name, ruleset, options: {} }] });
-  edit(variants.value.length - 1);
+  editVariant(variants.value.length - 1);
 }
 
 /** The games and variants to set side by side. */
@@ -69,7 +66,7 @@ export function LineUp(): ComponentChildren {
             type="button"
             aria-label={`Change ${variant.name}`}
             disabled={!isPlayable(variant)}
-            onClick={() => edit(i)}
+            onClick={() => editVariant(i)}
           >
             Change
           </button>
@@ -94,6 +91,21 @@ export function LineUp(): ComponentChildren {
         ))}
       </select>
     </details>
+  );
+}
+
+/** Offers the games that are left out, until the user has made a choice of games. */
+export function MoreGames(): ComponentChildren {
+  const more = offered.value.filter((game) => !chosenGames.value.includes(game));
+  if (choices.value.games || more.length === 0) return null;
+  const addAll = (): Promise<void> => chooseGames(offered.value.map(({ id }) => id));
+  return (
+    <p class="aside">
+      Not compared yet: {more.map(({ title }) => title).join(", ")}.{" "}
+      <button type="button" class="link" onClick={() => attempt(addAll)}>
+        Add {formatCount(more.length, "more game")}
+      </button>
+    </p>
   );
 }
 

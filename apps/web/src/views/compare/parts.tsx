@@ -1,9 +1,11 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { download } from "../../keep/download.js";
 import type { Job } from "../../odds/jobs.js";
 import { asSentence } from "../../problem.js";
 import { attempt } from "../../state/screen.js";
 import { Progress } from "../controls.js";
+import { pngOf } from "./png.js";
 
 /** What stands in for an answer: its progress, why there is none, or what is `lacking`. */
 export function Waiting(props: {
@@ -20,36 +22,52 @@ export function Waiting(props: {
   );
 }
 
-interface Props {
+interface Props<V> {
   readonly name: string;
-  /** While the next answer is worked out, the one on the screen is not what was asked. */
-  readonly job: Job<unknown>;
-  readonly csv: () => string;
-  readonly svg: (render: typeof import("@lobber/render")) => string;
+  readonly job: ReadonlySignal<Job<V>>;
+  readonly csv: (answer: V) => string;
+  readonly svg: (pictures: typeof import("@lobber/render/pictures"), answer: V) => string;
 }
 
-export function Downloads({ name, job, csv, svg }: Props): ComponentChildren {
-  const disabled = job.value === undefined || job.done !== undefined;
-  const saveSvg = async (): Promise<void> =>
-    download(`${name}.svg`, svg(await import("@lobber/render")), "image/svg+xml");
+/** Each waits for the answer to what is now asked, which may be newer than the one on the screen. */
+export function Downloads<V>({ name, job, csv, svg }: Props<V>): ComponentChildren {
+  const picture = async (answer: V): Promise<string> =>
+    svg(await import("@lobber/render/pictures"), answer);
+  const formats = [
+    ["png", "image/png", async (answer: V) => pngOf(await picture(answer))],
+    ["svg", "image/svg+xml", picture],
+    ["csv", "text/csv", csv],
+  ] as const;
+  const { value, done } = job.value;
   return (
     <div class="row downloads">
-      <button
-        type="button"
-        aria-label="Download CSV"
-        disabled={disabled}
-        onClick={() => download(`${name}.csv`, csv(), "text/csv")}
-      >
-        CSV
-      </button>
-      <button
-        type="button"
-        aria-label="Download SVG"
-        disabled={disabled}
-        onClick={() => attempt(saveSvg)}
-      >
-        SVG
-      </button>
+      {formats.map(([ending, type, write]) => {
+        const save = async (): Promise<void> =>
+          download(`${name}.${ending}`, await write(await answerOf(job)), type);
+        return (
+          <button
+            key={ending}
+            type="button"
+            aria-label={`Download ${ending.toUpperCase()}`}
+            disabled={value === undefined && done === undefined}
+            onClick={() => attempt(save)}
+          >
+            {ending.toUpperCase()}
+          </button>
+        );
+      })}
     </div>
   );
+}
+
+function answerOf<V>(job: ReadonlySignal<Job<V>>): Promise<V> {
+  return new Promise((resolve, reject) => {
+    effect(function () {
+      const { value, done, problem = "it was not worked out to the end" } = job.value;
+      if (done !== undefined) return;
+      this.dispose();
+      if (value === undefined) reject(new Error(`Nothing was downloaded: ${problem}`));
+      else resolve(value);
+    });
+  });
 }

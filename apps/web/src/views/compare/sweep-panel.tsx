@@ -1,19 +1,20 @@
 import { z } from "@lobber/core";
 import { fieldsOf } from "@lobber/core/plugins";
 import type { Sweep } from "@lobber/odds";
+import { sweepChart } from "@lobber/render/charts";
 import { marked, percent, type SweepView, sweepCsv, sweepView } from "@lobber/render/views";
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { follow, type Job } from "../../odds/jobs.js";
-import { valueInWords } from "../../plain-words.js";
+import { valueInWords } from "../../forms/labels.js";
 import { asSentence, messageOf } from "../../problem.js";
 import { shelf } from "../../rulesets/shelf.js";
 import { table } from "../../state/document.js";
 import { beginning } from "../../state/store.js";
 import { Pick } from "../controls.js";
-import { Chart, SeriesKey } from "./chart.js";
+import { Chart } from "./chart.js";
 import { choices, choose, contenders } from "./choices.js";
 import { Downloads, Waiting } from "./parts.js";
 import { inEveryGame, inGame, type Sweepable, valuesIn } from "./sweepable.js";
@@ -142,9 +143,9 @@ function Status({ lacking }: { lacking: string | undefined }): ComponentChildren
       <div class="lead" aria-busy={job.value.done !== undefined}>
         <Downloads
           name="sweep"
-          job={job.value}
-          csv={() => sweepCsv(sweep.value as Sweep)}
-          svg={({ drawSweep }) => drawSweep(sweep.value as Sweep, title)}
+          job={job}
+          csv={sweepCsv}
+          svg={({ drawSweep }, swept) => drawSweep(swept, title)}
         />
       </div>
       <Waiting job={job.value} lacking={lacking} />
@@ -153,22 +154,15 @@ function Status({ lacking }: { lacking: string | undefined }): ComponentChildren
 }
 
 function Rows({ view, label }: { view: SweepView; label: string }): ComponentChildren {
-  const { axes, names, lines, measure, notes } = view;
+  const { names, lines, measure, notes } = view;
   const rows = Array.from({ length: lines.length / names.length }, (_, i) =>
     lines.slice(i * names.length, (i + 1) * names.length),
   );
-  const readings = lines.flatMap(({ row, places: [place = 0], series, reading }) => {
-    const value = valueInWords(row.values[0]);
-    const x = axes[0]?.amounts?.[place] ?? value;
-    return reading
-      ? { ...reading, x, p: reading.out, series, about: `${names[series]}, ${value}` }
-      : [];
-  });
+  const values = rows.map((cells) => valueInWords(cells[0]?.row.values[0]));
   return (
     <section class="swept">
       <h3>{asSentence(measure).slice(0, -1)}</h3>
-      {readings.length > 0 && <Chart readings={readings} axis={label} />}
-      <SeriesKey names={names} />
+      <Chart draw={(frame) => sweepChart(view, frame, { axis: label, values })} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The arrow keys must be able to scroll it. */}
       <div class="scrolls" tabIndex={0}>
         <table>
@@ -185,7 +179,7 @@ function Rows({ view, label }: { view: SweepView; label: string }): ComponentChi
           <tbody>
             {rows.map((cells, i) => (
               <tr key={i}>
-                <th scope="row">{valueInWords(cells[0]?.row.values[0])}</th>
+                <th scope="row">{values[i]}</th>
                 {cells.map(({ series, reading, problem }) => (
                   <td key={series} title={problem && asSentence(problem.text)}>
                     {reading ? marked(percent(reading.out, 1), reading) : problem?.kind}

@@ -14,7 +14,7 @@ import { grenadesOf } from "@lobber/core/runner";
 import { readValues } from "@lobber/odds/sweeps";
 import { partsOf } from "../../forms/schema-form.js";
 import { nameOf, shapesOf } from "../../forms/shape.js";
-import { valueInWords } from "../../plain-words.js";
+import { valueInWords } from "../../forms/labels.js";
 
 /** A value that a sweep can vary. */
 export interface Sweepable {

@@ -2,7 +2,6 @@ import { seriesColour } from "@lobber/render/layers";
 import { type ComparisonView, type Contender, marked } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
 import { palette } from "../../map/pen.js";
-import { plainWords } from "../../plain-words.js";
 import { Mark } from "../badges.js";
 
 /** Who wins at what, and how many enemies each ruleset puts out. */
@@ -63,7 +62,7 @@ export function Verdict({ view }: { view: ComparisonView }): ComponentChildren {
                   </span>
                   <b>{verdict ? marked(verdict.putOut.toFixed(2), verdict) : problem?.kind}</b>
                   {verdict && verdict.restsOn.length > 0 && (
-                    <small>{plainWords(verdict.restsOn.join("; "))}</small>
+                    <small>{verdict.restsOn.join("; ")}</small>
                   )}
                 </li>
               );
