@@ -155,7 +155,11 @@ export function DraftedField(props: Props): ComponentChildren {
         schema={field.schema}
         slot={{ value: shown, usual: field.default, fault, suggestions, type, choose }}
       >
-        {draft.fault ? <Way of={label} text="Put it back" onClick={() => draft.drop()} /> : children}
+        {draft.fault ? (
+          <Way of={label} text="Put it back" onClick={() => draft.drop()} />
+        ) : (
+          children
+        )}
       </Row>
     </div>
   );

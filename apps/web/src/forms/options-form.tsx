@@ -52,7 +52,12 @@ export function OptionsForm(props: Props): ComponentChildren {
   const isSought = (key: string): boolean => `${option}.`.startsWith(`${key}.`);
   const isCommonSought = commonOptions.some(isSought);
   const rest = (
-    <SchemaForm {...form} fields={fields} except={commonOptions} goTo={isCommonSought ? undefined : goTo} />
+    <SchemaForm
+      {...form}
+      fields={fields}
+      except={commonOptions}
+      goTo={isCommonSought ? undefined : goTo}
+    />
   );
   return (
     <>
@@ -64,7 +69,15 @@ export function OptionsForm(props: Props): ComponentChildren {
         {commonOptions.map((key) => {
           const within = key.split(".").slice(0, -1);
           const sought = isSought(key) ? goTo?.slice(within.length) : undefined;
-          return <SchemaForm {...form} key={key} fields={fieldsAt(fields, key.split("."))} within={within} goTo={sought} />;
+          return (
+            <SchemaForm
+              {...form}
+              key={key}
+              fields={fieldsAt(fields, key.split("."))}
+              within={within}
+              goTo={sought}
+            />
+          );
         })}
       </div>
       {commonOptions.length > 0 ? (
@@ -120,7 +133,12 @@ function Outdated(props: { mistake: LobberError; onChange: Props["onChange"] }):
 function Standing(props: Props & { field: Field; path: readonly string[] }): ComponentChildren {
   const { ruleset, given, inherited, field, path, onChange } = props;
   const way = (text: string, value?: unknown): ComponentChildren => (
-    <Way key="way" of={nameOf(field)} text={text} onClick={() => attempt(() => onChange(path, value))} />
+    <Way
+      key="way"
+      of={nameOf(field)}
+      text={text}
+      onClick={() => attempt(() => onChange(path, value))}
+    />
   );
   const value = valueAt(given(), path);
   if (valueAt(inherited.options, path) !== undefined)
@@ -142,5 +160,8 @@ function Standing(props: Props & { field: Field; path: readonly string[] }): Com
     return value === undefined ? [mark, way("Confirm", usual)] : way("Assume again");
   return typeof value === "object"
     ? way("Assume again")
-    : [mark, <small key="why">Each choice is a stand-in. Only values of your own replace it.</small>];
+    : [
+        mark,
+        <small key="why">Each choice is a stand-in. Only values of your own replace it.</small>,
+      ];
 }

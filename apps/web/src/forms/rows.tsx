@@ -64,7 +64,9 @@ export function Row(props: RowProps): ComponentChildren {
     <div class={isLong && isBeside ? "field wide" : "field"}>
       <div>
         <Name for={shape.kind === "single" ? id : undefined}>{label}</Name>
-        <small id={`${id}-about`}><Prose text={about} /></small>
+        <small id={`${id}-about`}>
+          <Prose text={about} />
+        </small>
         <span class="ways">
           {shapes
             .filter((other) => other !== shape)
@@ -177,7 +179,11 @@ function List(props: {
   );
 }
 
-function NameSet(props: { label: string; names: readonly string[]; slot: Slot }): ComponentChildren {
+function NameSet(props: {
+  label: string;
+  names: readonly string[];
+  slot: Slot;
+}): ComponentChildren {
   const { label, names, slot } = props;
   const chosen = (slot.value ?? slot.usual ?? []) as string[];
   return (
@@ -194,7 +200,9 @@ function NameSet(props: { label: string; names: readonly string[]; slot: Slot })
       ))}
       <AddChoice
         name={label}
-        choices={names.filter((name) => !chosen.includes(name)).map((name) => [name, labelOf(name)])}
+        choices={names
+          .filter((name) => !chosen.includes(name))
+          .map((name) => [name, labelOf(name)])}
         onAdd={(name) => slot.choose([...chosen, name])}
       />
     </div>
@@ -205,7 +213,12 @@ const without = (table: object, key: string): object =>
   Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
 
 /** Entries that the user names, such as grenade cards. */
-function Table(props: { label: string; entry: JsonSchema; keys?: readonly string[] | undefined; slot: Slot }): ComponentChildren {
+function Table(props: {
+  label: string;
+  entry: JsonSchema;
+  keys?: readonly string[] | undefined;
+  slot: Slot;
+}): ComponentChildren {
   const { label, entry, keys, slot } = props;
   const [holder, focusRow] = useRows();
   const table = (slot.value ?? slot.usual ?? {}) as Record<string, unknown>;
@@ -226,7 +239,11 @@ function Table(props: { label: string; entry: JsonSchema; keys?: readonly string
         />
       ))}
       {keys ? (
-        <AddChoice name={label} choices={keys.filter((key) => !(key in table)).map((key) => [key, labelOf(key)])} onAdd={add} />
+        <AddChoice
+          name={label}
+          choices={keys.filter((key) => !(key in table)).map((key) => [key, labelOf(key)])}
+          onAdd={add}
+        />
       ) : (
         <NewEntry name={label} suggestions={slot.suggestions ?? []} onAdd={add} />
       )}
@@ -281,7 +298,9 @@ function Keys(props: {
       <AddChoice
         name={label}
         prompt={group.shorthand ? "More…" : "Add…"}
-        choices={group.fields.filter((one) => !shown.includes(one)).map((one) => [one.key, nameOf(one)])}
+        choices={group.fields
+          .filter((one) => !shown.includes(one))
+          .map((one) => [one.key, nameOf(one)])}
         onAdd={add}
       />
     </div>

@@ -10,7 +10,7 @@ export interface Unsaved {
   /** Opens the way to the field, and puts the cursor in it. */
   reveal(): void;
   /** Whether a tap on this would leave the field behind. */
-  isLeftBy(target: Element): boolean;
+  isLeftBy?(target: Element): boolean;
 }
 
 export const unsaved = new Set<Unsaved>();
@@ -40,7 +40,7 @@ export function stopsAtBadField(): boolean {
 const leavesBadField = ({ target }: Event): boolean =>
   target instanceof Element &&
   unsaved.size > 0 &&
-  [...unsaved].every((field) => field.isLeftBy(target));
+  [...unsaved].every((field) => field.isLeftBy?.(target));
 
 function pressed(event: PointerEvent): void {
   const { target, button } = event;

@@ -49,8 +49,8 @@ async function respond(id: number, question: Question, files: RulesetFiles): Pro
       });
     reply({ value: await answer(question, rulesets, options) });
   } catch (error) {
-    const isRefusal = error instanceof LobberError && error.kind === "refusal";
-    if (!signal.aborted) reply({ problem: causeOf(error), isRefusal });
+    const { kind, note } = error instanceof LobberError ? error : {};
+    if (!signal.aborted) reply({ problem: causeOf(error), isRefusal: kind === "refusal", note });
   } finally {
     running.delete(id);
   }

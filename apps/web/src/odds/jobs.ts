@@ -1,3 +1,4 @@
+import type { Note } from "@lobber/core/files";
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { asSentence } from "../problem.js";
 import { draftOrder, hindrance, isSequence, order } from "../state/aiming.js";
@@ -17,6 +18,8 @@ export interface Job<V> {
   readonly isRough?: boolean;
   readonly problem?: string;
   readonly isRefusal?: boolean;
+  /** The problem in its parts, with any remedy. */
+  readonly note?: Note | undefined;
   /** From 0 to 1, while it is being worked out. */
   readonly done?: number;
 }

@@ -1,4 +1,5 @@
 import type { Scene } from "@lobber/core";
+import type { Note } from "@lobber/core/files";
 import type { Aim, Odds, Varied } from "@lobber/odds";
 import type { Plugin } from "../rulesets/plugins.js";
 
@@ -37,4 +38,4 @@ export type Reply<V = unknown> =
   /** An estimate, to show until the full answer comes. */
   | { readonly rough: V }
   | { readonly value: V }
-  | { readonly problem: string; readonly isRefusal: boolean };
+  | { readonly problem: string; readonly isRefusal: boolean; readonly note?: Note | undefined };

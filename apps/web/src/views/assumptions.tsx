@@ -56,12 +56,7 @@ export function BriefAssumptions(props: Props): ComponentChildren {
       <b>* Assumed:</b>
       {firsts.map(({ id, text, option }) =>
         option ? (
-          <button
-            key={id}
-            type="button"
-            title={text}
-            onClick={replacing(props, option)}
-          >
+          <button key={id} type="button" title={text} onClick={replacing(props, option)}>
             {labelOfPath(option.split("."))}
           </button>
         ) : (

@@ -36,10 +36,13 @@ export function Card({ view, contender, map }: Props): ComponentChildren {
       <div>
         {problem && (
           <p class="problem">
-            <b>{problem.kind === "refused" ? "Refused." : "Failed."}</b>{" "}
-            {asSentence(problem.text)}{" "}
+            <b>{problem.kind === "refused" ? "Refused." : "Failed."}</b> {asSentence(problem.text)}{" "}
             {variant !== undefined && (
-              <Way of={entry.label} text="Change its options" onClick={() => editVariant(variant)} />
+              <Way
+                of={entry.label}
+                text="Change its options"
+                onClick={() => editVariant(variant)}
+              />
             )}
           </p>
         )}

@@ -1,5 +1,5 @@
-import { comparisonCharts } from "@lobber/render/charts";
 import { checkScene } from "@lobber/core/files";
+import { comparisonCharts } from "@lobber/render/charts";
 import { smallMaps, wholeBox } from "@lobber/render/layers";
 import type { ComparisonView } from "@lobber/render/views";
 import { computed } from "@preact/signals";

@@ -1,13 +1,22 @@
 import { formatCount } from "@lobber/core";
 import { isFields } from "@lobber/core/json";
 import type { ComponentChildren } from "preact";
-import type { Variant } from "../../game/compare-choices.js";
 import { labelOfPath, valueInWords } from "../../forms/labels.js";
+import type { Variant } from "../../game/compare-choices.js";
 import { offered, rulesetsFor } from "../../rulesets/shelf.js";
 import { table } from "../../state/document.js";
 import { attempt } from "../../state/screen.js";
 import { IconButton } from "../icon.js";
-import { choices, choose, chosenGames, contenders, editVariant, freeName, isPlayable, variants } from "./choices.js";
+import {
+  choices,
+  choose,
+  chosenGames,
+  contenders,
+  editVariant,
+  freeName,
+  isPlayable,
+  variants,
+} from "./choices.js";
 
 const titleOf = (id: string): string => offered.value.find((one) => one.id === id)?.title ?? id;
 

@@ -6,9 +6,9 @@ import { marked, percent, type SweepView, sweepCsv, sweepView } from "@lobber/re
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { valueInWords } from "../../forms/labels.js";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { follow, type Job } from "../../odds/jobs.js";
-import { valueInWords } from "../../forms/labels.js";
 import { asSentence, messageOf } from "../../problem.js";
 import { shelf } from "../../rulesets/shelf.js";
 import { table } from "../../state/document.js";

@@ -12,9 +12,9 @@ import {
 } from "@lobber/core/plugins";
 import { grenadesOf } from "@lobber/core/runner";
 import { readValues } from "@lobber/odds/sweeps";
+import { valueInWords } from "../../forms/labels.js";
 import { partsOf } from "../../forms/schema-form.js";
 import { nameOf, shapesOf } from "../../forms/shape.js";
-import { valueInWords } from "../../forms/labels.js";
 
 /** A value that a sweep can vary. */
 export interface Sweepable {
