@@ -2,6 +2,8 @@
 const { existsSync } = require("node:fs");
 
 if (existsSync(`${__dirname}/../dist/main.js`)) {
+  // What a plugin logs must not end up in the JSON.
+  globalThis.console = new console.Console(process.stderr);
   import("../dist/main.js")
     .then(({ main }) => main(process.argv.slice(2)))
     // Exiting outright also ends any timer that a plugin has left running.

@@ -1,13 +1,14 @@
 import { LobberError } from "@lobber/core";
 import { Mistakes, messageOf, Stopped, unlessEvent, WithFindings } from "./errors.js";
 import { runProgram } from "./program.js";
-import { printJson, tell } from "./terminal/streams.js";
+import { type Pipes, printJson, tell, usePipes } from "./terminal/streams.js";
 
 const STATUS = { fault: 1, input: 2, refusal: 3 } as const;
 const INTERRUPTED = 130;
 
 /** Runs the command, and gives its exit status. */
-export async function main(args: readonly string[]): Promise<number> {
+export async function main(args: readonly string[], pipes?: Pipes): Promise<number> {
+  usePipes(pipes);
   try {
     // A plugin may throw from a timer, where no try can catch it.
     await unlessEvent("uncaughtException", runProgram(args), (error) => error);

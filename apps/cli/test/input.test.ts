@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { COIN, DUEL, duel, Folder } from "./lobber.js";
 
 const CONFIG = "lobber.config.yaml";
-const sceneOf = (folder: Folder, words: string | string[]) => folder.json(words).scene;
+const sceneOf = async (folder: Folder, words: string | string[]) =>
+  (await folder.json(words)).scene;
 
 describe("flags, the scene and the config", () => {
   const config = `RuleSet: GURPS
@@ -13,13 +14,13 @@ figures:
   ann: { skill: expert, armour: light, rules: { Gurps: { ST: 9, dx: 9, ht: 9 } } }
 `;
 
-  it("lets flags beat the scene, and the scene the config, however each is spelt", () => {
+  it("lets flags beat the scene, and the scene the config, however each is spelt", async () => {
     const scene = DUEL.replace(
       "team: blue",
       "skill: trained, rules: { gurps: { St: 11, DX: 11 } }",
     );
     const folder = duel({ [CONFIG]: config, "duel.yaml": scene });
-    const { figures, rules } = sceneOf(
+    const { figures, rules } = await sceneOf(
       folder,
       "throw duel.yaml --thrower dx=14 -r gurps:hitlocations=yes",
     );
@@ -31,66 +32,67 @@ figures:
     expect(rules).toEqual({ gurps: { hitLocations: true } });
   });
 
-  it("takes the ruleset from -r, then the saved game, then the scene, then the config", () => {
+  it("takes the ruleset from -r, then the saved game, then the scene, then the config", async () => {
     const folder = duel({ [CONFIG]: "ruleset: grit" });
-    const under = (more: string, flags = ""): string =>
-      folder.json(`throw - ${flags}`, DUEL + more).ruleset.id;
-    expect(under("")).toBe("grit");
-    expect(under("ruleset: frag\n")).toBe("frag");
-    expect(under("ruleset: frag\nstate: { ruleset: unit9 }\n")).toBe("unit9");
-    expect(under("ruleset: frag\n", "-r aliens")).toBe("aliens");
+    const under = async (more: string, flags = "") =>
+      (await folder.json(`throw - ${flags}`, DUEL + more)).ruleset.id;
+    expect(await under("")).toBe("grit");
+    expect(await under("ruleset: frag\n")).toBe("frag");
+    expect(await under("ruleset: frag\nstate: { ruleset: unit9 }\n")).toBe("unit9");
+    expect(await under("ruleset: frag\n", "-r aliens")).toBe("aliens");
   });
 
-  it("gives stats to a figure that only the map has", () => {
+  it("gives stats to a figure that only the map has", async () => {
     const folder = new Folder({ "map.yaml": "map: |\n  A..B\nthrow: { by: A, at: B }\n" });
     const words =
       "throw map.yaml -r gurps --set figures.A.rules.gurps.st=13 --target posture=prone,dr=4";
-    expect(sceneOf(folder, words).figures).toEqual([
+    expect((await sceneOf(folder, words)).figures).toEqual([
       { id: "A", rules: { gurps: { st: 13 } } },
       { id: "B", posture: "prone", rules: { gurps: { dr: 4 } } },
     ]);
   });
 
-  it("makes the throw of a scene that has none", () => {
+  it("makes the throw of a scene that has none", async () => {
     const folder = duel({ "duel.yaml": DUEL.replace(/throw.*/, "") });
-    expect(folder.json("throw duel.yaml -r grit").error.message).toContain("--by and --at");
+    expect((await folder.json("throw duel.yaml -r grit")).error.message).toContain("--by and --at");
     for (const at of ["-3,2", "[-3, 2]", "−3;2", "-3, 2"])
       expect(
-        sceneOf(folder, ["throw", "duel.yaml", "-r", "grit", "--by", "ann", "--at", at]).throw,
+        (await sceneOf(folder, ["throw", "duel.yaml", "-r", "grit", "--by", "ann", "--at", at]))
+          .throw,
       ).toEqual({ by: "ann", at: [-3, 2] });
   });
 
-  it("lets --grenade beat a ruleset's own choice of grenade", () => {
+  it("lets --grenade beat a ruleset's own choice of grenade", async () => {
     const scene = DUEL.replace("at: bob", "at: bob, rules: { gurps: { Grenade: frag } }");
-    const { detonations } = duel().json("throw - -r gurps --grenade concussion", scene);
+    const { detonations } = await duel().json("throw - -r gurps --grenade concussion", scene);
     expect(detonations[0].grenade).toContain("concussion");
   });
 
-  it("changes one of two figures that share a YAML anchor", () => {
+  it("changes one of two figures that share a YAML anchor", async () => {
     const scene = DUEL.replace("team: blue", "rules: &same { gurps: { st: 9 } }").replace(
       "team: red",
       "rules: *same",
     );
-    const { figures } = duel().json("throw - -r gurps --thrower st=15", scene).scene;
+    const { figures } = (await duel().json("throw - -r gurps --thrower st=15", scene)).scene;
     expect(figures).toMatchObject([
       { rules: { gurps: { st: 15 } } },
       { rules: { gurps: { st: 9 } } },
     ]);
   });
 
-  it("finds a name however its accent is encoded", () => {
+  it("finds a name however its accent is encoded", async () => {
     const folder = duel({ [CONFIG]: "figures: { Zoe\u0308: { skill: expert } }" });
-    const { scene } = folder.json(
+    const { scene } = await folder.json(
       "throw - -r grit --by Zoe\u0308",
       DUEL.replaceAll("ann", "Zo\u00eb"),
     );
     expect(scene.figures[0].skill).toBe("expert");
   });
 
-  it("treats __proto__ as an id", () => {
+  it("treats __proto__ as an id", async () => {
     const scene = DUEL.replaceAll("bob", "__proto__");
     const folder = duel({ [CONFIG]: "figures:\n  __proto__: { skill: expert }" });
-    const { scene: ran } = folder.json(
+    const { scene: ran } = await folder.json(
       "throw - -r grit --set figures.__proto__.posture=prone",
       scene,
     );
@@ -101,9 +103,9 @@ figures:
     expect(ran.figures[0]).not.toHaveProperty("skill");
   });
 
-  it("warns of the rules of a ruleset that is not loaded, in a scene or a config", () => {
+  it("warns of the rules of a ruleset that is not loaded, in a scene or a config", async () => {
     const folder = duel({ [CONFIG]: "\nrules: { homebrew: { a: 1 } }" });
-    const { status, stderr } = folder.run("throw - -r grit", `${DUEL}rules: { gurp: {} }`);
+    const { status, stderr } = await folder.run("throw - -r grit", `${DUEL}rules: { gurp: {} }`);
     expect(status).toBe(0);
     expect(stderr).toMatch(/standard input, line 6: rules.gurp is not used.*Did you mean "gurps"/);
     expect(stderr).toContain(`${CONFIG}, line 2: rules.homebrew is not used`);
@@ -141,31 +143,34 @@ describe("an error", () => {
     ["--seed", "usage", "--seed needs a value"],
     ["--markdown", "usage", "--json cannot go with --markdown"],
     ["more.yaml", "usage", "one argument too many"],
-  ])("names the flag: %s", (flags, code, message) => {
-    const { status, stdout, stderr } = duel().run(`throw duel.yaml -r gurps ${flags} --json`);
+  ])("names the flag: %s", async (flags, code, message) => {
+    const { status, stdout, stderr } = await duel().run(`throw duel.yaml -r gurps ${flags} --json`);
     const { error } = JSON.parse(stdout);
     expect([status, error]).toEqual([2, { code, message: expect.stringContaining(message) }]);
     expect(stderr).toBe(`lobber: ${error.message}\n`);
   });
 
-  it("names the scene's line, though flags and a config changed what stands beside it", () => {
+  it("names the scene's line, though flags and a config changed what stands beside it", async () => {
     const scene = DUEL.replace("team: red", "rules: { gurps: { ht: -5 }, frag: {} }");
     const folder = duel({ "duel.yaml": scene, [CONFIG]: "figures: { bob: { armor: heavy } }" });
-    const { error } = folder.json("throw duel.yaml -r gurps --target dr=2");
+    const { error } = await folder.json("throw duel.yaml -r gurps --target dr=2");
     expect(error.message).toMatch(/^duel.yaml, line 4: figures.1.rules.gurps.ht must be/);
   });
 
-  it("is found in a wall's part for a ruleset that nothing else names", () => {
+  it("is found in a wall's part for a ruleset that nothing else names", async () => {
     const wall = "walls: [{ from: [9, 0], to: [9, 1], Rules: { gurps: { dr: DR } } }]";
     const folder = new Folder();
-    expect(folder.run("throw - -r grit", DUEL + wall.replace("DR", "6")).stderr).toBe("");
-    expect(folder.json("throw - -r grit", DUEL + wall).error.message).toContain(
+    expect((await folder.run("throw - -r grit", DUEL + wall.replace("DR", "6"))).stderr).toBe("");
+    expect((await folder.json("throw - -r grit", DUEL + wall)).error.message).toContain(
       "walls.0.rules.gurps.dr",
     );
   });
 
-  it("is found in the part of a ruleset that is not the one being run", () => {
-    const { error } = duel().json("throw - -r grit", `${DUEL}rules:\n  FRAG:\n    colour: red`);
+  it("is found in the part of a ruleset that is not the one being run", async () => {
+    const { error } = await duel().json(
+      "throw - -r grit",
+      `${DUEL}rules:\n  FRAG:\n    colour: red`,
+    );
     expect(error.message).toMatch(/line 8: rules.frag.colour is not a known key/);
   });
 
@@ -176,8 +181,8 @@ describe("an error", () => {
     ],
     ["\nruleset: gurp", 'line 2: no ruleset "gurp" is loaded'],
     ["plugin: []", 'line 1: plugin is not a known key. Did you mean "plugins"?'],
-  ])("names the config's line: %j", (text, message) => {
-    const { status, error } = duel({ [CONFIG]: text }).json("throw duel.yaml");
+  ])("names the config's line: %j", async (text, message) => {
+    const { status, error } = await duel({ [CONFIG]: text }).json("throw duel.yaml");
     expect([status, error.message]).toEqual([2, expect.stringContaining(`${CONFIG}, ${message}`)]);
   });
 
@@ -188,20 +193,22 @@ describe("an error", () => {
     ["- a list"],
     ["walls: [null]"],
     ["throw: 3"],
-  ])("is about the scene, not a fault, for %s", (scene) => {
+  ])("is about the scene, not a fault, for %s", async (scene) => {
     const folder = new Folder({ [CONFIG]: "figures: { a: { skill: expert } }" });
     for (const flags of ["", "--by a --at 1,1 --target armor=light --set walls.0.kind=low"])
-      expect(folder.run(`throw - -r grit ${flags}`, scene).status).toBe(2);
+      expect((await folder.run(`throw - -r grit ${flags}`, scene)).status).toBe(2);
   });
 
-  it("gives the limit of a file that is too large, and of a pipe", () => {
+  it("gives the limit of a file that is too large, and of a pipe", async () => {
     const folder = new Folder({ "big.yaml": "" });
     truncateSync(folder.file("big.yaml"), 300 * 2 ** 20);
-    expect(folder.json("throw big.yaml").error.message).toBe("big.yaml is over the limit of 16 MB");
-    expect(folder.json("import big.yaml").error.message).toBe(
+    expect((await folder.json("throw big.yaml")).error.message).toBe(
+      "big.yaml is over the limit of 16 MB",
+    );
+    expect((await folder.json("import big.yaml")).error.message).toBe(
       "big.yaml is over the limit of 256 MB",
     );
-    expect(folder.json("throw -", " ".repeat(2 ** 24 + 1)).error.code).toBe("limit");
+    expect(folder.runAlone("throw -", " ".repeat(2 ** 24 + 1)).stderr).toContain("limit of 16 MB");
   });
 
   it.each([
@@ -219,19 +226,19 @@ describe("an error", () => {
     ["throw -", "standard input is empty"],
     ["trow", 'Did you mean "throw"?'],
     ["replay", "lobber replay RESULT"],
-  ])("shows the way out: %s", (words, message) => {
-    const { status, error } = new Folder().json(words);
+  ])("shows the way out: %s", async (words, message) => {
+    const { status, error } = await new Folder().json(words);
     expect([status, error.message]).toEqual([2, expect.stringContaining(message)]);
   });
 });
 
 describe("what is valid but probably not meant", () => {
-  it("gets a warning on stderr, and in check's findings", () => {
+  it("gets a warning on stderr, and in check's findings", async () => {
     const folder = duel({
       "duel.yaml": DUEL.replace("team: red", "team: Blue, state: { conditions: [stuned] }"),
       "lobber.config.yaml": "figures: { Ann: { skill: expert } }",
     });
-    const { status, stdout, stderr } = folder.run(
+    const { status, stdout, stderr } = await folder.run(
       "check duel.yaml -r gurps --by bob --by ann --json",
     );
     const { warnings } = JSON.parse(stdout);
@@ -245,15 +252,15 @@ describe("what is valid but probably not meant", () => {
     for (const warning of warnings) expect(stderr).toContain(warning);
   });
 
-  it("names a lost row of a map before the error that it leads to", () => {
-    const { stderr } = new Folder().run("throw - -r frag", "map:\n  #A*#\nthrow: { by: A }");
+  it("names a lost row of a map before the error that it leads to", async () => {
+    const { stderr } = await new Folder().run("throw - -r frag", "map:\n  #A*#\nthrow: { by: A }");
     expect(stderr).toMatch(/^warning: .*line 2: .*Write map: \|.*\nlobber: /);
   });
 });
 
-it("check gives every mistake, in the order of the file", () => {
+it("check gives every mistake, in the order of the file", async () => {
   const scene = DUEL.replace("# A duel", "cell: 5").replace("team: red", "taem: red");
-  const { status, error, mistakes } = new Folder().json(
+  const { status, error, mistakes } = await new Folder().json(
     "check -",
     scene.replace("by: ann", "by: x"),
   );
@@ -265,11 +272,14 @@ it("check gives every mistake, in the order of the file", () => {
   ]);
 });
 
-it.each(["hex:1,3", "hex 1,3", "hex [1, 3]", "{hex: [1, 3]}"])("takes %s for a point", (hex) => {
-  const words = ["--set", "grid=hex-pointy", "--set", `figures.bob.at=${hex}`, "--at", hex];
-  const { scene } = duel().json(["throw", "duel.yaml", ...COIN.split(" "), ...words]);
-  expect([scene.figures[1].at, scene.throw.at]).toEqual([{ hex: [1, 3] }, { hex: [1, 3] }]);
-});
+it.each(["hex:1,3", "hex 1,3", "hex [1, 3]", "{hex: [1, 3]}"])(
+  "takes %s for a point",
+  async (hex) => {
+    const words = ["--set", "grid=hex-pointy", "--set", `figures.bob.at=${hex}`, "--at", hex];
+    const { scene } = await duel().json(["throw", "duel.yaml", ...COIN.split(" "), ...words]);
+    expect([scene.figures[1].at, scene.throw.at]).toEqual([{ hex: [1, 3] }, { hex: [1, 3] }]);
+  },
+);
 
 it.each([
   [{ version: 1, lobber: "0.1.1", events: [], rolls: [] }, "unknown-key", "lobber replay"],
@@ -277,7 +287,7 @@ it.each([
   [{ resolution: {}, line_of_sight: [] }, "unknown-key", "lobber import"],
   [{ name: "Cellar", grid: "square", tokens: [] }, "unknown-key", "lobber import"],
   [{ version: 5, profile: {}, attributes: [] }, "newer-version", "lobber import"],
-])("says what to do with %j, given in place of a scene", (value, code, advice) => {
-  const { error } = new Folder().json("throw - -r frag", JSON.stringify(value));
+])("says what to do with %j, given in place of a scene", async (value, code, advice) => {
+  const { error } = await new Folder().json("throw - -r frag", JSON.stringify(value));
   expect(error).toEqual({ code, message: expect.stringContaining(advice) });
 });

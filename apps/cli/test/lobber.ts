@@ -1,12 +1,15 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../bin/lobber.cjs", import.meta.url));
+/** Loaded by Node itself, so that it is the built command that is tested, and it loads plugins as it would for a user. */
+const { main }: typeof import("../src/main.js") = createRequire(import.meta.url)("../dist/main.js");
 /** A clean environment, which also lets Node start faster. */
 const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, TERM: "xterm" };
 
@@ -36,15 +39,29 @@ export class Folder {
     return readFileSync(this.file(name), "utf8");
   }
 
-  run(words: Words, input: string | Uint8Array = "") {
+  /** Runs the command in this process, which is many times quicker than starting another. */
+  async run(words: Words, input: string | Uint8Array = "") {
+    const printed = { stdout: "", stderr: "" };
+    const home = process.cwd();
+    process.chdir(this.path);
+    const status = await main(split(words), {
+      stdin: Buffer.from(input),
+      stdout: (text) => (printed.stdout += text),
+      stderr: (text) => (printed.stderr += text),
+    }).finally(() => process.chdir(home));
+    return { status, ...printed };
+  }
+
+  /** Runs it in a process of its own, for what only that can show. */
+  runAlone(words: Words, input: string | Uint8Array = "") {
     const options = { cwd: this.path, env, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
     const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...split(words)], options);
     return { status, stdout, stderr };
   }
 
   /** What the command prints with `--json`, and its exit status. */
-  json(words: Words, input?: string | Uint8Array) {
-    const { status, stdout } = this.run([...split(words), "--json"], input);
+  async json(words: Words, input?: string | Uint8Array) {
+    const { status, stdout } = await this.run([...split(words), "--json"], input);
     return { ...JSON.parse(stdout), status };
   }
 

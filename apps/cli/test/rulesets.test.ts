@@ -27,35 +27,37 @@ const idsOf = (rulesets: { id?: string; label?: string }[]) =>
   rulesets.map(({ id, label }) => id ?? label);
 
 describe("the further games", () => {
-  it("are listed after the five, and join check only with --all", () => {
+  it("are listed after the five, and join check only with --all", async () => {
     const folder = duel();
-    const ids = idsOf(folder.json("rulesets").rulesets);
+    const ids = idsOf((await folder.json("rulesets")).rulesets);
     expect([ids.length, ids.slice(0, 5)]).toEqual([12, FIVE]);
-    expect(idsOf(folder.json("check duel.yaml").rulesets)).toEqual(FIVE);
-    expect(idsOf(folder.json("check duel.yaml --all").rulesets)).toEqual(ids);
+    expect(idsOf((await folder.json("check duel.yaml")).rulesets)).toEqual(FIVE);
+    expect(idsOf((await folder.json("check duel.yaml --all")).rulesets)).toEqual(ids);
   });
 
-  it("have their keys checked only once they are named", () => {
+  it("have their keys checked only once they are named", async () => {
     const folder = duel({
       "duel.yaml": `${DUEL}rules: { pf2e: { nonsense: 1 } }`,
       [CONFIG]: "rules: { cwn: { nonsense: 1 } }",
     });
-    expect(folder.run("throw duel.yaml -r grit")).toMatchObject({ status: 0, stderr: "" });
+    expect(await folder.run("throw duel.yaml -r grit")).toMatchObject({ status: 0, stderr: "" });
     for (const words of ["throw duel.yaml -r pf2e", "check duel.yaml --set ruleset=pf2e"])
-      expect(folder.json(words).error.message).toContain("rules.pf2e.nonsense");
-    expect(folder.json("throw duel.yaml -r cwn").error.message).toContain(`${CONFIG}, line 1`);
+      expect((await folder.json(words)).error.message).toContain("rules.pf2e.nonsense");
+    expect((await folder.json("throw duel.yaml -r cwn")).error.message).toContain(
+      `${CONFIG}, line 1`,
+    );
   });
 
-  it("say why a range in feet is too far for one that counts squares", () => {
-    const { status, error } = new Folder().json("throw --range 30ft -r dnd5e");
+  it("say why a range in feet is too far for one that counts squares", async () => {
+    const { status, error } = await new Folder().json("throw --range 30ft -r dnd5e");
     expect([status, error.message]).toEqual([3, expect.stringContaining("--cell 5ft")]);
   });
 
-  it("give way to a plugin with the same id", () => {
+  it("give way to a plugin with the same id", async () => {
     const folder = duel({ "mine.mjs": coin("", "pf2e") });
-    const { ruleset } = folder.json("throw duel.yaml --plugin ./mine.mjs -r pf2e --dice 4,2");
+    const { ruleset } = await folder.json("throw duel.yaml --plugin ./mine.mjs -r pf2e --dice 4,2");
     expect(ruleset).toEqual({ id: "pf2e", version: "1.0.0" });
-    expect(folder.json("rulesets --plugin ./mine.mjs").rulesets).toHaveLength(12);
+    expect((await folder.json("rulesets --plugin ./mine.mjs")).rulesets).toHaveLength(12);
   });
 });
 
@@ -71,41 +73,43 @@ describe("a ruleset file", () => {
     ["", `ruleset: ./${FILE}`],
     [`-r ${FILE}`, `plugins: [./${FILE}]`],
     ["-r street", "plugins: [lobber-ruleset-street]"],
-  ])("loads from the flags %j and the config %j", (flags, config) => {
+  ])("loads from the flags %j and the config %j", async (flags, config) => {
     const folder = duel({ ...packaged, [FILE]: STREET, [CONFIG]: config });
-    const { figures } = folder.json(`throw duel.yaml ${flags} --dice 3,5`);
+    const { figures } = await folder.json(`throw duel.yaml ${flags} --dice 3,5`);
     expect(figures.bob).toMatchObject({ damage: 5, outcome: "down" });
   });
 
-  it("is labelled by its id, unless it is given a name", () => {
+  it("is labelled by its id, unless it is given a name", async () => {
     const flags = `-r ./${FILE} -r ${FILE}:house.throw.needs=4 -r Mine=${FILE}`;
     const folder = duel({ [FILE]: STREET });
     const labels = ["street", "street:house.throw.needs=4", "Mine"];
-    expect(idsOf(folder.json(`compare duel.yaml ${flags}`).results)).toEqual(labels);
-    expect(folder.json(`sweep duel.yaml ${flags} --vary cell=5ft`).labels).toEqual(labels);
+    expect(idsOf((await folder.json(`compare duel.yaml ${flags}`)).results)).toEqual(labels);
+    expect((await folder.json(`sweep duel.yaml ${flags} --vary cell=5ft`)).labels).toEqual(labels);
   });
 
-  it("is named with the line of its mistake", () => {
+  it("is named with the line of its mistake", async () => {
     const folder = duel({ [FILE]: STREET.replace("needs", "neds") });
-    const { status, error } = folder.json(`throw duel.yaml -r ${FILE}`);
+    const { status, error } = await folder.json(`throw duel.yaml -r ${FILE}`);
     expect([status, error.message]).toEqual([2, expect.stringContaining(`${FILE}, line 5`)]);
   });
 
-  it("is carried by its result, so that replay needs nothing else", () => {
-    const result = duel({ [FILE]: STREET }).run(`throw duel.yaml -r ${FILE} --dice 3,5 --json`);
+  it("is carried by its result, so that replay needs nothing else", async () => {
+    const result = await duel({ [FILE]: STREET }).run(
+      `throw duel.yaml -r ${FILE} --dice 3,5 --json`,
+    );
     const edited = new Folder({ [FILE]: STREET.replace(">= 5", ">= 6") });
     for (const flags of ["", `--plugin ${FILE}`])
-      expect(edited.json(`replay - ${flags}`, result.stdout)).toMatchObject({ confirmed: true });
+      expect(await edited.json(`replay - ${flags}`, result.stdout)).toMatchObject({ confirmed: true });
   });
 
-  it("is suggested for a game that was saved under it", () => {
+  it("is suggested for a game that was saved under it", async () => {
     const folder = duel({ [FILE]: STREET });
-    folder.run(`throw duel.yaml -r ${FILE} --save duel.yaml`);
-    expect(folder.json("throw duel.yaml").error.message).toContain(`-r ./${FILE}`);
+    await folder.run(`throw duel.yaml -r ${FILE} --save duel.yaml`);
+    expect((await folder.json("throw duel.yaml")).error.message).toContain(`-r ./${FILE}`);
   });
 
-  it("has its own cases run by check, which names the line of one that fails", () => {
-    const { status, plugins } = duel({ [FILE]: STREET.replace(">= 5", ">= 6") }).json(
+  it("has its own cases run by check, which names the line of one that fails", async () => {
+    const { status, plugins } = await duel({ [FILE]: STREET.replace(">= 5", ">= 6") }).json(
       `check ${FILE}`,
     );
     const [own, ...conformance] = plugins[0].checks;
@@ -119,20 +123,21 @@ describe("a ruleset file", () => {
 });
 
 describe("new", () => {
-  it("writes a starter that runs, and never overwrites", () => {
+  it("writes a starter that runs, and never overwrites", async () => {
     const folder = new Folder();
-    expect(folder.json("new mine")).toMatchObject({ status: 0, file: "mine.ruleset.yaml" });
-    expect(folder.json("throw room -r mine.ruleset.yaml").ruleset.id).toBe("mine");
+    expect(await folder.json("new mine")).toMatchObject({ status: 0, file: "mine.ruleset.yaml" });
+    expect((await folder.json("throw room -r mine.ruleset.yaml")).ruleset.id).toBe("mine");
     folder.write("mine.ruleset.yaml", "# My work");
-    expect(folder.json("new mine").error.code).toBe("cannot-write");
+    expect((await folder.json("new mine")).error.code).toBe("cannot-write");
     expect(folder.read("mine.ruleset.yaml")).toBe("# My work");
   });
 
-  it("copies a game, which then plays the same", () => {
+  it("copies a game, which then plays the same", async () => {
     const folder = new Folder();
-    folder.run("new mine --from pf2e");
-    const thrown = (id: string) => folder.json(`throw --range 20ft -r ${id} --seed 2`).rolls;
-    expect(thrown("mine.ruleset.yaml")).toEqual(thrown("pf2e"));
+    await folder.run("new mine --from pf2e");
+    const thrown = async (id: string) =>
+      (await folder.json(`throw --range 20ft -r ${id} --seed 2`)).rolls;
+    expect(await thrown("mine.ruleset.yaml")).toEqual(await thrown("pf2e"));
   });
 
   it.each([
@@ -140,8 +145,8 @@ describe("new", () => {
     ["new gurps", "built-in"],
     ["new mine --from gurps", "is code, not a file"],
     ["new mine --from pf2", 'Did you mean "pf2e"?'],
-  ])("refuses %s", (words, message) => {
-    expect(new Folder().json(words)).toMatchObject({
+  ])("refuses %s", async (words, message) => {
+    expect(await new Folder().json(words)).toMatchObject({
       status: 2,
       error: { message: expect.stringContaining(message) },
     });

@@ -6,38 +6,42 @@ import { writeFiles } from "../src/write-files.js";
 import { BIN, COIN, DUEL, duel, Folder } from "./lobber.js";
 
 describe("--save", () => {
-  it("writes over the file that it read, keeps its comments, and the game goes on", () => {
+  it("writes over the file that it read, keeps its comments, and the game goes on", async () => {
     const folder = duel();
-    expect(folder.run(`throw duel.yaml ${COIN} --dice 4,2 --save duel.yaml`).status).toBe(0);
+    expect((await folder.run(`throw duel.yaml ${COIN} --dice 4,2 --save duel.yaml`)).status).toBe(
+      0,
+    );
     expect(folder.read("duel.yaml")).toMatch(/# A duel[\s\S]*# the target/);
-    const next = folder.json("throw duel.yaml --plugin ./coin.mjs --by ann --at bob --dice 4,1");
+    const next = await folder.json(
+      "throw duel.yaml --plugin ./coin.mjs --by ann --at bob --dice 4,1",
+    );
     expect(next.figures.bob.damage).toBe(3);
   });
 
-  it("stops with a grenade live, and going on gives the same as one run", () => {
+  it("stops with a grenade live, and going on gives the same as one run", async () => {
     const folder = new Folder();
-    const whole = folder.json("throw sandbags --seed 7");
+    const whole = await folder.json("throw sandbags --seed 7");
     const totals = whole.rolls.map(({ total }: { total: number }) => total);
-    const first = folder.json("throw sandbags --seed 7 --no-wait --save game.json");
+    const first = await folder.json("throw sandbags --seed 7 --no-wait --save game.json");
     expect(first.detonations).toEqual([]);
     expect(JSON.parse(folder.read("game.json")).state.live).toHaveLength(1);
-    const second = folder.json(`throw game.json --dice ${totals.slice(first.rolls.length)}`);
+    const second = await folder.json(`throw game.json --dice ${totals.slice(first.rolls.length)}`);
     expect(second.figures).toEqual(whole.figures);
   });
 
-  it("keeps what flags changed, and leaves the config's stats in the config", () => {
+  it("keeps what flags changed, and leaves the config's stats in the config", async () => {
     const folder = duel({ "lobber.config.yaml": "figures: { ann: { skill: expert } }" });
-    folder.run("throw duel.yaml -r frag:template=d6 --target armor=heavy --save game.yaml");
+    await folder.run("throw duel.yaml -r frag:template=d6 --target armor=heavy --save game.yaml");
     expect(folder.read("game.yaml")).toMatch(/armor: heavy[\s\S]*template: d6/);
     expect(folder.read("game.yaml")).not.toContain("expert");
   });
 
-  it.skipIf(process.platform === "win32")("follows a link, and keeps the file's mode", () => {
+  it.skipIf(process.platform === "win32")("follows a link, and keeps the file's mode", async () => {
     const folder = duel();
     chmodSync(folder.file("duel.yaml"), 0o600);
     symlinkSync("duel.yaml", folder.file("link.yaml"));
     symlinkSync("new.svg", folder.file("link.svg"));
-    folder.run(`throw link.yaml ${COIN} --dice 4,2 --save link.yaml --svg link.svg`);
+    await folder.run(`throw link.yaml ${COIN} --dice 4,2 --save link.yaml --svg link.svg`);
     expect(lstatSync(folder.file("link.yaml")).isSymbolicLink()).toBe(true);
     expect(statSync(folder.file("duel.yaml")).mode & 0o777).toBe(0o600);
     expect(folder.read("duel.yaml")).toContain("damage: 2");
@@ -51,9 +55,12 @@ describe("--save", () => {
     ["--svg duel.yaml", 2],
     ["--save duel.yaml --dice 4", 2],
     ["--save duel.yaml --grenade emp", 3],
-  ])("writes nothing when it fails: %s", (flags, status) => {
+  ])("writes nothing when it fails: %s", async (flags, status) => {
     const folder = duel();
-    expect(folder.run(`throw duel.yaml ${COIN} ${flags}`)).toMatchObject({ status, stdout: "" });
+    expect(await folder.run(`throw duel.yaml ${COIN} ${flags}`)).toMatchObject({
+      status,
+      stdout: "",
+    });
     expect(readdirSync(folder.path).sort()).toEqual(["coin.mjs", "duel.yaml"]);
     expect(folder.read("duel.yaml")).toBe(DUEL);
   });
@@ -65,18 +72,18 @@ describe("--save", () => {
     ["--save", "newer.yaml", "version: 2\nfigures: []\n"],
     ["--svg", "game.yaml", DUEL],
     ["--svg", "page.html", "<html><svg></svg></html>"],
-  ])("%s leaves %s alone", (flag, name, content) => {
+  ])("%s leaves %s alone", async (flag, name, content) => {
     const folder = duel({ [name]: content });
-    const { status, error } = folder.json(`throw duel.yaml ${COIN} ${flag} ${name}`);
+    const { status, error } = await folder.json(`throw duel.yaml ${COIN} ${flag} ${name}`);
     expect([status, error.code]).toEqual([2, "cannot-write"]);
     expect(error.message).toContain("holds something other than");
     expect(folder.read(name)).toBe(content);
   });
 
-  it("writes over an empty file, and over a picture from another program", () => {
+  it("writes over an empty file, and over a picture from another program", async () => {
     const svg = '<?xml version="1.0"?>\n<!-- Drawn elsewhere -->\n<svg></svg>';
     const folder = duel({ "game.yaml": "\n", "map.svg": svg });
-    folder.run(`throw duel.yaml ${COIN} --dice 4,2 --save game.yaml --svg map.svg`);
+    await folder.run(`throw duel.yaml ${COIN} --dice 4,2 --save game.yaml --svg map.svg`);
     expect(folder.read("game.yaml")).toContain("damage: 2");
     expect(folder.read("map.svg")).toContain("bob");
   });

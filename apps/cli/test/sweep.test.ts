@@ -4,13 +4,13 @@ import { Folder } from "./lobber.js";
 const widest = (text) => Math.max(...text.split("\n").map((line) => [...line].length));
 
 describe("sweep", () => {
-  it("gives for each range what odds gives with the same flags", () => {
+  it("gives for each range what odds gives with the same flags", async () => {
     const folder = new Folder();
     const flags = "-r frag --targets 0,1 --cell 5ft --thrower skill=trained";
-    const found = folder.json(
+    const found = await folder.json(
       `sweep ${flags} --vary range=5yd..10yd:5 --vary target.health=5,x --goal t1=1%`,
     );
-    const { status, ...alone } = folder.json(`odds ${flags} --range 10yd --target health=5`);
+    const { status, ...alone } = await folder.json(`odds ${flags} --range 10yd --target health=5`);
     expect(found).toMatchObject({
       status: 0,
       vary: ["range", "target.health"],
@@ -21,11 +21,11 @@ describe("sweep", () => {
     expect(alone.detonations[0].at).toEqual([6, 0]);
   });
 
-  it("takes its ruleset from the path, and draws lines for one value and a heat map for two", () => {
+  it("takes its ruleset from the path, and draws lines for one value and a heat map for two", async () => {
     const folder = new Folder();
     const one = "sweep room --vary rules.frag.bounces=1..4";
-    expect(folder.run(`${one} --svg a.svg`).stdout).toMatch(/^ {2}3 +[\d.]+%\* +[█-▏]/m);
-    folder.run(`${one} --vary target.health=1,3 --svg b.svg`);
+    expect((await folder.run(`${one} --svg a.svg`)).stdout).toMatch(/^ {2}3 +[\d.]+%\* +[█-▏]/m);
+    await folder.run(`${one} --vary target.health=1,3 --svg b.svg`);
     expect(folder.read("a.svg")).toContain('class="curve"');
     expect(folder.read("b.svg").match(/class="heat"/g)).toHaveLength(6);
   });
@@ -44,13 +44,13 @@ describe("compare", () => {
     throw: { by: "A", at: [6, 1] },
   };
 
-  it("keeps twelve long variants and 21 long names apart, in 80 columns and in the picture", () => {
+  it("keeps twelve long variants and 21 long names apart, in 80 columns and in the picture", async () => {
     const folder = new Folder({ "crowd.json": JSON.stringify(crowd) });
     const variants = Array.from(
       { length: 12 },
       (_, i) => `-r unit9:catalogue.frag.attackValue=${i + 1}`,
     );
-    const { stdout } = folder.run(`compare crowd.json ${variants.join(" ")} --svg out.svg`);
+    const { stdout } = await folder.run(`compare crowd.json ${variants.join(" ")} --svg out.svg`);
     expect(widest(stdout)).toBeLessThanOrEqual(80);
     for (const drawn of [stdout, folder.read("out.svg")]) {
       expect(new Set(drawn.match(/(?<=…[a-z ]*)row \d+/g)).size).toBe(20);
@@ -58,19 +58,21 @@ describe("compare", () => {
     }
   });
 
-  it("says that the unit of a range sets the cell, until --cell fixes it", () => {
+  it("says that the unit of a range sets the cell, until --cell fixes it", async () => {
     const folder = new Folder();
     const words = "compare -r frag -r grit --thrower skill=trained --range 24ft";
-    expect(folder.run(words).stdout.replaceAll("\n", " ")).toMatch(
+    expect((await folder.run(words)).stdout.replaceAll("\n", " ")).toMatch(
       /A cell is 1 ft.*cells \(frag\).*--cell/,
     );
-    const fixed = folder.run(`${words} --cell 1yd`).stdout;
+    const fixed = (await folder.run(`${words} --cell 1yd`)).stdout;
     expect(fixed).toMatch(/frag\* +0\.47 /);
     expect(fixed).not.toContain("--cell");
   });
 
-  it("gives --target to the blast, and keeps a variant's name as text", () => {
-    const { stdout } = new Folder().run("compare room -r =Bugs=aliens --target kind=alien --csv");
+  it("gives --target to the blast, and keeps a variant's name as text", async () => {
+    const { stdout } = await new Folder().run(
+      "compare room -r =Bugs=aliens --target kind=alien --csv",
+    );
     const [head, ...lines] = stdout
       .trim()
       .split("\n")
@@ -87,8 +89,8 @@ describe("compare", () => {
 
   it.each(["compare room -r frag -r unit9:armorStops=2", "odds room -r unit9 --trials 100"])(
     "has one number to a cell in the Markdown of: %s",
-    (words) => {
-      const lines = new Folder().run(`${words} --markdown`).stdout.split("\n");
+    async (words) => {
+      const lines = (await new Folder().run(`${words} --markdown`)).stdout.split("\n");
       const cells = lines
         .filter((line) => line.startsWith("|"))
         .flatMap((line) => line.split("|").slice(2));
@@ -98,17 +100,19 @@ describe("compare", () => {
   );
 });
 
-it("odds show no damage that a game does not count, and aim says when no spot gains anything", () => {
+it("odds show no damage that a game does not count, and aim says when no spot gains anything", async () => {
   const folder = new Folder();
-  expect(folder.run("odds room -r aliens").stdout).not.toContain("damage");
+  expect((await folder.run("odds room -r aliens")).stdout).not.toContain("damage");
   folder.write(
     "friends.yaml",
     "map: A.B\nfigures: [{id: A, team: t}, {id: B, team: t}]\nthrow: {by: A}",
   );
-  expect(folder.run("aim friends.yaml -r aliens").stdout).toContain("No spot gains anything");
+  expect((await folder.run("aim friends.yaml -r aliens")).stdout).toContain(
+    "No spot gains anything",
+  );
 });
 
-it.each(["odds", "aim", "compare"])("%s warns of a shot that cannot hit", (command) => {
-  const { stdout } = new Folder().run(`${command} --range 9yd -r frag`);
+it.each(["odds", "aim", "compare"])("%s warns of a shot that cannot hit", async (command) => {
+  const { stdout } = await new Folder().run(`${command} --range 9yd -r frag`);
   expect(stdout.replace(/\s+/g, " ")).toMatch(/cannot hit.*beyondReach/);
 });

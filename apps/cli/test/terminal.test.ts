@@ -8,21 +8,23 @@ const CTRL_C = "\x03";
 
 describe("--dice ask, with piped answers", () => {
   it("prompts on stderr, and leaves stdout to the result", () => {
-    const { status, stdout, stderr } = duel().run(`${ASK} --json`, "4\r\n5\r\n");
+    const { status, stdout, stderr } = duel().runAlone(`${ASK} --json`, "4\r\n5\r\n");
     expect([status, JSON.parse(stdout).figures.bob.damage]).toEqual([0, 5]);
     expect(stderr).toMatch(
       /ann rolls 1d6: Toss. Needs 3 or more.[\s\S]*hits[\s\S]*bob rolls 1d6: Damage/,
     );
   });
 
-  it("rolls on Enter and on auto, as the seed would have", () => {
+  it("rolls on Enter and on auto, as the seed would have", async () => {
     const folder = new Folder();
-    const { rolls } = folder.json("throw sandbags --seed 3");
-    expect(folder.json("throw sandbags --seed 3 --dice ask", "\n\nAUTO\n").rolls).toEqual(rolls);
+    const { rolls } = await folder.json("throw sandbags --seed 3");
+    expect((await folder.json("throw sandbags --seed 3 --dice ask", "\n\nAUTO\n")).rolls).toEqual(
+      rolls,
+    );
   });
 
-  it("undoes the last roll", () =>
-    expect(duel().json(ASK, "4\n5\nundo\n2\n").figures.bob.damage).toBe(2));
+  it("undoes the last roll", async () =>
+    expect((await duel().json(ASK, "4\n5\nundo\n2\n")).figures.bob.damage).toBe(2));
 
   it("does not wait for more after the last roll", async () => {
     const session = duel().start(ASK);
@@ -30,36 +32,41 @@ describe("--dice ask, with piped answers", () => {
     expect(await session.status).toBe(0);
   });
 
-  it("asks only for the rolls of --ask-for, and its hint holds the others' too", () => {
+  it("asks only for the rolls of --ask-for, and its hint holds the others' too", async () => {
     const folder = duel();
-    const { stderr } = folder.run(`${ASK} --ask-for red --seed 2`);
+    const { stderr } = await folder.run(`${ASK} --ask-for red --seed 2`);
     const [, toss] = /--dice (\d),ask/.exec(stderr) ?? [];
     expect(stderr).toContain(`Rolls ${toss} (1d6): hits`);
     expect(stderr).not.toContain("ann rolls");
-    const { rolls } = folder.json(`${ASK.replace("ask", `${toss},ask`)} --ask-for red`, "2\n");
+    const { rolls } = await folder.json(
+      `${ASK.replace("ask", `${toss},ask`)} --ask-for red`,
+      "2\n",
+    );
     expect(rolls.map(({ by, total }) => `${by} ${total}`)).toEqual([`ann ${toss}`, "bob 2"]);
-    expect(folder.json(`${ASK} --ask-for reds`).error.message).toContain('Did you mean "red"?');
+    expect((await folder.json(`${ASK} --ask-for reds`)).error.message).toContain(
+      'Did you mean "red"?',
+    );
   });
 
-  it("shows what came before a refusal, with a hint that repeats it", () => {
+  it("shows what came before a refusal, with a hint that repeats it", async () => {
     const actions =
       "actions: [{ throw: { by: ann, at: bob } }, { throw: { by: ann, grenade: x, at: bob } }]";
     const folder = duel({ "duel.yaml": DUEL.replace(/throw:.*/, actions) });
-    const { status, stdout, stderr } = folder.run(`${ASK} --save game.yaml`, "4\n\n");
+    const { status, stdout, stderr } = await folder.run(`${ASK} --save game.yaml`, "4\n\n");
     const [, damage] = /Nothing was saved.*--dice 4,(\d),ask/.exec(stderr) ?? [];
     expect([status, stdout]).toEqual([3, expect.stringContaining(`${damage} damage`)]);
-    const again = folder.json(ASK.replace("ask", `4,${damage},ask`));
+    const again = await folder.json(ASK.replace("ask", `4,${damage},ask`));
     expect([again.error.code, again.soFar.figures.bob.damage]).toEqual([
       "no-such-grenade",
       Number(damage),
     ]);
   });
 
-  it("gives the dice so far at the end of input, and can go on from them", () => {
+  it("gives the dice so far at the end of input, and can go on from them", async () => {
     const folder = duel();
-    const { status, stderr } = folder.run(ASK, "4\n");
+    const { status, stderr } = await folder.run(ASK, "4\n");
     expect([status, stderr]).toEqual([2, expect.stringContaining("--dice 4,ask")]);
-    expect(folder.json(ASK.replace("ask", "4,ask"), "2\n").figures.bob.damage).toBe(2);
+    expect((await folder.json(ASK.replace("ask", "4,ask"), "2\n")).figures.bob.damage).toBe(2);
   });
 });
 

@@ -69,13 +69,13 @@ describe("lobber web", () => {
     onTestFinished(() => void server.close());
     const { address, port } = server.address() as AddressInfo;
     expect(address).toBe("127.0.0.1");
-    const { status, stderr } = duel().run(`web --port ${port} --no-open`);
+    const { status, stderr } = await duel().run(`web --port ${port} --no-open`);
     expect([status, stderr]).toEqual([2, expect.stringContaining("it is in use")]);
   });
 
-  it("names a plugin that cannot run in a browser", () => {
+  it("names a plugin that cannot run in a browser", async () => {
     const folder = duel({ "disk.mjs": coin('import "node:fs";') });
-    const { status, stderr } = folder.run("web --port 0 --no-open --plugin ./disk.mjs");
+    const { status, stderr } = await folder.run("web --port 0 --no-open --plugin ./disk.mjs");
     expect([status, stderr]).toEqual([
       1,
       expect.stringContaining("./disk.mjs cannot run in a browser"),

@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./pages.js";
@@ -13,44 +13,60 @@ export interface Example {
   readonly picture?: { readonly file: string; readonly svg: string };
 }
 
-const LOBBER = `lobber() { "${process.execPath}" "${join(ROOT, "apps/cli/bin/lobber.cjs")}" "$@"; }`;
+/** The built command, which is called in this process. */
+const { main } = createRequire(import.meta.url)(join(ROOT, "apps/cli/dist/main.js"));
+
+/** What a line such as `lobber throw room` prints, on both streams. It may have quotes, and no other syntax of a shell. */
+async function printedBy(command: string): Promise<string> {
+  const words = command.replaceAll("\\\n", " ").match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
+  if (words[0] !== "lobber" || words.some((word) => /^[|<>&]/.test(word)))
+    throw new Error(`an example must be one plain lobber command, unlike: ${command}`);
+  const args = words.slice(1).map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2"));
+  let printed = "";
+  const print = (text: string): string => (printed += text);
+  await main(args, { stdin: new Uint8Array(), stdout: print, stderr: print });
+  return printed;
+}
+
+async function inEmptyFolder<V>(work: () => Promise<V>): Promise<V> {
+  const [home, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), "lobber-docs-"))];
+  process.chdir(folder);
+  try {
+    return await work();
+  } finally {
+    process.chdir(home);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
 
 /** Runs a page's `console` blocks in an empty folder, having saved each block above them that has a title. */
-export function runExamples(page: string): Example[] {
-  const folder = mkdtempSync(join(tmpdir(), "lobber-docs-"));
-  const examples: Example[] = [];
-  try {
+export function runExamples(page: string): Promise<Example[]> {
+  return inEmptyFolder(async () => {
+    const examples: Example[] = [];
     for (const [, info = "", body = ""] of page.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)) {
       const file = /title="([\w.-]+)"/.exec(info)?.[1];
-      if (file) writeFileSync(join(folder, file), body);
+      if (file) writeFileSync(file, body);
       if (info !== "console") continue;
       for (const step of body.split(/^\$ /m).slice(1)) {
         const [, command = "", shown = ""] = /^((?:.*\\\n)*.*)\n([\s\S]*)$/.exec(step) ?? [];
-        const env = { ...process.env, NO_COLOR: "1" };
-        const { stdout } = spawnSync("sh", ["-c", `${LOBBER}\nexec 2>&1\n${command}`], {
-          cwd: folder,
-          env,
-          encoding: "utf8",
-        });
+        const printed = await printedBy(command);
         const name = /--svg (\S+)/.exec(command)?.[1] ?? "";
         const picture = page.includes(`](images/${name})`) && {
-          picture: { file: `docs/images/${name}`, svg: readFileSync(join(folder, name), "utf8") },
+          picture: { file: `docs/images/${name}`, svg: readFileSync(name, "utf8") },
         };
-        examples.push({ command, shown: shown.trimEnd(), printed: stdout.trimEnd(), ...picture });
+        examples.push({ command, shown: shown.trimEnd(), printed: printed.trimEnd(), ...picture });
       }
     }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-  return examples;
+    return examples;
+  });
 }
 
 /** The README's comparison of the five, as the command draws it now. */
-export function comparisonPicture(): string {
-  const [drawn] = runExamples(
-    "```console\n$ lobber compare room --svg out.svg >/dev/null 2>&1 && cat out.svg\n```",
-  );
-  return `${drawn?.printed}\n`;
+export function comparisonPicture(): Promise<string> {
+  return inEmptyFolder(async () => {
+    await printedBy("lobber compare room --svg out.svg");
+    return readFileSync("out.svg", "utf8");
+  });
 }
 
 export function isFaithful({ shown, printed }: Example): boolean {

@@ -5,7 +5,7 @@ import { comparisonPicture, isFaithful, runExamples } from "./examples.js";
 import { PICTURE, pages, ROOT } from "./pages.js";
 import { withReference } from "./reference.js";
 
-writeFileSync(join(ROOT, PICTURE), comparisonPicture());
+writeFileSync(join(ROOT, PICTURE), await comparisonPicture());
 writeFileSync(
   join(ROOT, "packages/ruleset-file/schema.json"),
   `${JSON.stringify(rulesetFileSchema(), null, 2)}\n`,
@@ -14,7 +14,7 @@ writeFileSync(
 for (const name of pages()) {
   const before = readFileSync(join(ROOT, name), "utf8");
   let page = withReference(before);
-  const examples = runExamples(page);
+  const examples = await runExamples(page);
   for (const { picture } of examples)
     if (picture) writeFileSync(join(ROOT, picture.file), picture.svg);
   for (const { command, shown, printed } of examples.filter((example) => !isFaithful(example))) {

@@ -23,8 +23,8 @@ describe.each(pages())("%s", (name) => {
     });
 
   if (page.includes("```console"))
-    it("shows what its commands print (npm run docs)", () => {
-      const examples = runExamples(page);
+    it("shows what its commands print (npm run docs)", async () => {
+      const examples = await runExamples(page);
       expect(examples.filter((example) => !isFaithful(example))).toEqual([]);
       for (const { picture } of examples) if (picture) expect(read(picture.file)).toBe(picture.svg);
     });
@@ -50,6 +50,6 @@ it("tells a faithful example from a stale one", () => {
   expect(verdicts).toEqual([true, true, false, false]);
 });
 
-it("has the comparison that the command draws (npm run docs)", () => {
-  expect(read(PICTURE)).toBe(comparisonPicture());
+it("has the comparison that the command draws (npm run docs)", async () => {
+  expect(read(PICTURE)).toBe(await comparisonPicture());
 });

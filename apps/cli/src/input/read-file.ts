@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { LobberError } from "@lobber/core";
 import { badInput, readDocument, type SourceDocument } from "@lobber/core/files";
 import { messageOf } from "../errors.js";
-import { pause } from "../terminal/streams.js";
+import { pause, pipes } from "../terminal/streams.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -28,6 +28,7 @@ export function nameOf(file: string): string {
 
 /** Reads a file, or standard input for `-`. It never takes in more than the limit. */
 export function readBytes(file: string, limit: number): Uint8Array {
+  if (file === "-" && pipes) return pipes.stdin;
   let descriptor = 0;
   try {
     if (file !== "-") descriptor = openSync(file, "r");

@@ -1,4 +1,3 @@
-import { Console } from "node:console";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
@@ -33,8 +32,6 @@ export async function loadPlugins(
   wanted: readonly Wanted[],
   builtIn: readonly string[],
 ): Promise<Plugin[]> {
-  // What a plugin logs must not end up in the JSON.
-  globalThis.console = new Console(process.stderr);
   const plugins: Plugin[] = [];
   for (const { name, place } of wanted) {
     const what = `${isRulesetFile(name) ? "the ruleset file" : "the plugin"} ${name}`;

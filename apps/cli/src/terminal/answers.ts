@@ -1,12 +1,17 @@
 import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { stderr } from "./streams.js";
+import { pipes, stderr } from "./streams.js";
 import { harmless } from "./text.js";
 
 /** Lines from a terminal or a pipe. They run out at the end of input, or at Ctrl-C. */
 export class Answers {
   isInterrupted = false;
-  private readonly reader = createInterface({ input: process.stdin, terminal: false });
+  readonly areTyped = !pipes && process.stdin.isTTY;
+  private readonly reader = createInterface({
+    input: pipes ? Readable.from([pipes.stdin]) : process.stdin,
+    terminal: false,
+  });
   private readonly lines = this.reader[Symbol.asyncIterator]();
 
   async next(prompt: string): Promise<string | undefined> {
@@ -19,7 +24,7 @@ export class Answers {
     const { value } = await this.lines.next();
     process.off("SIGINT", interrupt);
     // A terminal has shown the answer itself.
-    if (value === undefined || !process.stdin.isTTY) stderr.write(`${harmless(value ?? "")}\n`);
+    if (value === undefined || !this.areTyped) stderr.write(`${harmless(value ?? "")}\n`);
     return value;
   }
 

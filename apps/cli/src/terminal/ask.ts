@@ -121,7 +121,7 @@ export class Asking {
   /** Gives the last roll the same chance to be taken back as the others had. */
   private async lastWord({ rolls, events }: Result): Promise<"undo" | "done"> {
     if (!this.hasBegun || this.entries.at(-1) === "auto") return "done";
-    if (!process.stdin.isTTY) {
+    if (!this.answers.areTyped) {
       // A program that pipes in its answers does not expect to be waited for.
       if ((await this.answers.sent())?.trim().toLowerCase() !== "undo") return "done";
       this.catchUp(rolls, events);

@@ -2,6 +2,19 @@ import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
 import { COLUMNS, harmless, harmlessJson, wrap } from "./text.js";
 
+/** What stands in for the three standard streams, when another program runs the command in its own process. */
+export interface Pipes {
+  readonly stdin: Uint8Array;
+  stdout(text: string): void;
+  stderr(text: string): void;
+}
+
+export let pipes: Pipes | undefined;
+
+export function usePipes(given: Pipes | undefined): void {
+  pipes = given;
+}
+
 /** Standard output or error. A pipe is written to synchronously, so that exiting loses nothing. */
 class Stream {
   constructor(
@@ -10,7 +23,7 @@ class Stream {
   ) {}
 
   get isTerminal(): boolean {
-    return isatty(this.descriptor);
+    return !pipes && isatty(this.descriptor);
   }
 
   /** Whether it understands colour and erasing. */
@@ -23,7 +36,8 @@ class Stream {
   }
 
   write(text: string): void {
-    if (this.isTerminal) process[this.name].write(text);
+    if (pipes) pipes[this.name](text);
+    else if (this.isTerminal) process[this.name].write(text);
     else writeAll(this.descriptor, text);
   }
 }

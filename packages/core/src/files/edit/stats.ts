@@ -4,6 +4,7 @@ import { ARMORS, POSTURES, SKILLS } from "../../ruleset/figure.js";
 import type { Ruleset } from "../../ruleset/ruleset.js";
 import { schemaOf } from "../../scene/rule-parts.js";
 import type { Scene } from "../../scene/schema.js";
+import { readNumber } from "../read/number.js";
 import { looseName, suggest } from "../read/suggest.js";
 import { tidy } from "../read/tidy.js";
 import type { Assignment } from "./assignments.js";
@@ -24,8 +25,10 @@ const GENERIC: Readonly<Record<Part, Readonly<Record<string, readonly string[]>>
     reacts: ["true", "false"],
     team: [],
     state: [],
+    elevation: [],
+    size: [],
   },
-  throw: { grenade: [], delivery: ["hand", "launcher"], placed: ["true", "false"] },
+  throw: { grenade: [], delivery: ["hand", "launcher"], placed: ["true", "false"], smash: [] },
 };
 
 export interface StatPlaces {
@@ -46,7 +49,12 @@ export function placesOf(
   const scene = holder === "with" ? written : withLetters(written);
   const owners = holder === "with" ? throwPaths(scene) : figurePaths(scene, holder === "thrower");
   if (owners.length === 0) throw badInput("usage", `the scene has no ${holder} to give this to`);
-  const { places, takers } = within(assignment, holder === "with" ? "throw" : "figure", rulesets);
+  const part = holder === "with" ? "throw" : "figure";
+  const { places, takers } = within(
+    part === "figure" ? withOwnSkill(assignment, scene, rulesets) : assignment,
+    part,
+    rulesets,
+  );
   const paths = places.flatMap((keys) => owners.map((owner) => [...owner, ...keys]));
   return { scene, paths, takers };
 }
@@ -61,6 +69,28 @@ function figurePaths(scene: Scene, throwing: boolean): Path[] {
   return [...listed, ...added]
     .filter(({ figure }) => figure && throwers.has(figure.id) === throwing)
     .map(({ path }) => path);
+}
+
+/** A number for `skill` is for the stat that the ruleset names, unless it has a `skill` of its own. */
+function withOwnSkill(
+  assignment: Assignment,
+  scene: Scene,
+  rulesets: readonly Ruleset[],
+): Assignment {
+  const { keys, value } = assignment;
+  // A game that rates a skill by a die has it said as "d8".
+  const number = readNumber(String(value).replace(/^d(?=\d)/i, ""));
+  if (looseName(keys.join(".")) !== "skill" || number === undefined) return assignment;
+  if (rulesets.some((ruleset) => takes(ruleset, "figure", "skill"))) return assignment;
+  const [meta, ...others] = new Set(rulesets.map(({ meta }) => meta));
+  const words = `Use one of: ${SKILLS.join(", ")}.`;
+  if (meta === undefined || others.length > 0)
+    throw badInput("bad-value", `a number means another skill in each game. ${words}`);
+  if (meta.skill === undefined)
+    throw badInput("bad-value", `${meta.title} has no number for throwing. ${words}`);
+  const { hand, launcher = hand } = meta.skill;
+  const isLaunched = looseName(String(throwsOf(scene)[0]?.order.delivery)) === "launcher";
+  return { keys: [meta.id, isLaunched ? launcher : hand], value: number };
 }
 
 /** Where a key belongs within a figure or a throw. */
