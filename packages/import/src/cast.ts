@@ -47,7 +47,7 @@ export function withCharacters(
 }
 
 /** What a sheet does not speak of, such as a place or a reaction, stays as it was. */
-function withSheet(figure: SceneFigure, { stats, lostHp }: Character): SceneFigure {
+export function withSheet(figure: SceneFigure, { stats, lostHp }: Character): SceneFigure {
   const before = isFields(figure.rules?.gurps) ? { ...figure.rules.gurps } : {};
   for (const stat of SHEET_STATS) delete before[stat];
   return {

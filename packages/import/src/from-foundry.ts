@@ -1,4 +1,5 @@
 import type { Point, Scene } from "@lobber/core";
+import { worded } from "@lobber/core/files";
 import { isFields } from "@lobber/core/json";
 import type { Source } from "./file/open.js";
 import { Part } from "./file/part.js";
@@ -28,7 +29,11 @@ export function fromFoundry<Token = unknown>(
 ): FoundryImport<Token> {
   const notes: string[] = [];
   const name = "the Foundry scene";
-  const source: Source = { name, root: new Part(data, name), note: (text) => notes.push(text) };
+  const source: Source = {
+    name,
+    root: new Part(data, name),
+    note: (text, remedy) => notes.push(worded({ text, remedy })),
+  };
   const drawing = readFoundry(source, checkedOptions(options));
   const scene = sceneOf(drawing, source);
   const tokens = new Map(scene.figures?.map(({ id }, i) => [id, drawing.tokens[i]?.data]));

@@ -1,7 +1,7 @@
 import type { Scene } from "@lobber/core";
-import { badInput } from "@lobber/core/files";
+import { badInput, type Note, worded } from "@lobber/core/files";
 import { withCharacters } from "./cast.js";
-import { type OpenFile, open } from "./file/open.js";
+import { isMap, open } from "./file/open.js";
 import { noLevels } from "./foundry/level.js";
 import { readFoundry } from "./foundry/scene.js";
 import { readCharacter } from "./gcs/character.js";
@@ -28,6 +28,8 @@ export interface Imported {
   readonly scene: Scene;
   /** What was guessed or left out. Each starts with the name of its file. */
   readonly notes: string[];
+  /** The same notes, in their parts. A remedy names one of the options. */
+  readonly noted: Note[];
   readonly picture?: Picture;
 }
 
@@ -35,8 +37,8 @@ export interface Imported {
 export function importFiles(files: readonly ImportFile[], given: ImportOptions = {}): Imported {
   if (files.length === 0) throw badInput("bad-value", "there is no file to import");
   const options = checkedOptions(given);
-  const notes: string[] = [];
-  const sources = files.map(({ name, bytes }) => open(name, bytes, notes));
+  const noted: Note[] = [];
+  const sources = files.map(({ name, bytes }) => open(name, bytes, noted));
   const sheets = sources.filter((source) => !isMap(source));
   const [map, second] = sources.filter(isMap);
   if (map && second)
@@ -54,11 +56,8 @@ export function importFiles(files: readonly ImportFile[], given: ImportOptions =
   const ground = map && drawing ? sceneOf(drawing, map) : withoutMap(options);
   const characters = sheets.filter(({ kind }) => kind === "gcs-character").map(readCharacter);
   const scene = sheets.reduce(withGrenades, withCharacters(ground, characters, drawing));
-  return { scene, notes, ...(drawing?.picture && { picture: drawing.picture }) };
-}
-
-function isMap({ kind }: OpenFile): boolean {
-  return kind === "universal-vtt" || kind === "foundry";
+  const notes = noted.map((note) => worded(note));
+  return { scene, notes, noted, ...(drawing?.picture && { picture: drawing.picture }) };
 }
 
 /** Sheets alone make a GURPS scene, on that game's own scale. */

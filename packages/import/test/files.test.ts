@@ -53,6 +53,13 @@ describe("a file", () => {
     ['<?xml version="1.0"?>\n<svg></svg>', /is an SVG drawing.* save it as a PNG/],
     [new Uint8Array([1, 2, 3, 4]), /^wrong-kind: file is not a text file/],
     [{ name: "Orc", type: "npc", system: {} }, /is a Foundry actor.* Export Data/],
+    [{ name: "Orc", type: "npc", data: {} }, /is a Foundry actor.* type in its skill/],
+    ['<?xml version="1.0"?>\n<gca5>\n<character></character></gca5>', /\(GCA\).* type .*st, dx/],
+    [
+      utf16('\ufeff<root version="4"><character></character></root>'),
+      /from Fantasy Grounds.* type/,
+    ],
+    [{ success: true, build: {} }, /from Pathbuilder.* type .*attack, ac/],
     [{ header: {}, world: {} }, /is Dungeondraft's own save file/],
     [{ name: "a package" }, /^wrong-kind: .*Give a Universal VTT map/],
     [text.replace('"portals":', '"portals"'), /^bad-syntax: file, line 26: this is not valid JSON/],

@@ -65,7 +65,14 @@ describe("a Foundry scene", () => {
     [{ move: 0, sight: 20 }, "left out"],
     [{ move: 20, sight: 20, door: 1, ds: 0 }, "door"],
     [{ move: 20, sight: 20, door: 1, ds: 1 }, "open door"],
-    [{ move: 20, sight: 0, door: 2, ds: 2 }, "door"],
+    [{ move: 20, sight: 20, door: 2, ds: 2 }, "door"],
+    [{ move: 20, sight: 10, door: 1 }, "door"],
+    [{ move: 0, sight: 20, door: 1 }, "door"],
+    [{ move: 20, sight: 0, door: 1, ds: 0 }, "window"],
+    [{ move: 20, sight: 0, door: 1, ds: 1 }, "open window"],
+    [{ move: 20, sense: 10 }, "low"],
+    [{ move: 20, sense: 20 }, "wall"],
+    [{ move: 20, sense: 30 }, "window"],
     [{ move: 20, sight: 20, door: 0, ds: 1 }, "wall"],
   ])("reads the wall %j as: %s, whichever grid fields it comes with", (wall, expected) => {
     for (const grid of [{}, OLD]) {
@@ -75,15 +82,33 @@ describe("a Foundry scene", () => {
     }
   });
 
+  it("lets a blast through a see-through door, which an action can open", () => {
+    const walls = [{ c: [600, 0, 600, 1200], door: 1, sight: 0 }];
+    const scene = sceneOf({ walls, tokens: [token("A", 300, 300), token("B", 600, 300)] });
+    const gurps = RULESETS[0];
+    const placed = { ...scene, throw: { placed: true, at: [2, 1] } };
+    expect(resolve(placed, gurps, { seed: "1" }).figures.b.damage).toBeGreaterThan(0);
+    const actions = [{ door: { id: "door-1", open: true } }, { throw: { by: "a", at: "b" } }];
+    expect(resolve({ ...scene, actions }, gurps, { seed: "1" }).detonations).toHaveLength(1);
+    expect(() => resolve({ ...scene, actions: actions.slice(1) }, gurps)).toThrow(/window/);
+  });
+
   it("says what it guessed and left out", () => {
-    const walls = [{ move: 0 }, { dir: 2 }, { sight: 30 }].map((wall, i) => ({
+    const walls = [{ move: 0 }, { dir: 2 }, { sight: 30 }, { door: 1, move: 0 }].map((wall, i) => ({
       c: [0, 100 * i, 90, 100 * i],
       ...wall,
     }));
     const grid = { type: 4, size: 100, distance: 1, units: "squares" };
     const { scene, notes } = imported([foundry({ ...guardhouse, walls, grid })]);
     expect([scene.cell, scene.grid]).toEqual(["5 ft", "hex-flat"]);
-    for (const words of ["walked through", "one-way", "proximity", "1 squares", "1 hidden"])
+    for (const words of [
+      "walked through",
+      "one-way",
+      "proximity",
+      "1 squares",
+      "1 hidden",
+      "kept 1 door",
+    ])
       expect(notes.join()).toContain(words);
   });
 
@@ -147,6 +172,63 @@ describe("a scene of hexes", () => {
     expect(scene.walls?.[0]?.from[0]).toBe(3.3);
   });
 
+  // Each hex is [column, row] from the token's corner, in a grid of rows. Rows are 86.6 pixels apart.
+  it.each([
+    [
+      { width: 2, height: 2 },
+      [
+        [0, 0],
+        [1, 0],
+        [0.5, 1],
+      ],
+    ],
+    [
+      { width: 2, height: 2, hexagonalShape: 1 },
+      [
+        [0.5, 0],
+        [0, 1],
+        [1, 1],
+      ],
+    ],
+    [
+      { width: 3, height: 3, shape: 2 },
+      [
+        [0, 0],
+        [1, 0],
+        [2, 0],
+        [0.5, 1],
+        [1.5, 1],
+        [1, 2],
+      ],
+    ],
+    [
+      { width: 3, height: 2, shape: 4 },
+      [
+        [0, 0],
+        [1, 0],
+        [2, 0],
+        [0.5, 1],
+        [1.5, 1],
+      ],
+    ],
+  ])("stands the token %j on the mean of its hexes", ({ width, height, ...shape }, hexes) => {
+    for (const type of [2, 4]) {
+      const turned = (pair: number[]) => (type === 2 ? pair : pair.toReversed());
+      const placed = (column: number, row: number, cells: number[]) => {
+        const [x, y] = turned([150 + 100 * (column - hexes[0][0]), Math.round(86.6 * (2 + row))]);
+        return { x, y, width: turned(cells)[0], height: turned(cells)[1], ...shape };
+      };
+      const tokens = [
+        placed(0, 0, [width, height]),
+        ...hexes.map(([c, r]) => placed(c, r, [1, 1])),
+      ];
+      const [large, ...small] = sceneOf({ padding: 0, grid: { type, size: 100 }, tokens }).figures;
+      const mean = (axis: number) =>
+        small.reduce((sum, { at }) => sum + at[axis], 0) / small.length;
+      expect(large.at).toEqual([expect.closeTo(mean(0), 5), expect.closeTo(mean(1), 5)]);
+    }
+  });
+
   it("puts a token on the centre of a hex, whatever the grid, padding and version", () => {
     const cases = fc.record({
       type: fc.constantFrom(2, 3, 4, 5),
@@ -204,7 +286,7 @@ describe("a scene with levels", () => {
 
   it.each([
     [undefined, [0.5, 1.5, 2.5], "cook", 'level "Ground", and left out 1 wall and 1 token'],
-    ["first floor", [-0.5, 1.5, 2.5], "maid", 'on "Ground" (see --level)'],
+    ["first floor", [-0.5, 1.5, 2.5], "maid", 'on "Ground". To take another, set level'],
     ["up", [-0.5, 1.5, 2.5], "maid", 'level "First Floor"'],
   ])("gives one floor for the level %s", (level, rows, id, note) => {
     const { scene, notes } = imported([house], { level });

@@ -1,8 +1,9 @@
 import { resolve, type Scene } from "@lobber/core";
+import { configSchema, validate, withConfig } from "@lobber/core/files";
 import gurps from "@lobber/ruleset-gurps";
 import { describe, expect, it } from "vitest";
 import type { Card } from "../src/gcs/card.js";
-import { importFiles } from "../src/index.js";
+import { importFiles, importParty } from "../src/index.js";
 import {
   body,
   character,
@@ -95,6 +96,9 @@ describe("a GCS character", () => {
     [{ traits: [{ disabled: true, children: [shrunk] }] }, 0],
     [{ traits: [{ modifiers: [bonus(2), { ...bonus(1), disabled: true }] }] }, 2],
     [{ equipment: [{ equipped: true, ...bonus(1) }, bonus(4)] }, 1],
+    [{ traits: [bonus(2, { switchable: true })] }, 0],
+    [{ traits: [{ switched_on: true, ...bonus(2, { switchable: true }) }] }, 2],
+    [{ traits: [{ switched_on: true, modifiers: [bonus(2, { switchable: true })] }] }, 2],
     [{ traits: [bonus(3, { attribute: "st" })] }, 0],
   ])("adds up its Size Modifier (%#)", (fields, sm) => {
     expect(statsOf(fields).sm).toBe(sm);
@@ -102,6 +106,44 @@ describe("a GCS character", () => {
 
   it("throws with the ST of its arm", () => {
     expect(statsOf({ calc: { throwing_st_bonus: 4 } })).toMatchObject({ st: 12, throwingSt: 16 });
+    const attributes = [{ attr_id: "throwing_st", calc: { value: 15 } }];
+    expect(statsOf({ attributes })).toMatchObject({ st: 10, throwingSt: 15 });
+  });
+
+  it("has the blanks in its skills filled in", () => {
+    const skills = [
+      { name: "@Sport@", replacements: { Sport: "Throwing" }, calc: { level: 14 } },
+      {
+        name: "Guns",
+        specialization: "@Kind@",
+        replacements: { Kind: "Grenade Launcher" },
+        calc: { level: 15 },
+      },
+    ];
+    expect(statsOf({ skills })).toMatchObject({ throwing: 14, guns: 15 });
+  });
+
+  it.each([
+    [{ value: "Math.round($fp / 3)" }, 4],
+    [{ expression: "round($fp/3)" }, 4],
+    [{ value: "Math.ceil($fp / 3) - 1" }, 3],
+    [{ multiplier: 1, divisor: 3, addition: 0 }, 3],
+    [{ value: "$fp / 2" }, 6],
+    [{ value: "2" }, 2],
+  ])("with the threshold %j is tired from %i of 12 FP", (threshold, most) => {
+    const ops = ["halve_move", "halve_dodge"];
+    const thresholds = [{ value: "-$fp", ops }, { ...threshold, ops }, { value: "$fp" }];
+    const settings = { body_type: body(), attributes: [{ id: "fp", thresholds }] };
+    // It is badly hurt too, so the stored values are no guide.
+    const dodgeAt = (fp: number) => {
+      const values = { basic_speed: [5], basic_move: [5], hp: [12, 1], fp: [12, fp] };
+      const attributes = Object.entries(values).map(([attr_id, [value, current]]) => ({
+        attr_id,
+        calc: { value, current },
+      }));
+      return statsOf({ attributes, settings }).dodge;
+    };
+    expect([dodgeAt(most), dodgeAt(most + 1)]).toEqual([4, 8]);
   });
 
   it.each([
@@ -218,6 +260,37 @@ describe("sheets in a scene", () => {
       rules: { gurps: { knockback: false, catalogue: { m67: {} } } },
     });
     expect(imported(sheets, { onto: scene }).scene).toEqual(scene);
+  });
+});
+
+describe("a party", () => {
+  const partyOf = (...sheets: object[]) => importParty(sheets.map((sheet) => file(sheet)));
+
+  it("is a config, with which a member throws its own grenade", () => {
+    const { config } = partyOf(character({ equipment: [M67] }), character({ skills: [] }));
+    validate(configSchema(), config);
+    expect(config.figures).toEqual({
+      "corporal-harris": { rules: { gurps: expect.objectContaining({ st: 12, throwing: 13 }) } },
+      "corporal-harris-2": { skill: "untrained", rules: { gurps: expect.anything() } },
+    });
+    const scene: Scene = {
+      figures: [{ id: "corporal-harris", at: [0, 0] }],
+      throw: { by: "corporal-harris", at: [20, 0], grenade: "m67" },
+    };
+    const { detonations } = resolve(withConfig(scene, config), gurps, { seed: "1" });
+    expect(detonations).toMatchObject([{ grenade: "m67" }]);
+  });
+
+  it("leaves wounds behind, and says so", () => {
+    const attributes = [{ attr_id: "hp", calc: { value: 14, current: 9 } }];
+    const { config, notes } = partyOf(character({ attributes }));
+    expect(Object.keys(config.figures["corporal-harris"])).toEqual(["rules"]);
+    expect(notes.join()).toContain("lost 5 HP");
+  });
+
+  it("takes no map, and needs a character", () => {
+    expect(() => partyOf(character(), foundry())).toThrow("file is a map");
+    expect(() => partyOf(library(M67))).toThrow("at least one GCS character");
   });
 });
 

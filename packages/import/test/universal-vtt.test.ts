@@ -41,12 +41,36 @@ describe("a Universal VTT map", () => {
       { id: "door-1", from: [1.5, 2.5], to: [2.5, 2.5], kind: "door" },
       { from: [4.5, 2.5], to: [5.5, 2.5], kind: "window" },
     ]);
-    expect(notes.join()).toMatch(/1 open portal .*--open-portals door/);
+    expect(notes.join()).toMatch(/1 open portal .*set openPortals to door/);
   });
 
   it("takes an open portal for an open door when asked", () => {
     const { scene } = imported([universalVtt({ portals })], { openPortals: "door" });
     expect(scene.walls?.at(-1)).toMatchObject({ id: "door-2", kind: "door", open: true });
+  });
+
+  describe("from Arkenforge", () => {
+    const jambs = [line(1, 2, 4.1, 2), line(4.9, 2, 8, 2)];
+    const outline = line(4.9, 2.08, 4.1, 2.07, 4.1, 1.93, 4.6, 1.86, 4.9, 1.94);
+    const sides = (closed: boolean) =>
+      [2, 0, 3, 1].map((i) => ({ bounds: outline.slice(i, i + 2), closed }));
+    const doorsOf = (fields: object) => {
+      const map = universalVtt({ software: "Arkenforge", line_of_sight: jambs, ...fields });
+      const { scene, notes } = imported([map], { cell: "5 ft" });
+      expect(notes).toEqual([]);
+      const doors = scene.walls?.filter(({ kind }) => kind === "door") ?? [];
+      return doors.map(({ from, to, open }) => [...[from, to].sort(), open]);
+    };
+
+    it.each([true, false])("has one door for an outline, from wall to wall (shut: %s)", (shut) => {
+      const door = [[3.6, 1.5], [4.4, 1.5], shut ? undefined : true];
+      expect(doorsOf({ portals: sides(shut) })).toEqual([door]);
+    });
+
+    it("keeps doors that do not touch apart, and other programs' portals as they are", () => {
+      expect(doorsOf({ portals: [...sides(true), { bounds: line(1, 5, 2, 5) }] })).toHaveLength(2);
+      expect(doorsOf({ portals: sides(true), software: undefined })).toHaveLength(4);
+    });
   });
 
   it("does not displace the walls of a cropped map (MapTool 3114)", () => {

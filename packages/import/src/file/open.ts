@@ -1,5 +1,14 @@
 import type { LobberError } from "@lobber/core";
-import { badInput, decode, encodingOf, grouped, LIMITS, readDocument } from "@lobber/core/files";
+import {
+  badInput,
+  decode,
+  encodingOf,
+  grouped,
+  LIMITS,
+  type Note,
+  type Remedy,
+  readDocument,
+} from "@lobber/core/files";
 import { Part } from "./part.js";
 import { type FileKind, kindOf, xmlKindOf } from "./recognise.js";
 import { PARSE_LIMITS, type Skim, type Span, skim } from "./skim.js";
@@ -10,7 +19,7 @@ export interface Source {
   readonly name: string;
   readonly root: Part;
   /** Tells the user of something in it that was guessed or left out. */
-  note(text: string): void;
+  note(text: string, remedy?: Remedy): void;
 }
 
 /** A file that is known to be whole and of an importable kind. */
@@ -31,7 +40,7 @@ const PAST_LIMIT: Partial<Record<Skim["end"], string>> = {
   "too-many-values": `is over the limit of ${grouped(PARSE_LIMITS.values)} values`,
 };
 
-export function open(name: string, bytes: Uint8Array, notes: string[]): OpenFile {
+export function open(name: string, bytes: Uint8Array, notes: Note[]): OpenFile {
   if (bytes.length > LIMITS.importBytes)
     throw badInput("limit", `${name} is over the limit of ${megabytes(LIMITS.importBytes)}`);
   const skimmed = skim(bytes);
@@ -51,8 +60,12 @@ export function open(name: string, bytes: Uint8Array, notes: string[]): OpenFile
       new TextDecoder(encodingOf(bytes)).decode(
         bytes.subarray(start, Math.min(stop, start + byteCount)),
       ),
-    note: (text) => void notes.push(`${name}: ${text}`),
+    note: (text, remedy) => void notes.push({ place: name, text, ...(remedy && { remedy }) }),
   };
+}
+
+export function isMap({ kind }: OpenFile): boolean {
+  return kind === "universal-vtt" || kind === "foundry";
 }
 
 function without(spans: readonly Span[], bytes: Uint8Array): Uint8Array {

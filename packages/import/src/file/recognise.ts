@@ -1,6 +1,5 @@
-import { encodingOf } from "@lobber/core/files";
 import { skim } from "./skim.js";
-import { strayOf } from "./strays.js";
+import { strayOf, xmlRootOf } from "./strays.js";
 
 /**
  * A `picture` is a PNG, JPEG or WebP. An `other` file is known to be no map, sheet or scene, such as
@@ -32,8 +31,7 @@ export function kindOf(keys: ReadonlySet<string>): FileKind | undefined {
 
 /** GCS wrote XML before its format version 1. */
 export function xmlKindOf(bytes: Uint8Array): FileKind | undefined {
-  const opening = new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, 2048));
-  if (!opening.trimStart().startsWith("<")) return undefined;
-  if (/<character[\s>]/.test(opening)) return "gcs-character";
-  return /<(equipment_list|template)[\s>]/.test(opening) ? "gcs-library" : undefined;
+  const root = xmlRootOf(bytes);
+  if (root === "character") return "gcs-character";
+  return root === "equipment_list" || root === "template" ? "gcs-library" : undefined;
 }

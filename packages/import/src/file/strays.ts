@@ -24,6 +24,19 @@ const picture = (format: string): Stray => ({
 
 const SAVE_AS_PICTURE = "To use it as a map in the table app, save it as a PNG, JPEG or WebP";
 
+/** Another program's character sheet. `stats` are the few that matter in its game. */
+const sheet = (program: string, stats: string): Stray =>
+  other(
+    `is a character from ${program}, which cannot be read`,
+    `A grenade needs only a few stats, so type them in for the figure: ${stats}`,
+  );
+
+const ANY_STATS = "its skill at throwing, its saves and its hit points";
+const FOUNDRY_ACTOR = other(
+  "is a Foundry actor or item, which cannot be read",
+  `For a map, right-click the scene in the Scenes tab and choose Export Data. For a character, type in ${ANY_STATS}`,
+);
+
 /** By a file's first bytes. */
 const SIGNATURES: readonly (readonly [RegExp, Stray])[] = [
   [/^\x89PNG/, picture("PNG")],
@@ -39,7 +52,6 @@ const SIGNATURES: readonly (readonly [RegExp, Stray])[] = [
   [/^GIF8[79]a/, other("is a GIF picture", SAVE_AS_PICTURE)],
   [/^(II\*\0|MM\0\*)/, other("is a TIFF picture", SAVE_AS_PICTURE)],
   [/^.{4}ftyp(hei[cx]|mif1|avif)/s, other("is a HEIC or AVIF picture", SAVE_AS_PICTURE)],
-  [/^\s*(<[?!][^>]*>\s*)*<svg[\s>]/, other("is an SVG drawing", SAVE_AS_PICTURE)],
   [
     /^PK[\cC\cE]/,
     other(
@@ -58,13 +70,9 @@ const SHAPES: readonly (readonly [keys: readonly string[], Stray])[] = [
       "In Dungeondraft, choose Export and the Universal VTT format, and give the .dd2vtt file",
     ),
   ],
-  [
-    ["name", "type", "system"],
-    other(
-      "is a Foundry actor or item, and not a scene",
-      "In Foundry, right-click the scene in the Scenes tab and choose Export Data",
-    ),
-  ],
+  [["name", "type", "system"], FOUNDRY_ACTOR],
+  [["name", "type", "data"], FOUNDRY_ACTOR],
+  [["build"], sheet("Pathbuilder", "attack, ac, hp and fortitude")],
 ];
 
 const DAMAGED_PICTURE = other(
@@ -72,7 +80,15 @@ const DAMAGED_PICTURE = other(
   "Export or download it again, as a PNG, JPEG or WebP",
 );
 
-const OPENING_BYTES = 512;
+const OPENING_BYTES = 2048;
+
+const openingOf = (bytes: Uint8Array): string =>
+  new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, OPENING_BYTES));
+
+/** The name of the first element, if the file is XML. */
+export function xmlRootOf(bytes: Uint8Array): string | undefined {
+  return /^\s*(?:<[?!][^>]*>\s*)*<(\w+)[\s>]/.exec(openingOf(bytes))?.[1];
+}
 
 export function strayOf(
   name: string,
@@ -80,11 +96,14 @@ export function strayOf(
   keys?: ReadonlySet<string>,
 ): Stray | undefined {
   if (keys) return SHAPES.find(([needed]) => needed.every((key) => keys.has(key)))?.[1];
-  const opening = bytes.subarray(0, OPENING_BYTES);
-  const signature = String.fromCharCode(...opening);
+  const signature = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
   const known = SIGNATURES.find(([pattern]) => pattern.test(signature))?.[1];
   if (known) return known;
+  const [root, text] = [xmlRootOf(bytes), openingOf(bytes)];
+  if (root === "svg") return other("is an SVG drawing", SAVE_AS_PICTURE);
+  if (root === "gca5")
+    return sheet("GURPS Character Assistant (GCA)", "st, dx, ht, hp, throwing and dr");
+  if (root === "root" && /<character[\s>]/.test(text)) return sheet("Fantasy Grounds", ANY_STATS);
   if (/\.(png|jpe?g|webp)$/i.test(name)) return DAMAGED_PICTURE;
-  const text = new TextDecoder(encodingOf(bytes)).decode(opening);
   return /(?!\s)\p{Cc}/u.test(text) ? other("is not a text file or a picture") : undefined;
 }

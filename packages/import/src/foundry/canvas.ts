@@ -14,13 +14,15 @@ export interface Canvas {
   pixelsOf(point: Point): Point;
   /** The size in pixels of a token that is so many cells wide and high. */
   boxOf(cells: Point): Point;
+  /** Exchanges x and y if the hexes run in columns, so that they can be taken as rows. */
+  upright(point: Point): Point;
 }
 
 /** By Foundry's number for each. Of two kinds of hex, the first is "odd" and the second "even". */
 const GRIDS = ["none", "square", "hex-pointy", "hex-pointy", "hex-flat", "hex-flat"] as const;
 
 /** From one row of hexes to the next, in hexes. */
-const ROW_SPACING = Math.sqrt(3) / 2;
+export const ROW_SPACING = Math.sqrt(3) / 2;
 
 export function canvasOf(root: Part): Canvas {
   const type = root.get("grid", "type").or(root.get("gridType"));
@@ -34,7 +36,6 @@ export function canvasOf(root: Part): Canvas {
   const pad = (length: number, step: number): number =>
     Math.ceil(padding * length * (1 / step)) * step;
 
-  // Columns of hexes are rows with x and y exchanged.
   const upright = ([x, y]: Point): Point => (kind === "hex-flat" ? [y, x] : [x, y]);
   // Before version 10 a hex was measured across its points, and a scene from then stays so.
   const isLegacy =
@@ -50,6 +51,7 @@ export function canvasOf(root: Part): Canvas {
   return {
     grid,
     scale,
+    upright,
     middle: [corner[0] + extent[0] / 2, corner[1] + extent[1] / 2],
     pointAt: ([x, y]) => rounded([(x - origin[0]) / scale, (y - origin[1]) / scale], 6),
     pixelsOf: ([x, y]) => rounded([origin[0] + x * scale, origin[1] + y * scale], 2),

@@ -58,7 +58,8 @@ export function levelOf(source: Source, wanted: string | undefined): Level {
     const others = levels.filter((other) => other !== chosen).map(({ name }) => quote(name));
     const left = `${formatCount(walls.length - level.walls.length, "wall")} and ${formatCount(tokens.length - level.tokens.length, "token")}`;
     note(
-      `took the level ${quote(chosen.name)}, and left out ${left} on ${others.slice(0, 12).join(", ")} (see --level).`,
+      `took the level ${quote(chosen.name)}, and left out ${left} on ${others.slice(0, 12).join(", ")}.`,
+      { to: "take another", set: ["level"] },
     );
   }
   return level;

@@ -1,7 +1,7 @@
 import { parseLength } from "@lobber/core";
 import { quote } from "@lobber/core/files";
 import { compendium, type Source } from "../file/open.js";
-import { checkCount, DEFAULT_CELL, type Drawing, inBounds } from "../map/drawing.js";
+import { checkCount, DEFAULT_CELL, type Drawing, inBounds, OTHER_CELL } from "../map/drawing.js";
 import type { MapOptions } from "../options.js";
 import { type Canvas, canvasOf } from "./canvas.js";
 import { levelOf } from "./level.js";
@@ -35,7 +35,8 @@ function cellOf({ root, note }: Source, units: string): string {
   const length = lengthOf(written);
   if (length) return length;
   note(
-    `a cell of ${quote(written)} is not a length in ft, yd or m, so ${DEFAULT_CELL} is used (see --cell).`,
+    `a cell of ${quote(written)} is not a length in ft, yd or m, so ${DEFAULT_CELL} is used.`,
+    OTHER_CELL,
   );
   return DEFAULT_CELL;
 }

@@ -2,8 +2,8 @@ import { distance, formatCount, formatNumber, type Point } from "@lobber/core";
 import { LIMITS } from "@lobber/core/files";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
-import { inBounds, type Token } from "../map/drawing.js";
-import type { Canvas } from "./canvas.js";
+import { inBounds, rounded, type Token } from "../map/drawing.js";
+import { type Canvas, ROW_SPACING } from "./canvas.js";
 import type { Level } from "./level.js";
 
 const TEAMS = new Map([
@@ -48,9 +48,33 @@ export function tokensOf(level: Level, canvas: Canvas, units: string, { note }: 
 function centreOf(token: Part, cells: Point, canvas: Canvas): Point {
   const [width, height] = canvas.boxOf(cells);
   const [left, top] = [token.get("x").number(0), token.get("y").number(0)];
-  const centre = canvas.pointAt([left + width / 2, top + height / 2]);
-  const hex = canvas.grid.cellAt(centre);
-  return canvas.grid.isHex && distance(centre, hex) * canvas.scale <= ROUNDING_PIXELS
-    ? hex
-    : centre;
+  const middle = canvas.pointAt([left + width / 2, top + height / 2]);
+  if (!canvas.grid.isHex) return middle;
+  const snapped = (at: Point): Point => {
+    const hex = canvas.grid.cellAt(at);
+    return distance(at, hex) * canvas.scale <= ROUNDING_PIXELS ? hex : at;
+  };
+  const shifted = ([x, y]: Point, along: number, rows: number): Point => {
+    const [dx, dy] = canvas.upright([along, rows * ROW_SPACING]);
+    return snapped(rounded([x + dx, y + dy], 6));
+  };
+  if (!cells.every((length) => Number.isInteger(length) && length > 0 && length <= LIMITS.size))
+    return snapped(middle);
+
+  // It stands on the mean of its hexes, which is counted from the first hex of its first row.
+  const shape = token.get("shape").or(token.get("hexagonalShape")).number(0);
+  const rows = hexesByRow(canvas.upright(cells), shape);
+  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b);
+  const along = ((rows[0] ?? 1) - 1) / 2;
+  const first = shifted(middle, -along, -(rows.length - 1) / 2);
+  return shifted(first, along, sum(rows.map((count, row) => count * row)) / sum(rows));
+}
+
+/** Foundry's shapes are an ellipse, a trapezoid and a rectangle, each followed by its mirror image. */
+function hexesByRow([width, height]: Point, shape: number): number[] {
+  const widest = shape < 2 ? Math.floor((height - 1) / 2) : 0;
+  const rows = Array.from({ length: height }, (_, row) =>
+    Math.max(1, width - (shape < 4 ? Math.abs(row - widest) : row % 2)),
+  );
+  return shape % 2 === 0 ? rows : rows.toReversed();
 }

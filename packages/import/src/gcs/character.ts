@@ -46,6 +46,9 @@ export function readCharacter(source: Source): Character {
   const [st, dx] = [attribute("st", 10), attribute("dx", 10)];
   const throwing = throwingOf(source);
   const armBonus = root.get("calc", "throwing_st_bonus").number(0);
+  const throwingSt = entryFor("throwing_st")
+    .get("calc", "value")
+    .number(st + armBonus);
   const found: Record<Stat, number | undefined> = {
     st,
     dx,
@@ -54,7 +57,7 @@ export function readCharacter(source: Source): Character {
     ...dodgeAndMove(source, (id) => entryFor(id).get("calc")),
     sm: sizeModifierOf(root),
     throwing,
-    throwingSt: armBonus === 0 ? undefined : st + armBonus,
+    throwingSt: throwingSt === st ? undefined : throwingSt,
     // A figure that can throw is not marked untrained, so it would pass for an average shot.
     guns: gunsOf(source, dx) ?? (throwing === undefined ? undefined : untrainedGuns(dx)),
   };

@@ -4,6 +4,7 @@ import { isFields, put, sameValue } from "@lobber/core/json";
 import type { OpenFile } from "../file/open.js";
 import { idOf } from "../ids.js";
 import { type Card, cardOf } from "./card.js";
+import { textOf } from "./rows.js";
 import { usesOf } from "./uses.js";
 
 interface Grenade {
@@ -60,7 +61,7 @@ function grenadesOf(source: OpenFile): Grenade[] {
   }
   const named = uses.map((use) => ({
     use,
-    name: use.item.get("description").text() || "Grenade",
+    name: textOf(use.item, "description") || "Grenade",
     usage: use.weapon.get("usage").text(),
   }));
   return named.map(({ use, name, usage }) => {

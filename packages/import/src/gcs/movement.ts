@@ -2,6 +2,7 @@ import { formatNumber } from "@lobber/core";
 import { quote } from "@lobber/core/files";
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
+import { isLow } from "./pools.js";
 import { ownWeight, poundsOf } from "./weight.js";
 
 /** Each level, with the most that may be carried at it, in Basic Lifts. */
@@ -28,9 +29,10 @@ export function dodgeAndMove(source: Source, calcOf: (id: string) => Part): Move
     return { dodge: undefined, move: undefined };
   }
   const level = encumbranceOf(source, lift);
-  const isTired = isLow(calcOf("fp"));
-  if (isTired) note("it is down to a third of its FP, so its Dodge and Move are halved.");
-  if (!isLow(calcOf("hp"))) return { dodge: dodges[level]?.number(), move: moves[level]?.number() };
+  const isTired = isLow(source, "fp", calcOf("fp"));
+  if (isTired) note("it is low on FP, so its Dodge and Move are halved.");
+  if (!isLow(source, "hp", calcOf("hp")))
+    return { dodge: dodges[level]?.number(), move: moves[level]?.number() };
 
   // GCS has halved them for its wounds, and the ruleset would do so again.
   note("its Dodge and Move are those from before its wounds; the ruleset does the halving.");
@@ -52,12 +54,6 @@ export function dodgeAndMove(source: Source, calcOf: (id: string) => Part): Move
     dodge: Math.max(1, Math.floor(dodge) - level),
     move: move > 0 ? Math.max(1, Math.floor((move * (5 - level)) / 5)) : 0,
   };
-}
-
-/** GCS halves from a third of a pool, rounded to the nearest point. */
-function isLow(pool: Part): boolean {
-  const [full, current] = [pool.get("value"), pool.get("current")];
-  return full.isPresent && current.isPresent && current.number() <= Math.round(full.number() / 3);
 }
 
 function encumbranceOf(source: Source, lift: number): number {

@@ -12,3 +12,11 @@ export function allRows(list: Part, counts: (row: Part) => boolean = () => true)
   gather(list);
   return rows;
 }
+
+/** A row's name, or other text, with each `@Key@` filled in from the row's `replacements`. */
+export function textOf(row: Part, key: string): string {
+  return row
+    .get(key)
+    .text()
+    .replace(/@([^@]+)@/g, (blank, name: string) => row.get("replacements", name).text() || blank);
+}

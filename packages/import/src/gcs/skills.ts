@@ -1,6 +1,6 @@
 import type { Source } from "../file/open.js";
 import type { Part } from "../file/part.js";
-import { allRows } from "./rows.js";
+import { allRows, textOf } from "./rows.js";
 
 export const LAUNCHER = "grenade launcher";
 /** For DX, or for Guns of another kind, in place of Guns (Grenade Launcher). */
@@ -18,7 +18,7 @@ export function throwingOf({ root, note }: Source): number | undefined {
 export function gunsOf({ root, note }: Source, dx: number): number | undefined {
   const guns = named(root, "guns");
   const isLauncher = (row: Part): boolean =>
-    row.get("specialization").text().toLowerCase() === LAUNCHER;
+    textOf(row, "specialization").toLowerCase() === LAUNCHER;
   const own = best([...guns.filter(isLauncher), ...named(root, "gun!")].map(levelOf));
   if (own !== undefined) return own;
   const other = best(guns.map(levelOf));
@@ -31,7 +31,7 @@ export const untrainedGuns = (dx: number): number => dx + GUNS_DEFAULT;
 
 function named(root: Part, name: string): Part[] {
   return allRows(root.get("skills")).filter(
-    (row) => row.get("name").text().toLowerCase() === name && !row.get("children").isPresent,
+    (row) => textOf(row, "name").toLowerCase() === name && !row.get("children").isPresent,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Point, Scene } from "@lobber/core";
-import { badInput, grouped, LIMITS } from "@lobber/core/files";
+import { badInput, grouped, LIMITS, type Remedy } from "@lobber/core/files";
 import type { Part } from "../file/part.js";
 import type { Picture } from "./picture.js";
 
@@ -8,6 +8,8 @@ export interface Wall {
   readonly to: Point;
   readonly kind: "wall" | "door" | "window" | "low";
   readonly open?: boolean;
+  /** A window that opens is given an id, as a door is. */
+  readonly opens?: boolean;
 }
 
 export interface Token {
@@ -34,6 +36,7 @@ export interface Drawing {
 }
 
 export const DEFAULT_CELL = "5 ft";
+export const OTHER_CELL: Remedy = { to: "give another length", set: ["cell"] };
 
 /** `origin` is where in its file the point was given. */
 export function inBounds(point: Point, origin: Part): Point {

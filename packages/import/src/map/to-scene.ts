@@ -67,11 +67,11 @@ function clearOfWalls(token: Token, board: Board, who: string): { at: Point; isN
   throw badInput("on-obstacle", `${who} stands in a mass of walls; move the token clear`);
 }
 
-/** Only doors get ids, and no default is spelt out. */
+/** Only what opens gets an id, and no default is spelt out. */
 function written(walls: readonly Wall[]): SceneWall[] {
   let doors = 0;
-  return walls.map(({ from, to, kind, open }) => ({
-    ...(kind === "door" && { id: `door-${++doors}` }),
+  return walls.map(({ from, to, kind, open, opens }) => ({
+    ...((kind === "door" || opens) && { id: `door-${++doors}` }),
     from: [...from],
     to: [...to],
     ...(kind !== "wall" && { kind }),

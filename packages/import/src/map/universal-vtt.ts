@@ -2,7 +2,16 @@ import { formatCount, type Point } from "@lobber/core";
 import type { OpenFile } from "../file/open.js";
 import type { Part } from "../file/part.js";
 import type { MapOptions, PortalOptions } from "../options.js";
-import { checkCount, DEFAULT_CELL, type Drawing, inBounds, rounded, type Wall } from "./drawing.js";
+import {
+  checkCount,
+  DEFAULT_CELL,
+  type Drawing,
+  inBounds,
+  OTHER_CELL,
+  rounded,
+  type Wall,
+} from "./drawing.js";
+import { outlinedDoors } from "./outlined-doors.js";
 import { pictureOf } from "./picture.js";
 
 export function readUniversalVtt(
@@ -37,28 +46,32 @@ export function readUniversalVtt(
         add(points[i - 1] as Part, points[i] as Part, { kind: "wall" });
     }
   }
+  const isArkenforge = /arkenforge/i.test(root.get("software").text());
+  const meant = openPortals ?? (isArkenforge ? "door" : undefined);
+  const firstPortal = walls.length;
   for (const portal of root.get("portals").items()) {
     const [start, end] = portal.get("bounds").items();
     if (!start || !end) throw portal.get("bounds").mustBe("two points");
     if (portal.get("closed").value !== false) add(start, end, { kind: "door" });
-    else
-      add(start, end, openPortals === "door" ? { kind: "door", open: true } : { kind: "window" });
+    else add(start, end, meant === "door" ? { kind: "door", open: true } : { kind: "window" });
   }
+  const portals = walls.splice(firstPortal);
 
   if (cell === undefined)
-    source.note(`it does not say how long a cell is, so ${DEFAULT_CELL} is used (see --cell).`);
+    source.note(`it does not say how long a cell is, so ${DEFAULT_CELL} is used.`, OTHER_CELL);
   if (cropped > 0) source.note(`left out ${formatCount(cropped, "wall")} outside the cropped map.`);
-  const windows = walls.filter(({ kind }) => kind === "window").length;
-  if (windows > 0 && openPortals === undefined) {
+  const windows = portals.filter(({ kind }) => kind === "window").length;
+  if (windows > 0 && meant === undefined) {
     source.note(
-      `took ${formatCount(windows, "open portal")} for windows, which is what Dungeondraft means. Arkenforge means open doors (--open-portals door).`,
+      `took ${formatCount(windows, "open portal")} for windows, which is what Dungeondraft means.`,
+      { to: "take them for open doors", set: ["openPortals"], value: "door" },
     );
   }
   return {
     cell: cell ?? DEFAULT_CELL,
     grid: "square",
     centre: scenePoint([size[0] / 2, size[1] / 2], extent),
-    walls,
+    walls: [...walls, ...(isArkenforge ? outlinedDoors(portals, walls) : portals)],
     tokens: [],
     picture: pictureOf(source, size),
   };
