@@ -1,0 +1,11 @@
+version: 1
+figures:
+  - {id: A, at: [0, 0], team: blue, skill: expert}
+  - {id: X, at: [4, 0], team: red, rules: {savage: {wildCard: true, agility: 4}}, state: {outcome: hindered, conditions: [shaken]}}
+walls:
+  - {id: hatch, from: [6.5, -1], to: [6.5, 1], kind: door}
+state:
+  ruleset: savage
+  round: 1
+  thrown: 2
+  live: [{grenade: frag, at: [5, 0], order: 2, from: [5, 0], aim: [5, 0], due: 1}]
