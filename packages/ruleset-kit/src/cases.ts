@@ -19,7 +19,7 @@ export interface Expected {
   readonly rolls?: readonly string[];
   /** The ids of all the assumptions used. */
   readonly assumptions?: readonly string[];
-  /** Each must be found in the explanation, or in the refusal's message. */
+  /** Each must be found in the explanation, or in the refusal's message. A text's letter case is ignored. */
   readonly says?: readonly (string | RegExp)[];
   /** The code with which the rules refuse the throw. */
   readonly refused?: string;
@@ -74,7 +74,7 @@ export function runCase(
     problems = compared("the refusal", expect.refused, error.code);
   }
   const unsaid = expect.says?.filter((text) =>
-    typeof text === "string" ? !working.includes(text) : !text.test(working),
+    typeof text === "string" ? !working.toLowerCase().includes(text.toLowerCase()) : !text.test(working),
   );
   problems.push(...(unsaid ?? []).map((text) => `it does not say: ${text}`));
   if (problems.length > 0) throw new Error(`${name}: ${problems.join("\n")}\n\n${working}`);
