@@ -4,6 +4,7 @@ export { BlastPlan } from "../blast/detonate.js";
 export { upkeepOf } from "../blast/effects.js";
 export { Interruption } from "../errors.js";
 export { assumptionsOf } from "../result/assumptions.js";
+export { EventLog } from "../result/event-log.js";
 export { sceneAfter } from "../result/save.js";
 export { launch, preview } from "../throw/launch.js";
 export { excuseFor, perform } from "./actions.js";
