@@ -149,7 +149,7 @@ describe("check", () => {
     const { value, said } = played((chance) => checkWithMargin(rules, chance), [9]);
     expect(value).toEqual({ degree: "failure", margin: -3, natural: 9 });
     expect(said).toContain(
-      "Needs 12 or more (target 15, −3 for skill). Rolls 9 (1d20): fails by 3.",
+      "d20 +3 skill against 15: needs 12 or more. Rolls 9 (1d20): fails by 3.",
     );
   });
 

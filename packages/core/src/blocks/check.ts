@@ -1,6 +1,7 @@
 import type { Chance } from "../dice/dice.js";
 import { parseDice } from "../dice/notation.js";
 import { rollPool } from "../dice/pool.js";
+import { describeChanges, describeDice, describeSum, UNNAMED } from "../dice/wording.js";
 import { formatNumber } from "../format.js";
 import { canReact, type Subject } from "../ruleset/figure.js";
 import type { Modifier, Need } from "../ruleset/log.js";
@@ -34,6 +35,8 @@ export interface Check {
   /** Whether a pass is critical, or a failure a fumble. A pass has a margin of 0 or more. */
   readonly critical?: DegreeTest | undefined;
   readonly fumble?: DegreeTest | undefined;
+  /** Whether a roll that would pass fails all the same. */
+  readonly fails?: DegreeTest | undefined;
   /** By what the dice show, applied last: `{ 1: "failure", 20: "success" }`. */
   readonly naturals?: Readonly<Record<number, Natural | undefined>> | undefined;
   /** The game's own words for the degrees: `{ success: "hits", failure: "misses" }`. */
@@ -64,7 +67,7 @@ export function passes(degree: Degree): boolean {
 export function check(rules: Check, chance: Chance): Degree {
   const target = targetOf(rules);
   const roll = (label: string, notation: string): Degree => {
-    announce(rules, target, notation, chance);
+    announce(rules, notation, chance);
     return chance.dice.roll(label, notation, (natural) => read(rules, target, natural, chance));
   };
   const first = roll(rules.label, rules.dice);
@@ -77,7 +80,7 @@ export function check(rules: Check, chance: Chance): Degree {
 export function checkWithMargin(rules: Check, chance: Chance): Checked {
   const target = targetOf(rules);
   const roll = (label: string, notation: string): Checked => {
-    announce(rules, target, notation, chance);
+    announce(rules, notation, chance);
     const natural = chance.dice.roll(label, notation);
     const margin = marginOf(rules, target, natural);
     return { degree: read(rules, target, natural, chance, margin), margin, natural };
@@ -85,7 +88,13 @@ export function checkWithMargin(rules: Check, chance: Chance): Checked {
   const first = roll(rules.label, rules.dice);
   if (rules.orDice === undefined) return first;
   const second = roll(secondLabel(rules), rules.orDice);
-  return second.margin > first.margin ? second : first;
+  return isBetter(second, first) ? second : first;
+}
+
+/** A natural roll can make the higher of two dice the worse, so the degree counts first. */
+export function isBetter(one: Checked, other: Checked): boolean {
+  const above = DEGREES.indexOf(one.degree) - DEGREES.indexOf(other.degree);
+  return (above || one.margin - other.margin) > 0;
 }
 
 /** Makes a check with a pool such as `5d6>=6`, and counts a second thing in it, such as `<=1`. */
@@ -94,12 +103,11 @@ export function checkPool(
   second: string,
   chance: Chance,
 ): Checked & { readonly second: number } {
-  const target = targetOf(rules);
-  announce(rules, target, rules.dice, chance);
+  announce(rules, rules.dice, chance);
   const [natural, counted] = rollPool(chance.dice, rules.label, rules.dice, second);
   const degree = degreeOf(rules, natural, counted);
   chance.log?.note(`${rules.label}: ${rules.words?.[degree] ?? WORDS[degree]}.`, rules.ref);
-  return { degree, margin: marginOf(rules, target, natural), natural, second: counted };
+  return { degree, margin: marginOf(rules, targetOf(rules), natural), natural, second: counted };
 }
 
 /** Whether a figure gets to roll a save. If it does not, the log says why. */
@@ -121,14 +129,15 @@ function targetOf({ needs, modifiers }: Pick<Check, "needs" | "modifiers">): num
 
 /** The degree that a natural roll would give. */
 export function degreeOf(rules: Check, natural: number, second = 0): Degree {
-  return withNatural(byMargin(rules, targetOf(rules), natural, second), rules.naturals?.[natural]);
+  const margin = marginOf(rules, targetOf(rules), natural);
+  return overruled(rules, byMargin(rules, margin, natural, second), margin, natural, second);
 }
 
-function announce(rules: Check, target: number, notation: string, { log }: Chance): void {
+function announce(rules: Check, notation: string, { log }: Chance): void {
   if (log === undefined) return;
   // An empty pool makes no roll, so what it needs would be told of the next one.
   if (parseDice(notation).count === 0) log.note(`${rules.label}. There are no dice to roll.`);
-  else log.needs(needOf(rules, target), rules.ref);
+  else log.needs(needOf(rules, notation), rules.ref);
 }
 
 function secondLabel({ label, orLabel = "other die" }: Check): string {
@@ -141,16 +150,24 @@ function sum(parts: readonly Modifier[]): number {
   return total;
 }
 
-function needOf({ needs, modifiers = [], under }: Check, target: number): Need {
-  const [base, ...changes] =
-    typeof needs === "number" ? [{ label: "target", value: needs }] : needs;
+/** What the dice must show, and how that comes about. */
+export function needOf(rules: Check, notation: string): Need {
+  const { needs, modifiers = [], under } = rules;
+  const against = typeof needs === "number" ? [{ label: UNNAMED, value: needs }] : needs;
+  const [base, ...changes] = against;
   const parts = [...changes, ...modifiers.map(({ label, value }) => ({ label, value: 0 - value }))];
-  const from = parts.map(({ label, value }) => ({ label: `for ${label}`, value }));
+  const from = parts.map(({ label, value }) => ({
+    label: label === UNNAMED || /^for /.test(label) ? label : `for ${label}`,
+    value,
+  }));
   const isBare =
-    base === undefined || (base.label === "target" && from.every(({ value }) => !value));
+    base === undefined || (base.label === UNNAMED && from.every(({ value }) => !value));
+  const added = describeChanges(modifiers).join(" ");
+  const dice = describeDice(notation).replace(/^1d/, "d");
   return {
-    ...(under ? { atMost: target } : { atLeast: target }),
+    ...(under ? { atMost: targetOf(rules) } : { atLeast: targetOf(rules) }),
     ...(!isBare && { from: [base, ...from] }),
+    ...(added && { working: `${dice} ${added} against ${describeSum(against) || 0}` }),
   };
 }
 
@@ -158,20 +175,29 @@ function marginOf({ under }: Check, target: number, natural: number): number {
   return under ? target - natural : natural - target;
 }
 
-function byMargin(rules: Check, target: number, natural: number, second = 0): Degree {
-  const margin = marginOf(rules, target, natural);
+function byMargin(rules: Check, margin: number, natural: number, second = 0): Degree {
   if (margin >= 0) return rules.critical?.(margin, natural, second) ? "critical" : "success";
   return rules.fumble?.(margin, natural, second) ? "fumble" : "failure";
 }
 
-function withNatural(degree: Degree, natural: Natural | undefined): Degree {
-  if (natural !== "better" && natural !== "worse") return natural ?? degree;
-  return DEGREES[DEGREES.indexOf(degree) + (natural === "better" ? 1 : -1)] ?? degree;
+/** What the dice alone make of a degree. */
+function overruled(
+  rules: Check,
+  plain: Degree,
+  margin: number,
+  natural: number,
+  second = 0,
+): Degree {
+  const degree = passes(plain) && rules.fails?.(margin, natural, second) ? "failure" : plain;
+  const effect = rules.naturals?.[natural];
+  if (effect !== "better" && effect !== "worse") return effect ?? degree;
+  return DEGREES[DEGREES.indexOf(degree) + (effect === "better" ? 1 : -1)] ?? degree;
 }
 
 function read(rules: Check, target: number, natural: number, { log }: Chance, by = 0): Degree {
-  const plain = byMargin(rules, target, natural);
-  const degree = withNatural(plain, rules.naturals?.[natural]);
+  const margin = marginOf(rules, target, natural);
+  const plain = byMargin(rules, margin, natural);
+  const degree = overruled(rules, plain, margin, natural);
   if (log === undefined) return degree;
   const word = rules.words?.[degree] ?? WORDS[degree];
   if (degree !== plain) log.verdict(`${word}, on a natural ${natural}`);

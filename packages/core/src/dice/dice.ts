@@ -22,6 +22,11 @@ export interface Dice {
   /** Gives `read(result)` instead. Exact odds then branch once for each distinct reading. */
   roll<V>(label: string, notation: string, read: (result: number) => V): V;
   /**
+   * Rolls some dice at once, and gives each face. Only dice on a table have this: with any others,
+   * roll one die at a time in a `fold`, which comes to the same.
+   */
+  handful?(label: string, notation: string): readonly number[];
+  /**
    * Calls `rules(args)`. Exact odds merge its equal results, and remember them by `rules` and
    * `args`, so both `args` and the result must be JSON.
    */

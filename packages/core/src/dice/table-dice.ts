@@ -9,8 +9,8 @@ import type { Roll } from "./roll.js";
 import { canTotal, resultOf, totalOf, totalOfFaces, totalRange } from "./total.js";
 import { describeRange } from "./wording.js";
 
-/** A player's total; `roll`, to have Lobber make this one roll; or `auto`, for all the rest. */
-export type DiceEntry = number | "roll" | "auto";
+/** A player's total, or each die; `roll`, to have Lobber make this one roll; or `auto`, for all the rest. */
+export type DiceEntry = number | readonly number[] | "roll" | "auto";
 
 /** A roll that the rules ask for. */
 export interface RollRequest extends Pick<Roll, "label" | "figure" | "by" | "dice"> {
@@ -19,6 +19,8 @@ export interface RollRequest extends Pick<Roll, "label" | "figure" | "by" | "dic
   readonly highest: number;
   /** "Needs 10 or less (Throwing 12, ...)", where there is a number to make. */
   readonly need?: string;
+  /** The rules read these dice in several ways, so the answer is a list with every die. */
+  readonly each?: true;
 }
 
 /**
@@ -37,6 +39,8 @@ export class RollNeeded extends Interruption {
     super("input", code, message);
   }
 }
+
+type Fall = Pick<Roll, "total" | "faces">;
 
 /** The dice of a played throw: those that were typed or saved, then Lobber's own if allowed. */
 export class TableDice extends DirectDice {
@@ -63,7 +67,7 @@ export class TableDice extends DirectDice {
   finish(): void {
     const left = this.script.slice(this.used).filter((entry) => entry !== "auto");
     if (left.length === 0) return;
-    const values = left.map((entry) => (typeof entry === "object" ? entry.total : entry));
+    const values = left.map((entry) => (isRoll(entry) ? entry.total : [entry].flat().join("+")));
     const made = formatCount(this.rolls.length, "roll");
     throw badInput(
       "leftover-rolls",
@@ -77,6 +81,14 @@ export class TableDice extends DirectDice {
       this.log.rolledNothing();
       return resultOf(spec, 0);
     }
+    return resultOf(spec, this.make(label, spec, false).total);
+  }
+
+  handful(label: string, notation: string): readonly number[] {
+    return this.make(label, parseDice(notation), true).faces ?? [];
+  }
+
+  private make(label: string, spec: DiceSpec, each: boolean): Roll {
     this.countRoll(label);
     const { figure, roller: by } = this.log;
     const asked = {
@@ -85,13 +97,13 @@ export class TableDice extends DirectDice {
       ...(by !== undefined && { by }),
       dice: spec.dice,
     };
-    const roll: Roll = { ...asked, ...this.answer(asked, spec) };
+    const roll: Roll = { ...asked, ...this.answer(asked, spec, each) };
     this.rolls.push(roll);
     this.log.rolled(roll, spec);
-    return resultOf(spec, roll.total);
+    return roll;
   }
 
-  private answer(asked: Omit<Roll, "total">, spec: DiceSpec): Pick<Roll, "total" | "faces"> {
+  private answer(asked: Omit<Roll, "total">, spec: DiceSpec, each: boolean): Fall {
     if (spec.rereads) {
       const faces = this.lying.filter((face) => spec.faces.includes(face));
       const total = totalOfFaces(spec, faces);
@@ -102,28 +114,31 @@ export class TableDice extends DirectDice {
     const number = ++this.used;
     const entry = this.script[number - 1] ?? (this.script.at(-1) === "auto" ? "auto" : undefined);
     if (entry === "auto" || entry === "roll") return this.rollOwn(spec);
-    const given = typeof entry === "object" ? entry : { total: entry, faces: undefined };
-    const total = given.total === 10 && isZeroToNine(spec) ? 0 : given.total;
-    const { faces } = given;
+    const { total, faces }: Partial<Fall> = entry === undefined ? {} : fallOf(entry, spec, each);
     if (total !== undefined) {
-      if (faces === undefined && canTotal(spec, total)) return { total };
+      if (faces === undefined && !each && canTotal(spec, total)) return { total };
       if (faces !== undefined && totalOfFaces(spec, faces) === total) return { total, faces };
     }
 
     const [lowest, highest] = totalRange(spec);
     const need = this.log.pendingNeed;
-    const request = { ...asked, lowest, highest, ...(need === undefined ? {} : { need }) };
+    const request = { ...asked, lowest, highest, ...(need && { need }), ...(each && { each }) };
     const what = `${asked.label}${asked.figure === undefined ? "" : ` for ${asked.figure}`}`;
     const roll = `roll ${number} is ${what} (${spec.dice}, ${describeRange(request)})`;
-    const shown = `${quote(total)}${faces === undefined ? "" : ` from ${faces.join(", ")}`}`;
+    const shown = each
+      ? faces?.join("+")
+      : `${quote(total)}${faces ? ` from ${faces.join(", ")}` : ""}`;
     const [code, message] =
       total === undefined
         ? (["missing-roll", `too few dice: ${roll}. Add it, or end the list with "auto"`] as const)
-        : (["impossible-roll", `${roll}, which cannot come to ${shown}`] as const);
+        : ([
+            "impossible-roll",
+            `${roll}, which cannot ${each ? "show" : "come to"} ${shown}`,
+          ] as const);
     throw new RollNeeded(code, message, request, this.rolls, this.log.events);
   }
 
-  private rollOwn(spec: DiceSpec): Pick<Roll, "total" | "faces"> {
+  private rollOwn(spec: DiceSpec): Fall {
     const faces: number[] = [];
     const total = totalOf(spec, (sides) => {
       const face = rollDie(sides, this.random);
@@ -133,6 +148,19 @@ export class TableDice extends DirectDice {
     this.lying = faces;
     return { total, faces };
   }
+}
+
+function isRoll(entry: DiceEntry | Roll): entry is Roll {
+  return typeof entry === "object" && !Array.isArray(entry);
+}
+
+/** Several numbers are added up, unless the rules want each die. */
+function fallOf(entry: Roll | number | readonly number[], spec: DiceSpec, each: boolean): Fall {
+  if (isRoll(entry)) return entry;
+  const faces = [entry].flat();
+  const sum = faces.reduce((total, face) => total + face, 0);
+  if (each) return { total: totalOfFaces(spec, faces) ?? sum, faces };
+  return { total: sum === 10 && isZeroToNine(spec) ? 0 : sum };
 }
 
 /** Players read the 0 of a ten-sided die as 10. */

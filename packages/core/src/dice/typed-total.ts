@@ -2,6 +2,7 @@ import { badInput, quote } from "../errors.js";
 import { readNumber } from "../files/read/number.js";
 import { formatCount } from "../format.js";
 import { parseDice } from "./notation.js";
+import type { RollRequest } from "./table-dice.js";
 import { totalOfFaces } from "./total.js";
 
 /** The numbers of `12`, `3+4+5`, `3 4 5` or `1-1+0`, or undefined if the text is anything else. */
@@ -17,12 +18,17 @@ export function numbersIn(text: string): number[] | undefined {
 /**
  * The total that a player means by what they typed for these dice. One number is the total. A number
  * for each die is read as the dice are, so the lowest of `4d6kh3` is dropped. Others are added up.
+ * Where the rules want each die, it is the list of them.
  */
-export function readTotal(text: string, { dice }: { readonly dice: string }): number {
+export function readTotal(
+  text: string,
+  { dice, each }: Pick<RollRequest, "dice" | "each">,
+): number | number[] {
   const refuse = (cause: string): Error => badInput("bad-dice", `${quote(text.trim())} ${cause}`);
   const numbers = numbersIn(text);
   if (numbers === undefined)
     throw refuse("is not a total. Type one number, or each die, as in 3+4+5");
+  if (each) return numbers;
   const sum = numbers.reduce((total, number) => total + number, 0);
   if (numbers.length === 1) return sum;
 

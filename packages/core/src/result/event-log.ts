@@ -1,10 +1,9 @@
 import type { DiceSpec } from "../dice/notation.js";
 import type { Roll } from "../dice/roll.js";
 import { resultOf } from "../dice/total.js";
-import { describeRoll } from "../dice/wording.js";
-import { formatNumber, formatSigned } from "../format.js";
+import { describeNeed, describeRoll } from "../dice/wording.js";
 import type { Point } from "../geometry/point.js";
-import type { Log, Modifier, Need } from "../ruleset/log.js";
+import type { Log, Need } from "../ruleset/log.js";
 import type { EventData, GameEvent, LogEvent } from "./events.js";
 
 export class EventLog implements Log {
@@ -25,13 +24,7 @@ export class EventLog implements Log {
 
   /** The sentence that states what the next roll must make. */
   get pendingNeed(): string | undefined {
-    if (this.need === undefined) return undefined;
-    const { need } = this.need;
-    const target =
-      "atMost" in need
-        ? `${formatNumber(need.atMost)} or less`
-        : `${formatNumber(need.atLeast)} or more`;
-    return `Needs ${target}${need.from?.length ? ` (${describeParts(need.from)})` : ""}`;
+    return this.need && describeNeed(this.need.need);
   }
 
   add<T extends keyof EventData>(type: T, text: string, data: EventData[T], ref?: string): void {
@@ -55,7 +48,7 @@ export class EventLog implements Log {
   rolled(roll: Roll, spec: DiceSpec): void {
     const { figure: _, ...data } = roll;
     const result = resultOf(spec, roll.total);
-    const needs = this.pendingNeed === undefined ? "" : ` ${this.pendingNeed}.`;
+    const needs = this.need ? ` ${describeNeed(this.need.need, true)}.` : "";
     const text = `${roll.label}.${needs} ${describeRoll(spec, roll)}.`;
     this.add(
       "roll",
@@ -90,6 +83,7 @@ export class EventLog implements Log {
         ...roll,
         text: `${roll.text.slice(0, -1)}: ${text}.`,
         ...(ref ? { ref } : {}),
+        data: { ...roll.data, verdict: text },
       };
     this.lastRoll = -1;
   }
@@ -122,11 +116,4 @@ export class EventLog implements Log {
   takeWaypoints(): Point[] {
     return this.waypoints.splice(0);
   }
-}
-
-function describeParts([base, ...modifiers]: readonly Modifier[]): string {
-  const changes = modifiers
-    .filter(({ value }) => value !== 0)
-    .map(({ label, value }) => `${formatSigned(value)} ${label}`);
-  return [`${base?.label} ${formatNumber(base?.value ?? 0)}`, ...changes].join(", ");
 }

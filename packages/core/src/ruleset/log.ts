@@ -9,6 +9,8 @@ export interface Modifier {
 /** The number that a roll must make, and what made it up: a base, then its modifiers. */
 export type Need = ({ readonly atMost: number } | { readonly atLeast: number }) & {
   readonly from?: readonly Modifier[];
+  /** For a roll with something added to it, the sum as a player says it: "d20 +3 attack against 10". */
+  readonly working?: string;
 };
 
 /**
