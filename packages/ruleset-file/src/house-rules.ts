@@ -32,11 +32,10 @@ export class HouseRules {
       house: z
         .record(z.string(), z.unknown())
         .default({})
-        .describe(
-          "House rules: changes to the file by its own keys, such as { throw: { needs: 12 } }",
-        )
+        .describe("Changes to the rules, by the keys of their file")
         // A form shows these as the values that there are to change. The catalogue has the grenades.
         .meta({
+          title: "House rules",
           overrides: Object.fromEntries(
             Object.entries(this.file).filter(([key]) => key in RULES && key !== "grenades"),
           ),
@@ -94,11 +93,14 @@ export class HouseRules {
     });
     return z.object({
       ...Object.fromEntries(figures),
+      ...(this.file.damageTypes && {
+        type: z.enum(this.file.damageTypes).optional().describe("The type of its damage"),
+      }),
       like: z.string().optional().describe("The grenade that a new one starts from"),
       cloud: z
         .record(z.string(), z.unknown())
         .optional()
-        .describe("Its cloud, as { radius, rounds }")
+        .describe("Its cloud")
         .meta({
           properties: {
             radius: { type: "string", description: "Its radius" },

@@ -20,6 +20,7 @@ import { unitsOf } from "./rules/units.js";
 import type { RulesetFile } from "./schema.js";
 import { situationIn, unmarked } from "./situation.js";
 import type { FileTypes } from "./types.js";
+import { inWords } from "./words.js";
 
 /** Makes a ruleset of the text of a ruleset file. A mistake in it is thrown as a `RulesetFileError`. */
 export function loadRuleset(text: string | Uint8Array, options: LoadOptions = {}): Ruleset {
@@ -153,7 +154,7 @@ function schemaOf(
 
 function metaOf(
   file: RulesetFile,
-  { assumptions, decisive }: Inputs,
+  { assumptions, decisive, stats, options }: Inputs,
   { book }: Program,
 ): RulesetMeta {
   const {
@@ -186,6 +187,9 @@ function metaOf(
     text: `The generic ${kind} grenade is this game's ${grenade}.`,
     option: `house.kinds.${kind}`,
   }));
+  const skill = stats.find(({ rules }) => rules.value.bySkill);
+  const hitPoints = hitPointsOf(file, stats);
+  const common = options.filter(({ rules }) => rules.value.common);
   return {
     id,
     title,
@@ -197,5 +201,26 @@ function metaOf(
     rulings: rulings.map((text) => ({ text })),
     assumptions: [...assumptions, ...ofCards, ...ofKinds],
     ...(decisive.length > 0 && { decisive }),
+    ...(skill && { skill: { hand: skill.name } }),
+    ...(hitPoints && { hitPoints }),
+    measure: book.units.measure,
+    commonOptions: (common.length > 0 ? common : options).map(({ name }) => name),
   };
+}
+
+function hitPointsOf(
+  { hitPoints: given }: RulesetFile,
+  stats: readonly Given[],
+): RulesetMeta["hitPoints"] {
+  const { stat = "hp", label = stat === "hp" ? "hit points" : inWords(stat) } = given ?? {};
+  const found = stats.find(({ name }) => name === stat);
+  const guard = given?.guard ?? found?.usual;
+  if (found && typeof guard === "number")
+    return { stat, label, guard, veteran: given?.veteran ?? 2 * guard };
+  if (given)
+    mistake(
+      { path: ["hitPoints"] },
+      "must name a stat whose default is a number, or a stat and what a guard has",
+    );
+  return undefined;
 }

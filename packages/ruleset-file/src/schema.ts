@@ -29,6 +29,8 @@ const valueRules = z.object({
   choices: may(many(id).min(2), "The words that it may be. The first is the default"),
   bySkill: may(z.array(formula).length(4), "For untrained, average, trained and expert figures"),
   byArmor: may(z.array(formula).length(3), "For figures with no, light and heavy armour"),
+  byType: may(z.boolean(), "A figure gives this stat for each damage type: a list, or a table"),
+  common: may(z.boolean(), "This option is among the few that a form shows first"),
   min: may(z.number(), "The least that it may be"),
   max: may(z.number(), "The most that it may be"),
   assumed: may(z.boolean(), "The default is a stand-in, and results that lean on it say so"),
@@ -53,6 +55,7 @@ const checkRules = z.object({
   criticalIf: may(formula, "When a success is critical, by its margin or its natural roll"),
   criticalIs: may(label, "What the explanation calls a critical success, such as a raise"),
   fumbleIf: may(formula, "When a failure is a fumble, by its margin or its natural roll"),
+  failsIf: may(formula, "When a roll fails, whatever it comes to"),
   naturals: may(
     z.record(span, natural),
     "What the dice alone decide, such as { 1: failure, 20: success }",
@@ -248,6 +251,7 @@ const measure = z.object({
 });
 
 const condition = z.object({
+  type: may(id, "The type of its damage"),
   damage: may(
     formula,
     "What it deals as each round ends, unless the step that gives it says otherwise",
@@ -341,6 +345,19 @@ export const fileSchema = z.object({
   counters: may(
     z.record(name, sentence),
     "Numbers kept for each figure, from 0, each with what it counts",
+  ),
+  damageTypes: may(
+    many(id).min(1),
+    "The types of damage, of which a grenade names one as its type",
+  ),
+  hitPoints: may(
+    z.object({
+      stat: may(name, "Its name. By default, hp"),
+      label: may(label, "What follows a number of them. By default, hit points"),
+      guard: may(z.number(), "What an ordinary guard has. By default, the stat's default"),
+      veteran: may(z.number(), "What a veteran has. By default, twice what a guard has"),
+    }),
+    "The stat that says how much a figure can take, whose range a comparison tries",
   ),
   ...RULES,
   tests: may(many(test), "Throws with given dice, and what must come of them"),

@@ -35,6 +35,8 @@ export interface Situation extends Chance {
   /** What steps have rolled, by slot. */
   readonly rolled: number[];
   harm: Harm;
+  /** The type of the damage in hand. */
+  type: string | undefined;
   /** The label of the next roll, and whether it is the attack's own. */
   label: string;
   isAttack: boolean;
@@ -64,6 +66,7 @@ export function situationIn(
     seen: NONE,
     rolled: [],
     harm: { damage: 0, earlier: self?.state.damage ?? 0, stopped: false },
+    type: undefined,
     label: "Roll",
     isAttack: false,
   };

@@ -4,12 +4,20 @@ import type { Formula } from "./formula/parse.js";
 export function inWords(name: string): string {
   const [owner, last = ""] = name.includes(".") ? name.split(".") : [undefined, name];
   const words = last
+    .replace("has:", "")
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .replace(/[A-Za-z]+/g, (word) => (/^[A-Z]{2,3}$/.test(word) ? word : word.toLowerCase()))
     .replace(/[_-]/g, " ")
     .replace(/\b(ac|dc|dm|dr|hp)\b/g, (letters) => letters.toUpperCase())
     .replace(/\barmor\b/, "armour");
   return owner === "thrower" || owner === "target" ? `${owner}'s ${words}` : words;
+}
+
+/** `2 if behindLowWall` is "2 if behind low wall". */
+export function formulaInWords(formula: string): string {
+  return formula.replace(/\b[A-Za-z]\w*(\.\w+)?/g, (name) =>
+    /^d[\dF]/.test(name) ? name : inWords(name),
+  );
 }
 
 export function capitalised(text: string): string {

@@ -202,15 +202,12 @@ function call(name: string, given: readonly Formula[], scope: Scope): Value {
 
 /** A figure's conditions are among its names, as `has:burning`. */
 function condition(formula: Formula | undefined, scope: Scope): Value {
-  const name = formula?.kind === "name" ? formula.name : "";
-  const known = scope.names.flatMap((names) =>
-    Object.keys(names).filter((key) => key.startsWith("has:")),
-  );
-  if (known.includes(`has:${name}`)) return meaningOf(`has:${name}`, scope);
-  const hint = suggest(
-    name,
-    [...new Set(known)].map((key) => key.slice(4)),
-  );
+  const key = formula?.kind === "name" ? formula.name : "";
+  const known = scope.names.flatMap((names) => Object.keys(names));
+  if (known.includes(key)) return meaningOf(key, scope);
+  const [whose, name = ""] = key.split("has:");
+  const others = known.filter((other) => other.startsWith(`${whose}has:`));
+  const hint = suggest(name, [...new Set(others.map((other) => other.replace(/.*:/, "")))]);
   return mistake(
     scope,
     `there is no condition ${quote(name)} ${scope.where}. ${hint}`,

@@ -39,7 +39,7 @@ const TOKEN = new RegExp(
   [
     `(?<dice>(?:\\d+(?=d)|(?<=\\))(?=d)|(?=d[\\d%F[(]))${DIE.source})(?![\\w.])`,
     "(?<number>\\d+(?:\\.\\d+)?|\\.\\d+)",
-    "has\\( *(?<condition>[\\w-]+) *\\)",
+    "(?<whose>\\w+\\.)?has\\( *(?<condition>[\\w-]+) *\\)",
     "is +(?<negated>not +)?(?<word>[A-Za-z]\\w*(?:-\\w+)+)",
     "(?<differs>is +not\\b|!=|<>)",
     "(?<name>[A-Za-z]\\w*(?:\\.[A-Za-z]\\w*)?|[\"'])",
@@ -73,7 +73,7 @@ export function respell(formula: string): string {
     else if (dice && /[<>]/.test(text[index + dice.length] ?? "")) throw new NotAFormula(COUNTING);
     else if (dice)
       spelt.push(isAfterCount && dice[0] === "d" ? `** '${dice}'` : `$dice('${dice}')`);
-    else if (condition) spelt.push(`has($word('${condition}'))`);
+    else if (condition) spelt.push(`has($word('${groups.whose ?? ""}has:${condition}'))`);
     else if (word) spelt.push(`${groups.negated ? "!=" : "=="} $word('${word}')`);
     else if (differs) spelt.push("!=");
     else if (other || name === '"' || name === "'")

@@ -206,6 +206,7 @@ export class Blast {
   ): Effect<FileTypes> | undefined {
     const { book } = this.variant;
     const now = situationIn(context, figure);
+    now.type = this.variant.card.type;
     if (blast) {
       now.seen = blast;
       book.strike(now, this.steps);

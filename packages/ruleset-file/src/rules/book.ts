@@ -6,7 +6,7 @@ import { constant, type Run } from "../formula/value.js";
 import { entriesOf, type Keys, keysOf, type Written } from "../mistake.js";
 import type { RulesetFile } from "../schema.js";
 import type { Situation } from "../situation.js";
-import { type Cards, cardsOf } from "./cards.js";
+import { type Cards, cardsOf, typeOf } from "./cards.js";
 import { type Conditions, compileGiving, compileUpkeep, countersOf } from "./conditions.js";
 import { checkName, type Inputs } from "./inputs.js";
 import { harmNames, optionNames, stateNames, statNames, termNames } from "./names.js";
@@ -64,7 +64,7 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
     ...countersOf(rules),
     ...Object.fromEntries(declared.map(([name, { value }]) => [name, { description: value }])),
   };
-  const general = [optionNames(inputs.options), termNames(terms)];
+  const general = [optionNames(inputs.options), termNames(terms), typeName(file.damageTypes)];
   const scope = (where: string, ...names: Names[]): Scope => ({
     names: [...names, ...general],
     where,
@@ -74,12 +74,12 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
     within: [],
   });
   const figureNames = (of: Run<Situation["self"]>): Names => ({
+    ...unless(taken, stateNames(of, conditions)),
     ...statNames(inputs.stats, of),
-    ...stateNames(of),
   });
   const self = figureNames((now) => now.self);
   const own = declared.map(([name]) => name);
-  const harm = harmNames(conditions, own);
+  const harm = harmNames(own);
 
   let slots = 0;
   const setting: Setting = {
@@ -105,6 +105,7 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
     compileSteps(keys("injury"), alone("in the injury steps"), setting),
     judge,
   );
+  for (const written of Object.values(rules)) typeOf(keysOf(written)("type"), file);
   const upkeeps = Object.entries(rules).map(([name, written]) =>
     compileUpkeep(name, written, alone("as a round ends"), setting, strike),
   );
@@ -154,4 +155,14 @@ function conditionsIn({ tests: _, ...rules }: RulesetFile): string[] {
     return [...given, ...Object.values(value).flatMap(within)];
   };
   return within(rules);
+}
+
+/** A name of the file's own wins over a newer one of the format's. */
+function unless(taken: ReadonlySet<string>, names: Names): Names {
+  return Object.fromEntries(Object.entries(names).filter(([name]) => !taken.has(name)));
+}
+
+function typeName(choices: readonly string[] | undefined): Names {
+  if (choices === undefined) return {};
+  return { type: () => ({ rest: ({ type = "" }) => choices.indexOf(type), choices }) };
 }

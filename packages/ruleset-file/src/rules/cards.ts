@@ -13,6 +13,8 @@ export interface FileCard {
   readonly keys: Keys<Card>;
   /** Its own figures, such as `radius` and `damage`. */
   readonly values: ReadonlyMap<string, Written<CardValue>>;
+  readonly type: string | undefined;
+  readonly grades: number;
 }
 
 export interface Cards {
@@ -45,7 +47,7 @@ export function cardsOf(file: RulesetFile): Cards {
       "unknown-name",
     );
 
-  const all = Object.entries(written).map(([id, at]): FileCard => {
+  const cards = Object.entries(written).map(([id, at]) => {
     const layers = [at];
     for (let like = keysOf(at)("like"); like; like = keysOf(layers[0])("like")) {
       if (layers.includes(named(like)) || layers.length > FILE_LIMITS.depth)
@@ -55,22 +57,15 @@ export function cardsOf(file: RulesetFile): Cards {
     const entries = layers.flatMap((layer) =>
       entriesOf(layer as Written<Record<string, CardValue>>),
     );
-    return {
-      id,
-      at,
-      layers,
-      keys: keysOf(...layers),
-      values: new Map(entries.filter(([key]) => !CARD_RULES.includes(key))),
-    };
+    const values = new Map(entries.filter(([key]) => !CARD_RULES.includes(key)));
+    // A file with no damage types may have a figure of its own called type.
+    const type = file.damageTypes && typeOf(values.get("type"), file);
+    if (type) values.delete("type");
+    return { id, at, layers, keys: keysOf(...layers), values, type, grades: gradesOf(values) };
   });
+  const grades = Math.max(...cards.map((card) => card.grades ?? 1));
+  const all = cards.map((card): FileCard => ({ ...card, grades: card.grades ?? grades }));
 
-  const lists = all
-    .flatMap(({ values }) => [...values.values()])
-    .filter(({ value }) => Array.isArray(value));
-  const grades = lists[0]?.value.length ?? 1;
-  for (const list of lists)
-    if (list.value.length !== grades)
-      mistake(list, `must list ${grades} grades, as the first list among the grenades does`);
   const kinds = entriesOf(keys("kinds")).map(([kind, id]) => {
     if (ids.includes(kind)) mistake(id, `${quote(kind)} is a grenade already`, "duplicate-key");
     named(id);
@@ -86,16 +81,41 @@ export function cardsOf(file: RulesetFile): Cards {
   return {
     all,
     valueKeys,
-    grades: Number(grades),
+    grades,
     listed: Object.fromEntries([...all.map((card) => [card.id, summaryOf(card)]), ...kinds]),
   };
 }
 
+/** How many grades a grenade's lists give. One with no list comes in every grade. */
+function gradesOf(values: FileCard["values"]): number | undefined {
+  const [first, ...rest] = [...values.values()].filter(({ value }) => Array.isArray(value));
+  const grades = first && Number(first.value.length);
+  const odd = rest.find(({ value }) => value.length !== grades);
+  if (odd) mistake(odd, `must list ${grades} grades, as this grenade's first list does`);
+  return grades;
+}
+
+export function typeOf(
+  written: Written<unknown> | undefined,
+  file: RulesetFile,
+): string | undefined {
+  const { damageTypes = [] } = file;
+  const type = String(written?.value);
+  if (written === undefined || damageTypes.includes(type)) return written && type;
+  const hint = suggest(type, damageTypes);
+  return mistake(
+    written,
+    `${quote(type)} is not among the file's damageTypes. ${hint}`,
+    "unknown-name",
+  );
+}
+
 /** What listings show of a card: its figures, and not its steps. */
-function summaryOf({ values, keys }: FileCard): object {
+function summaryOf({ values, keys, type }: FileCard): object {
   const { effect: _, ...cloud } = keys("cloud")?.value ?? {};
   return {
     ...Object.fromEntries([...values].map(([key, { value }]) => [key, value])),
+    ...(type && { type }),
     ...(keys("cloud") && { cloud }),
     ...(keys("assumed")?.value && { assumed: true }),
     ...(keys("secondHand")?.value && { secondHand: true }),

@@ -60,10 +60,7 @@ export function compileCheck(
       "must say what the roll has to make, with needs or atMost",
     );
   checkIsAmount(roll);
-  const parts = [
-    ...partsOf(roll, "this roll", scope),
-    ...partsOf(keys("bonus"), "this roll", scope),
-  ];
+  const parts = [...partsOf(roll, "target", scope), ...partsOf(keys("bonus"), "target", scope)];
   const dice = parts.map(({ value }) => value).filter((value) => value.dice);
   const notation = dice.length > 0 ? dice.reduce((a, b) => sum(a, b, Number)).dice : undefined;
   if (notation === undefined || dice.reduce((all, { kinds = 0 }) => all + kinds, 0) > 4)
@@ -94,7 +91,7 @@ export function compileCheck(
     natural: () => read(1),
     ...(banes && { banes: () => read(2) }),
   });
-  const [critical, fumble] = (["criticalIf", "fumbleIf"] as const).map((key) => {
+  const [critical, fumble, fails] = (["criticalIf", "fumbleIf", "failsIf"] as const).map((key) => {
     const written = keys(key);
     return written && compileCertain(written, within);
   });
@@ -129,6 +126,7 @@ export function compileCheck(
       naturals,
       critical: testOf(critical, now),
       fumble: testOf(fumble, now),
+      fails: testOf(fails, now),
     }),
     roll(now, rules) {
       if (!isKept && !banes) return check(rules, now);

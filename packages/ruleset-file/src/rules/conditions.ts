@@ -168,6 +168,7 @@ export function compileUpkeep(
     );
     harm.tries = eachRound ? counterOf(now, counter) : 0;
     harm.ended = false;
+    now.type = written.value.type;
     strike(now, () => {
       const notation = meanOf(detail) === undefined ? usual?.(now) : usual && diceOf(detail);
       if (notation) harm.damage = asDamage(rollDamage(notation, now, label));

@@ -5,7 +5,7 @@ import type { Run, Value } from "../formula/value.js";
 import { FILE_LIMITS } from "../limits.js";
 import { mistake, type Written } from "../mistake.js";
 import type { ValueRules } from "../schema.js";
-import { capitalised, inWords } from "../words.js";
+import { capitalised, formulaInWords, inWords } from "../words.js";
 import type { Units } from "./units.js";
 
 /** A stat, an option or a declaration: something that a scene may give. */
@@ -14,6 +14,8 @@ export interface Given {
   readonly rules: Written<ValueRules>;
   readonly about: string;
   readonly schema: z.ZodType;
+  /** What a figure gives in place of that, if it goes by the type of damage. */
+  readonly byType: z.ZodType | undefined;
   /** Its default as a scene would write it, unless that is a formula or goes by skill or armour. */
   readonly usual: unknown;
   /** Its default, if that is a formula. */
@@ -67,6 +69,7 @@ export function givenOf(
   entry: Written<string | ValueRules>,
   units: Units,
   isStat: boolean,
+  types: readonly string[] | undefined,
 ): Given {
   const { path } = entry;
   const isShort = typeof entry.value === "string";
@@ -83,12 +86,16 @@ export function givenOf(
     : plainSort(sample, bySkill ?? byArmor ?? [sample], rules, units, isStat);
   const isFormula = sort === undefined;
   const { schema, value } = sort ?? (isTest(tryFormula(sample)) ? TRUTH : numberSort(rules, false));
+  if (rules.byType && types === undefined)
+    mistake(entry, "goes by type, and so needs the file's damageTypes, such as [fire, acid]");
+  if (rules.byType && rules.assumed) mistake(entry, "cannot be assumed, since it goes by type");
   const read = (given: Written<string>): unknown => validate(schema, given.value, given.path).value;
   return {
     name,
     rules: { value: rules, path },
     about: rules.about ?? capitalised(inWords(name)),
     schema,
+    byType: rules.byType && types ? byTypeSchema(schema, types) : undefined,
     usual: isFormula || bySkill || byArmor ? undefined : read(written),
     formula: isFormula && !bySkill && !byArmor ? written : undefined,
     value,
@@ -96,12 +103,22 @@ export function givenOf(
   };
 }
 
+/** What is true or false is a list of the types for which it is true. Anything else is a table. */
+function byTypeSchema(schema: z.ZodType, types: readonly string[]): z.ZodType {
+  if (schema === TRUTH.schema) return z.array(z.enum(types));
+  const entries = types.map((type) => [type, schema.optional().describe(capitalised(type))]);
+  return z.object(Object.fromEntries(entries));
+}
+
 /** Its key in a schema. An assumed default is shown but not filled in, so that rules can tell. */
-export function fieldOf({ schema, usual, about, rules, formula }: Given): z.ZodType {
-  const { bySkill, byArmor, assumed } = rules.value;
+export function fieldOf({ schema, usual, about, rules, formula, byType }: Given): z.ZodType {
+  if (byType) return byType.optional().describe(about);
+  const { bySkill, assumed } = rules.value;
   if (usual !== undefined)
     return (assumed ? assumedSchema(schema, usual) : schema.default(usual)).describe(about);
-  const from = formula?.value ?? (bySkill ? "from its skill" : byArmor && "from its generic armor");
+  const from = formula
+    ? formulaInWords(formula.value)
+    : `from its ${bySkill ? "skill" : "generic armour"}`;
   return schema.optional().describe(`${about}. By default, ${from}`);
 }
 

@@ -51,7 +51,7 @@ export function inputsOf(file: RulesetFile, units: Units): Inputs {
   ): Given[] =>
     entriesOf(group).map(([name, entry]) => {
       checkName(name, entry, names);
-      return givenOf(name, entry, units, group?.path.at(-1) === "stats");
+      return givenOf(name, entry, units, group?.path.at(-1) === "stats", file.damageTypes);
     });
   const figure = read(keys("stats"));
   const options = read(keys("options")).map((option) => onlyDefault(option, ["assumed"]));
@@ -97,7 +97,7 @@ export function inputsOf(file: RulesetFile, units: Units): Inputs {
 }
 
 function onlyDefault(given: Given, allowed: readonly string[]): Given {
-  const extra = (["bySkill", "byArmor", "decisive", "assumed"] as const).find(
+  const extra = (["bySkill", "byArmor", "byType", "decisive", "assumed"] as const).find(
     (key) => given.rules.value[key] !== undefined && !allowed.includes(key),
   );
   if (extra) mistake({ path: [...given.rules.path, extra] }, "is only for a figure's stats");

@@ -1,4 +1,4 @@
-import { canReact, hasCondition, type Subject } from "@lobber/core";
+import { canReact, hasCondition, isOut, type Subject } from "@lobber/core";
 import { type Fields, own } from "@lobber/core/json";
 import { compileCertain, compileFormula } from "../formula/compile.js";
 import { inside, type Names, type Scope, withNames } from "../formula/scope.js";
@@ -16,8 +16,7 @@ function namesFrom<E>(entries: readonly E[], make: (entry: E) => [string, Meanin
 
 /** The same names after an owner's: `thrower.attack`. */
 export function owned(owner: string, names: Names): Names {
-  const entries = Object.entries(names).filter(([name]) => !name.includes(":"));
-  return namesFrom(entries, ([name, meaning]) => [`${owner}.${name}`, meaning]);
+  return namesFrom(Object.entries(names), ([name, meaning]) => [`${owner}.${name}`, meaning]);
 }
 
 export function optionNames(options: readonly Given[]): Names {
@@ -50,15 +49,16 @@ export function statNames(
   stats: readonly (Given & Partial<Stat>)[],
   of: Run<Subject | undefined>,
 ): Names {
-  const names = namesFrom(stats, ({ name, formula, standIn, usual, value }) => [
+  const names = namesFrom(stats, ({ name, formula, standIn, usual, value, byType }) => [
     name,
     (scope: Scope): Value => {
       const worked = formula && compileCertain(formula, withNames(inside(name, scope), names));
       return value((now) => {
         const figure = of(now);
         if (figure === undefined) return undefined;
+        const given = (figure.stats as Fields | undefined)?.[name];
         return (
-          (figure.stats as Fields | undefined)?.[name] ??
+          (byType ? ofType(given, now.type) : given) ??
           worked?.(now) ??
           standIn?.(figure, now) ??
           usual
@@ -69,8 +69,12 @@ export function statNames(
   return names;
 }
 
+function ofType(given: unknown, type = ""): unknown {
+  return Array.isArray(given) ? given.includes(type) : own(given as Fields | undefined, type);
+}
+
 /** What the format knows of any figure. */
-export function stateNames(of: Run<Subject | undefined>): Names {
+export function stateNames(of: Run<Subject | undefined>, conditions: readonly string[]): Names {
   const asks =
     (test: (figure: Subject) => boolean): Meaning =>
     () =>
@@ -79,14 +83,19 @@ export function stateNames(of: Run<Subject | undefined>): Names {
         return figure && test(figure);
       });
   return {
+    isDown: asks(({ state }) => isOut(state.outcome)),
     prone: asks(({ posture }) => posture === "prone"),
     kneeling: asks(({ posture }) => posture === "kneeling"),
     canReact: asks(canReact),
+    ...namesFrom(conditions, (name) => [
+      `has:${name}`,
+      asks((figure) => hasCondition(figure, name)),
+    ]),
   };
 }
 
 /** What has happened to the figure in hand, and what is happening to it. */
-export function harmNames(conditions: Iterable<string>, counters: readonly string[]): Names {
+export function harmNames(counters: readonly string[]): Names {
   const number =
     (rest: Run): Meaning =>
     () => ({ rest });
@@ -96,9 +105,5 @@ export function harmNames(conditions: Iterable<string>, counters: readonly strin
     earlier: number(({ harm }) => harm.earlier),
     total: number(({ harm }) => harm.earlier + harm.damage),
     ...namesFrom(counters, (name) => [name, number((now) => counterOf(now, name))]),
-    ...namesFrom([...conditions], (name) => [
-      `has:${name}`,
-      () => truth(({ self }) => self && hasCondition(self, name)),
-    ]),
   };
 }

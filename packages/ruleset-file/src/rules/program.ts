@@ -46,14 +46,12 @@ export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
     book,
     plans: new Map([...byHand, ...byLauncher].flat().map((plan) => [plan.key, plan])),
     planFor: (grenade, grade, launched) =>
-      (launched ? byLauncher : byHand)[places.get(grenade) ?? 0]?.[
-        Math.min(grade, grades) - 1
-      ] as Plan,
+      (launched ? byLauncher : byHand)[places.get(grenade) ?? 0]?.slice(0, grade).at(-1) as Plan,
   };
 }
 
 function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
-  return Array.from({ length: book.cards.grades }, (_, i) => {
+  return Array.from({ length: card.grades }, (_, i) => {
     book.budget.beginGrenade();
     const key = `${card.id} ${i + 1}${launched ? " launched" : ""}`;
     const variant = variantOf(book, card, i + 1, launched);

@@ -14,7 +14,7 @@ import { rowsOf } from "./spans.js";
 import { type Action, type Setting, VERBS, WORDS } from "./verbs.js";
 
 const CHECK_KEYS =
-  "name plain byThrower needs atMost bonus orRoll orRollIs criticalIf criticalIs fumbleIf naturals banes passed failed critical fumble".split(
+  "name plain byThrower needs atMost bonus orRoll orRollIs criticalIf criticalIs fumbleIf failsIf naturals banes passed failed critical fumble".split(
     " ",
   );
 

@@ -9,7 +9,7 @@ import {
   degreeOf,
   type Figure,
   figureOn,
-  formatPoint,
+  formatCount,
   measure,
   parseDice,
   passes,
@@ -81,7 +81,7 @@ export function compileThrow(variant: Variant): ThrowRules {
   const aimAt = keys("aim")?.value ?? "point";
   const aimsAtFigures = aimAt.startsWith("figure");
   if (isLaunchable) book.needs.add("launcher");
-  if (aimAt !== "point") book.needs.add("aim");
+  if (aimAt !== "point" || card.grades < book.cards.grades) book.needs.add("aim");
 
   let isCovered = false;
   const cover: Names = {
@@ -152,6 +152,7 @@ export function compileThrow(variant: Variant): ThrowRules {
   const placed = (now: Situation, figure?: Figure): Carry => {
     now.facts = { placed: 1, hit: 1, atFigure: figure ? 1 : 0 };
     now.target = figure;
+    now.type = card.type;
     return carryOf(now, figure);
   };
 
@@ -164,6 +165,12 @@ export function compileThrow(variant: Variant): ThrowRules {
     blastFacts,
     placed,
     aim(context) {
+      const { grade = 1 } = context.declared as { grade?: number };
+      if (grade > card.grades)
+        return refuse(
+          "no-such-grenade",
+          `${card.id} has ${formatCount(card.grades, "grade")}, and so no grade ${grade}`,
+        );
       if (aimAt === "point") return { at: context.aim };
       if (aimAt === "corner") return { at: aimAtCorner(context) };
       const { thrower, grenade, aim } = context;
@@ -177,7 +184,7 @@ export function compileThrow(variant: Variant): ThrowRules {
       if (aimAt === "figure" && !figure)
         return refuse(
           "needs-target",
-          `${grenade} has to be thrown at a figure, and there is none at ${formatPoint(aim)}`,
+          `${grenade} has to be thrown at a figure, and there is none at the aim point`,
         );
       const at = figure?.at ?? aimAtSquare(context);
       return thrower ? { at } : { at, carry: placed(situationIn(context), figure) };
@@ -199,6 +206,7 @@ export function compileThrow(variant: Variant): ThrowRules {
       if (isCovered) known.behindLowWall = +crossesLowWall(board, from, aim);
       const now = situationIn(context, thrower);
       now.target = target;
+      now.type = card.type;
       now.facts = known;
       const range = rangeOf(distance, ruler, now);
       const mismatch = book.units.mismatch(board);

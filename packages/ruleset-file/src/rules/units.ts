@@ -5,6 +5,7 @@ import {
   type Metric,
   parseLength,
   type Ruler,
+  type RulesetMeta,
 } from "@lobber/core";
 import type { Fields } from "@lobber/core/json";
 import { type Unit, unitOf } from "../formula/spelling.js";
@@ -17,6 +18,7 @@ type Measure = Exclude<RulesetFile["measure"], string | undefined>;
 export interface Units {
   readonly unit: Unit;
   readonly keys: Keys<Measure>;
+  readonly measure: NonNullable<RulesetMeta["measure"]>;
   readonly convert: (unit: Unit) => number | undefined;
   ruler(of: "throw" | "blast", board: Board, options: Fields): Ruler;
   /** Says so if the game takes a cell for a square of another length than the scene's. */
@@ -49,6 +51,12 @@ export function unitsOf(file: RulesetFile): Units {
   return {
     unit,
     keys,
+    measure: {
+      unit,
+      ...(value.square && { square: value.square }),
+      ...(value.inch && { inch: value.inch }),
+      ...(unit === "inch" && { option: "inch" }),
+    },
     convert(other) {
       const length = feetIn(other);
       return other === unit ? 1 : length && feet && length / feet;

@@ -46,9 +46,10 @@ export function compileWalls(
   const { radius } = blast;
   if (written === undefined || radius === undefined) return undefined;
   const keys = keysOf(written);
+  const { type } = variant.card;
   const seen = new Seen<Spot>();
   const own: Names = {
-    ...harmNames([], []),
+    ...harmNames([]),
     ...statNames(book.inputs.wallStats, (now) => now.self),
     kind: () => ({ rest: ({ facts }) => facts.kind ?? 0, choices: KINDS }),
   };
@@ -81,6 +82,7 @@ export function compileWalls(
         state: { ...BARE.state, damage: earlier },
       });
       now.seen = exposure;
+      now.type = type;
       now.facts = { kind: KINDS.indexOf(kind) };
       steps(now);
       const { damage } = now.harm;
