@@ -38,12 +38,12 @@ export {
   save,
 } from "./blocks/check.js";
 export { lessArmor, outcomeAt, rollDamage, scaleDamage, stepsOver } from "./blocks/harm.js";
+export { type Lobbed, lob } from "./blocks/lob.js";
 export {
   formatLength,
   type Metric,
   measure,
   nearestCorner,
-  type Place,
   type Ruler,
   rulerIn,
 } from "./blocks/measure.js";
@@ -67,12 +67,16 @@ export { type DiceSpec, type DiceTerm, parseDice } from "./dice/notation.js";
 export { rollPool } from "./dice/pool.js";
 export type { Roll } from "./dice/roll.js";
 export { type DiceEntry, RollNeeded, type RollRequest } from "./dice/table-dice.js";
-export { LobberError } from "./errors.js";
+export { LobberError, type Note, type Remedy } from "./errors.js";
 export { formatCount, formatNumber, formatPoint, formatSigned } from "./format.js";
 export type { Reaction, ReactionContext, ReactRule } from "./fuse/rule.js";
-export type { Board, Crossing, LineKind, Obstacle } from "./geometry/board.js";
+export type { Board, Lob } from "./geometry/board.js";
+export { type Place, squaresOf } from "./geometry/cells.js";
 export type { Grid } from "./geometry/grid.js";
+export type { Ground } from "./geometry/ground.js";
+export type { Body } from "./geometry/height.js";
 export { type Length, parseLength } from "./geometry/length.js";
+export type { Crossing, LineKind, Obstacle } from "./geometry/obstacle.js";
 export {
   advance,
   direction,
@@ -112,14 +116,20 @@ export {
   type Posture,
   type Skill,
   type Subject,
-  squaresOf,
 } from "./ruleset/figure.js";
 export type { Log, Modifier, Need } from "./ruleset/log.js";
-export type { Assumption, RulesetMeta, Ruling } from "./ruleset/meta.js";
+export type { Assumption, HitPoints, Measure, RulesetMeta, Ruling } from "./ruleset/meta.js";
 export { type Counter, defineRuleset, type Ruleset } from "./ruleset/ruleset.js";
 export { type Played, play, Refused, type ResolveOptions, resolve } from "./runner/resolve.js";
 export { parseScene } from "./scene/parse.js";
-export type { Scene, SceneAction, SceneFigure, SceneThrow, SceneWall } from "./scene/schema.js";
+export type {
+  Scene,
+  SceneAction,
+  SceneFigure,
+  SceneGround,
+  SceneThrow,
+  SceneWall,
+} from "./scene/schema.js";
 export type { ThrowRule } from "./throw/rule.js";
 export {
   type AimContext,

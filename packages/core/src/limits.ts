@@ -4,6 +4,7 @@ export const LIMITS = {
   figures: 2_000,
   size: 50,
   walls: 50_000,
+  ground: 200,
   mapSide: 1_000,
   coordinate: 100_000,
   dice: 1_000,

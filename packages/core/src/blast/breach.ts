@@ -1,5 +1,7 @@
-import type { Obstacle, SceneBoard } from "../geometry/board.js";
+import { topOf } from "../geometry/height.js";
+import type { Obstacle } from "../geometry/obstacle.js";
 import { distance, nearestOn, type Point, within } from "../geometry/point.js";
+import type { SceneBoard } from "../geometry/scene-board.js";
 import { tellWallEffect, wallName } from "../result/tell.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { affectContext, groundContext } from "../runner/context.js";
@@ -31,8 +33,8 @@ export function breakableWalls(
 export function wallExposures(run: Run, world: World, grenade: Grenade): WallExposure[] {
   const { ruleset, breakable } = run.rules;
   if (breakable.length === 0) return [];
-  const { board } = world;
   const { at } = grenade;
+  const board = world.board.seenFrom({ grenade });
   const context = groundContext(run, world, grenade);
   return breakable.flatMap((places) => {
     const pieces = places.map((place) => board.obstacles[place] as Obstacle);
@@ -44,8 +46,10 @@ export function wallExposures(run: Run, world: World, grenade: Grenade): WallExp
     // The line ends on the wall itself, which is no shield to itself.
     if (!within(distance(at, nearest), board.clearFor("blast", at, nearest))) return [];
     const target = { kind, stats, damage };
+    const top = topOf(pieces[0] as Obstacle, nearest, board);
+    const elevation = Math.min(top, Math.max(board.elevationAt(nearest), grenade.elevation));
     const exposure = inStage(run, "blast.breach.expose", () =>
-      ruleset.blast.breach?.expose({ ...target, open, nearest }, context),
+      ruleset.blast.breach?.expose({ ...target, open, nearest, elevation }, context),
     );
     return exposure === undefined || exposure === null ? [] : { wall, target, exposure };
   });

@@ -121,7 +121,12 @@ export function detonate(run: Run, world: World, grenade: Grenade): World {
   const { log } = run;
   const plan = new BlastPlan(run, world, grenade);
   run.onDetonation?.(grenade, world.round);
-  if (log) tellDetonation(log, world, grenade, plan.zones());
+  if (log) {
+    const silent = { ...groundContext(run, world, grenade), log: undefined };
+    const isReached = (figure: WorldFigure): boolean =>
+      exposureOf(run, figure, silent) !== undefined;
+    tellDetonation(log, world, grenade, plan.zones(), isReached);
+  }
 
   const links = plan.links();
   const effects = new Effects(run, world, grenade);

@@ -7,6 +7,7 @@ import {
   crowdContext,
   groundContext,
   type StageContext,
+  toward,
 } from "../runner/context.js";
 import { inStage } from "../runner/guard.js";
 import { applyMoves } from "../runner/moves.js";
@@ -16,15 +17,24 @@ import type { Grenade, Run, World, WorldFigure } from "../runner/world.js";
 import type { Effect } from "./rule.js";
 
 /** A figure without its name or place, which `affect` must not lean on. */
-export function subjectOf({ skill, armor, posture, reacts, stats, state }: Subject): Subject {
-  return { skill, armor, posture, reacts, stats, state };
+export function subjectOf({
+  skill,
+  armor,
+  posture,
+  reacts,
+  flying,
+  stats,
+  state,
+}: Subject): Subject {
+  return { skill, armor, posture, reacts, flying, stats, state };
 }
 
 export function exposureOf(run: Run, figure: WorldFigure, context: StageContext): unknown {
   if (figure.state.outcome === "dead") return undefined;
   const shown = context.lingering ? figureWith(figure, { state: UNTOUCHED }) : figure;
+  const seen = context.board.hasHeight ? toward(figure, context) : context;
   return (
-    inStage(run, "blast.expose", () => run.rules.ruleset.blast.expose(shown, context)) ?? undefined
+    inStage(run, "blast.expose", () => run.rules.ruleset.blast.expose(shown, seen)) ?? undefined
   );
 }
 

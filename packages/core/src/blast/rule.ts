@@ -1,6 +1,6 @@
 import type { Chance } from "../dice/dice.js";
 import type { Reaction, ReactionContext } from "../fuse/rule.js";
-import type { Obstacle } from "../geometry/board.js";
+import type { Obstacle } from "../geometry/obstacle.js";
 import type { Point } from "../geometry/point.js";
 import type { CrowdContext, DetonationContext, Move, RulesetTypes } from "../ruleset/contexts.js";
 import type { Figure, Outcome, Posture, Subject } from "../ruleset/figure.js";
@@ -49,7 +49,12 @@ export interface BlastRule<T extends RulesetTypes = RulesetTypes> {
     readonly kinds?: readonly Obstacle["kind"][];
     /** Called for each wall with a blast line to its `nearest` point. Undefined if out of reach. */
     expose(
-      wall: Breakable<T["wall"]> & { readonly open: boolean; readonly nearest: Point },
+      wall: Breakable<T["wall"]> & {
+        readonly open: boolean;
+        readonly nearest: Point;
+        /** The elevation, from its foot to its top, that is nearest to the grenade's. */
+        readonly elevation: number;
+      },
       context: DetonationContext<T>,
     ): unknown;
     affect(

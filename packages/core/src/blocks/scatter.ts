@@ -2,8 +2,10 @@ import type { Chance } from "../dice/dice.js";
 import { parseDice } from "../dice/notation.js";
 import { resultOf, totalRange } from "../dice/total.js";
 import { formatNumber } from "../format.js";
-import type { Board, LineKind } from "../geometry/board.js";
-import { direction, distance, type Point, turn, within } from "../geometry/point.js";
+import type { Board } from "../geometry/board.js";
+import type { LineKind } from "../geometry/obstacle.js";
+import { advance, direction, distance, type Point, turn, within } from "../geometry/point.js";
+import { onHex } from "./aiming.js";
 import { formatLength, type Ruler } from "./measure.js";
 
 /** What scatter needs of the `deviation` stage's context. */
@@ -68,7 +70,7 @@ export function scatterByCompass(rules: CompassScatter, context: Scattering): Po
   const read = (result: number): number => directions[result - lowest] ?? 0;
   const degrees = dice.roll("Scatter direction", notation, read);
   log?.verdict(describeTurn(degrees), ref);
-  if (ruler.metric !== "squares" && ruler.metric !== "alternating")
+  if (context.board.grid.isHex || (ruler.metric !== "squares" && ruler.metric !== "alternating"))
     return stray(turn(heading, degrees), rules, context);
   return stray(gridStep(turn(gridStep(heading), degrees)), rules, context);
 }
@@ -85,8 +87,8 @@ export function scatterByTable({ table, ref }: TableScatter, context: Scattering
   const [x, y] = isAcross ? [Math.sign(heading[0]), 0] : [0, Math.sign(heading[1])];
   const to: Point = [aim[0] + beyond * x - right * y, aim[1] + beyond * y + right * x];
   const at = board.slide("grenade", aim, direction(aim, to), distance(aim, to));
-  if (!within(distance(aim, to), distance(aim, at))) log?.note("A wall stops it.");
-  return at;
+  if (!board.isClear("grenade", aim, to)) log?.note("A wall stops it.");
+  return onHex(at, board);
 }
 
 /** `step` is what one cell of distance moves it by. */
@@ -100,11 +102,11 @@ function stray(step: Point, rules: Stray, { aim, board, dice, log }: Scattering)
   const cells = (length / ruler.perCell) * distance([0, 0], step);
   const at = board.slide(line, aim, direction([0, 0], step), cells);
   const share = distance(aim, at) / cells;
-  if (log && !within(1, share)) {
+  if (log && !board.isClear(line, aim, advance(aim, direction([0, 0], step), cells))) {
     const what = line === "grenade" ? "A wall" : "An obstacle";
     log.note(`${what} stops it after ${formatLength(length * share, ruler)}.`, ref);
   }
-  return at;
+  return ruler.metric === "straight" ? at : onHex(at, board);
 }
 
 /** The step to whichever of the eight squares around lies nearest to a direction. */

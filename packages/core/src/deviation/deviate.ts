@@ -5,6 +5,7 @@ import { inStage } from "../runner/guard.js";
 import type { GrenadeStep, Moment } from "../runner/moment.js";
 import { grenadeWith } from "../runner/revise.js";
 import type { Run, World } from "../runner/world.js";
+import { struck } from "./strike.js";
 
 export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
   const { ruleset } = run.rules;
@@ -13,13 +14,24 @@ export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
   const landing = ruleset.deviation
     ? inStage(run, "deviation", () => ruleset.deviation?.(crowdContext(run, world, grenade)))
     : undefined;
-  const at = kept(landing?.at ?? grenade.aim);
+  const end = kept(landing?.at ?? grenade.aim);
+  const isHit = landing?.onTarget ?? samePoint(end, grenade.aim);
+  const at = (landing?.missed ?? !isHit) ? struck(run, world, grenade, end) : end;
+  const fuse = landing?.fuse ?? step.fuse;
+  const ground = world.board.elevationAt(at);
+  // What is aimed at a flier falls, unless it goes off as it gets there.
+  const isAloft =
+    fuse === 0 &&
+    (isHit || samePoint(at, grenade.aim)) &&
+    grenade.elevation > world.board.elevationAt(grenade.aim);
+  const elevation =
+    (at === end ? landing?.elevation : undefined) ?? (isAloft ? grenade.elevation : ground);
   const landed = grenadeWith(grenade, {
     at,
+    elevation: Math.max(ground, elevation),
     carry: landing?.carry === undefined ? grenade.carry : landing.carry,
-    onTarget: grenade.onTarget && (landing?.onTarget ?? samePoint(at, grenade.aim)),
+    onTarget: grenade.onTarget && isHit && at === end,
   });
-  const fuse = landing?.fuse ?? step.fuse;
   if (run.log) tellFlight(run.log, world, landed, landing?.onTarget === false);
   return { world, step: { type: fuse > 0 ? "react" : "intercept", grenade: landed, fuse, next } };
 }

@@ -4,6 +4,8 @@ import type { Everyone, GrenadeContext, RulesetTypes } from "../ruleset/contexts
 
 /** How a grenade strays from its aim point. */
 export interface DeviationStages<T extends RulesetTypes> {
+  /** True if `deviation` follows the grenade off each wall itself, so that `misses: strike` does not apply. */
+  readonly bounces?: boolean;
   /** Where does it come to rest? By default, on the aim point. */
   deviation?(context: DeviationContext<T>): Landing<T>;
 }
@@ -21,6 +23,10 @@ export interface DeviationContext<T extends RulesetTypes>
 
 export interface Landing<T extends RulesetTypes> {
   readonly at: Point;
+  /** For one that goes off in the air. By default it falls, unless it hits a flier and has no fuse. */
+  readonly elevation?: number | undefined;
+  /** Whether the thrower missed, for `misses: strike`. By default, whether it is not on target. */
+  readonly missed?: boolean | undefined;
   /** These two replace the throw's. */
   readonly carry?: T["carry"];
   readonly fuse?: number | undefined;

@@ -12,6 +12,6 @@ export function standingAt(board: Board, size: number | undefined, point: Point)
     .corners(board.grid.cellAt(point))
     .sort((a, b) => distance(point, a) - distance(point, b));
   const isFree = (corner: Point): boolean =>
-    !board.obstacleAt(corner) && board.isClear("grenade", point, corner);
+    !board.obstacleAt(corner) && board.isClear("rolling", point, corner);
   return [nearest, ...others].find(isFree) ?? point;
 }

@@ -2,6 +2,10 @@
 
 export { arrivalsOf } from "../scene/arrivals.js";
 export type { LaidFigure, Layout } from "../scene/layout.js";
-export { blocks, SceneBoard } from "./board.js";
+export { cellsOf } from "./cells.js";
 export { gridOf } from "./grid.js";
-export { reported } from "./point.js";
+export { HEIGHTS, heightOf, topOf } from "./height.js";
+export { parseElevation } from "./length.js";
+export { blocks } from "./obstacle.js";
+export { nearestOn, reported, reportedElevation } from "./point.js";
+export { SceneBoard } from "./scene-board.js";

@@ -16,8 +16,17 @@ export interface Length {
 
 /** Reads "5 ft", "5'", "2 yards" or "1,5 m". */
 export function parseLength(text: string): Length {
+  return lengthFrom(0, text);
+}
+
+/** Reads a length that may be below 0, such as "-4 ft". */
+export function parseElevation(text: string): Length {
+  return lengthFrom(-1e6, text);
+}
+
+function lengthFrom(least: number, text: string): Length {
   const trimmed = text.trim().toLowerCase();
-  const digits = /^[-−+\d.,]*/.exec(trimmed)?.[0] ?? "";
+  const digits = /^[-−–+\d.,]*/.exec(trimmed)?.[0] ?? "";
   const amount = readNumber(digits);
   const found = UNITS.find(([name]) => name.test(trimmed.slice(digits.length).trim()));
   const ambiguity = ambiguityOf(digits);
@@ -28,8 +37,11 @@ export function parseLength(text: string): Length {
       `${quote(text)} is not a length; write one like 5 ft, 2 yd or 1.5 m`,
     );
   }
-  if (amount < 0 || amount > 1e6) {
-    throw badInput("bad-value", `the length ${quote(text)} must be from 0 to 1,000,000`);
+  if (amount < least || amount > 1e6) {
+    throw badInput(
+      "bad-value",
+      `the length ${quote(text)} must be from ${least < 0 ? "−1,000,000" : 0} to 1,000,000`,
+    );
   }
   return { amount, unit: found[1], feet: amount * found[2] };
 }

@@ -5,7 +5,7 @@ import type { Segment } from "./segments.js";
 /** A door lies along a wall if both its ends are this near the wall's line, as drawn by hand or rounded in a file. */
 const ALONG = 0.01;
 
-type Wall = Segment & { readonly kind: string };
+type Wall = Segment & { readonly kind: string; readonly height?: number | undefined };
 
 /** Whether one thing makes an opening in another. A window above sandbags leaves them standing. */
 function opens(opening: Wall, wall: Wall): boolean {
@@ -21,23 +21,27 @@ function boxOf({ from, to }: Segment): [number, number, number, number] {
   ];
 }
 
-/** The walls, in order, less each stretch that a door or window lies along. */
+/** The walls, in order, less each stretch that a door or window lies along. An opening has its wall's height. */
 export function cutOpenings<W extends Wall>(walls: readonly W[]): W[] {
   const openings = walls.filter(({ kind }) => kind === "door" || kind === "window");
   if (openings.length === 0) return [...walls];
   const index = new Flatbush(openings.length);
   for (const opening of openings) index.add(...boxOf(opening));
   index.finish();
-  return walls.flatMap((wall) => {
+  const heights = new Map<W, number>();
+  const pieces = walls.flatMap((wall) => {
     const near = index.search(...boxOf(wall)).map((i) => openings[i] as W);
     return cut(
       wall,
       near.filter((opening) => opens(opening, wall)),
+      heights,
     );
   });
+  return pieces.map((one) => (heights.has(one) ? { ...one, height: heights.get(one) } : one));
 }
 
-function cut<W extends Wall>(wall: W, openings: readonly Segment[]): W[] {
+/** Notes in `heights` the height of each opening that takes it from this wall. */
+function cut<W extends Wall>(wall: W, openings: readonly W[], heights: Map<W, number>): W[] {
   const length = distance(wall.from, wall.to);
   if (openings.length === 0 || length === 0) return [wall];
   const [x, y] = wall.from;
@@ -45,12 +49,17 @@ function cut<W extends Wall>(wall: W, openings: readonly Segment[]): W[] {
   const along = (point: Point): number => (point[0] - x) * ux + (point[1] - y) * uy;
   const isOnLine = (point: Point): boolean =>
     Math.abs((point[1] - y) * ux - (point[0] - x) * uy) <= ALONG;
-  const gaps = openings
-    .filter(({ from, to }) => isOnLine(from) && isOnLine(to))
-    .map(({ from, to }): [Point, Point] => (along(from) < along(to) ? [from, to] : [to, from]))
-    .filter(([start, end]) => Math.min(length, along(end)) - Math.max(0, along(start)) > ALONG)
-    .sort(([a], [b]) => along(a) - along(b));
+  const gaps: [Point, Point][] = [];
+  for (const opening of openings) {
+    const { from, to } = opening;
+    const [start, end] = along(from) < along(to) ? [from, to] : [to, from];
+    const overlap = Math.min(length, along(end)) - Math.max(0, along(start));
+    if (!isOnLine(from) || !isOnLine(to) || overlap <= ALONG) continue;
+    gaps.push([start, end]);
+    if (wall.height !== undefined) heights.set(opening, opening.height ?? wall.height);
+  }
   if (gaps.length === 0) return [wall];
+  gaps.sort(([a], [b]) => along(a) - along(b));
 
   // Each piece runs to the opening's own end, so that nothing leaks between the two.
   const pieces: W[] = [];

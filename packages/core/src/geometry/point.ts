@@ -70,3 +70,11 @@ export function nearestOn(from: Point, to: Point, point: Point): Point {
   const along = (point[0] - from[0]) * x + (point[1] - from[1]) * y;
   return advance(from, [x, y], Math.max(0, Math.min(distance(from, to), along)));
 }
+
+/** An elevation as it is reported: rounded, and left out if it is 0. */
+export function reportedElevation({ elevation = 0 }: { readonly elevation?: number | undefined }): {
+  elevation?: number;
+} {
+  const rounded = Math.round(elevation * 1e6) / 1e6;
+  return rounded === 0 ? {} : { elevation: rounded };
+}

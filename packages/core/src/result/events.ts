@@ -1,5 +1,5 @@
 import type { Cloud, Zone } from "../blast/rule.js";
-import type { Obstacle } from "../geometry/board.js";
+import type { Obstacle } from "../geometry/obstacle.js";
 import type { Point } from "../geometry/point.js";
 import type { Outcome, Posture } from "../ruleset/figure.js";
 import type { Need } from "../ruleset/log.js";
@@ -14,7 +14,7 @@ export interface LogEvent {
   readonly data: Readonly<Record<string, unknown>>;
 }
 
-type Moved = { who: string; from: Point; to: Point; posture: Posture };
+type Moved = { who: string; from: Point; to: Point; posture: Posture; elevation?: number };
 
 /** The `data` of each type of event. Later releases may add types and fields. */
 export interface EventData {
@@ -26,6 +26,8 @@ export interface EventData {
     aim: Point;
     placed: boolean;
     back: boolean;
+    /** That of the aim, in cells. Like every elevation, it is left out where it is 0. */
+    elevation?: number;
   };
   roll: {
     label: string;
@@ -38,7 +40,7 @@ export interface EventData {
   };
   note: Record<never, never>;
   warning: Record<never, never>;
-  flight: { order: number; path: readonly Point[]; aim: Point; at: Point };
+  flight: { order: number; path: readonly Point[]; aim: Point; at: Point; elevation?: number };
   fuse: { due: number };
   round: { round: number };
   detonation: {
@@ -46,12 +48,14 @@ export interface EventData {
     order: number;
     round: number;
     at: Point;
+    elevation?: number;
     zones: readonly Zone[];
     openDoors: readonly string[];
     /** The places in the scene's `walls` of all that stood open or broken, if any did. */
     openWalls?: readonly number[];
   };
-  shielded: { figures: readonly string[] };
+  /** `by` names the top that shields them, if a top does: "the edge of the roof". */
+  shielded: { figures: readonly string[]; by?: string };
   aftermath: { from: string };
   effect: {
     damage: number;

@@ -10,6 +10,7 @@ import type { Result } from "./result.js";
 function resultSchema(): z.ZodType {
   const text = z.string();
   const point = z.tuple([z.number(), z.number()]);
+  const elevation = z.number().optional();
   const condition = z.object({
     name: text,
     until: z.int().optional(),
@@ -21,6 +22,7 @@ function resultSchema(): z.ZodType {
     conditions: z.array(text),
     details: z.record(text, z.array(text)).optional(),
     at: point,
+    elevation,
     size: z.int().optional(),
     posture: z.enum(POSTURES),
     team: text,
@@ -30,7 +32,7 @@ function resultSchema(): z.ZodType {
     lobber: text,
     ruleset: z.object({ id: text, version: text, file: text.optional() }),
     seed: text.optional(),
-    detonations: z.array(z.object({ at: point, round: z.int(), grenade: text })),
+    detonations: z.array(z.object({ at: point, elevation, round: z.int(), grenade: text })),
     figures: z.record(text, z.object(figure)),
     state: z
       .object({
@@ -44,6 +46,7 @@ function resultSchema(): z.ZodType {
           z.object({
             order: z.int(),
             at: point,
+            elevation,
             label: text,
             radius: z.number(),
             shape: z.enum(["circle", "square", "diamond"]).optional(),
@@ -93,11 +96,7 @@ function resultSchema(): z.ZodType {
 export function parseResult(input: unknown): Result {
   checkVersion(input);
   if (!isFields(input) || !Object.keys(input).some((key) => key.toLowerCase() === "rolls")) {
-    throw badInput(
-      "bad-value",
-      "this is not a saved result. Make one with: lobber throw SCENE --json",
-      [],
-    );
+    throw badInput("bad-value", "this is not a saved result", []);
   }
   return validate(resultSchema(), input).written as Result;
 }

@@ -1,6 +1,6 @@
 import type { Zone } from "../blast/rule.js";
 import type { Roll } from "../dice/roll.js";
-import { type Point, reported } from "../geometry/point.js";
+import { type Point, reported, reportedElevation } from "../geometry/point.js";
 import { plain } from "../json.js";
 import type { Condition, Outcome, Posture } from "../ruleset/figure.js";
 import type { Assumption } from "../ruleset/meta.js";
@@ -17,6 +17,8 @@ export interface FigureResult {
   /** What its conditions apply to, where the ruleset says: `{ crippled: ["left leg"] }`. */
   readonly details?: Readonly<Record<string, readonly string[]>>;
   readonly at: Point;
+  /** In cells, here and throughout a result. It is left out where it is 0. */
+  readonly elevation?: number;
   readonly size?: number;
   readonly posture: Posture;
   readonly team: string;
@@ -39,6 +41,7 @@ export interface ResultState {
   readonly clouds: readonly (Zone & {
     readonly order: number;
     readonly at: Point;
+    readonly elevation?: number;
     readonly rounds: number;
   })[];
   /** Those that are open, broken or damaged. `wall` is a place in the scene's `walls`. */
@@ -76,7 +79,8 @@ export interface Result {
   readonly scene: Scene;
 }
 
-export function figureResult({ state, at, size, posture, team }: WorldFigure): FigureResult {
+export function figureResult(figure: WorldFigure): FigureResult {
+  const { state, at, size, posture, team } = figure;
   const details = state.conditions.flatMap(({ name, details }) =>
     details ? [[name, [...details]]] : [],
   );
@@ -86,6 +90,7 @@ export function figureResult({ state, at, size, posture, team }: WorldFigure): F
     conditions: [...state.had],
     ...(details.length > 0 && { details: Object.fromEntries(details) }),
     at: reported(at),
+    ...reportedElevation(figure),
     ...(size !== undefined && { size }),
     posture,
     team,
@@ -104,10 +109,19 @@ export function resultState({ round, figures, live, clouds, board }: World): Res
       at: reported(at),
       due,
     })),
-    clouds: clouds.map(({ grenade: { order, at }, cloud, age, left }) => {
+    clouds: clouds.map(({ grenade: { order, at, elevation }, cloud, age, left }) => {
       const { label, radii, shape, throughWalls } = cloud;
       const radius = radii?.[age] ?? radii?.at(-1) ?? cloud.radius;
-      return { order, at: reported(at), label, radius, shape, throughWalls, rounds: left };
+      return {
+        order,
+        at: reported(at),
+        ...reportedElevation({ elevation }),
+        label,
+        radius,
+        shape,
+        throughWalls,
+        rounds: left,
+      };
     }),
     walls: board.walls.flatMap(({ id, open, broken = false, damage = 0 }, wall) =>
       open || damage > 0 ? { wall, id, open, broken, damage } : [],

@@ -1,5 +1,6 @@
-import type { Obstacle } from "../geometry/board.js";
 import { standingAt } from "../geometry/corners.js";
+import { parseElevation } from "../geometry/length.js";
+import type { Obstacle } from "../geometry/obstacle.js";
 import { advance, type Point, samePoint } from "../geometry/point.js";
 import { type Fields, plain, sameValue } from "../json.js";
 import type { Game } from "../runner/game.js";
@@ -19,12 +20,23 @@ export function sceneAfter({ checked, rules }: Game, world: World): Scene {
   const laid = [...checked.layout.figures, ...arrivalsOf(checked.layout.actions)];
   const starts = new Map(laid.map((figure) => [figure.id, figure]));
 
+  const elevations = [...written.values(), ...actions.map(({ move }) => move)].flatMap(
+    (one) => one?.elevation ?? [],
+  );
+
   const unmoved = new Set<string>();
   const figures = world.figures.map((figure): SceneFigure => {
     const start = starts.get(figure.id) ?? figure;
     const saved: SceneFigure = { ...(written.get(figure.id) ?? { id: figure.id }) };
     if (samePoint(snap(rules, world.board, start.at), figure.at)) unmoved.add(figure.id);
     else saved.at = xy(placeOf(figure, world));
+    // No rule moves a flier, so its elevation is one that the scene wrote.
+    if (figure.flying || !unmoved.has(figure.id) || start.flying)
+      saved.elevation =
+        figure.flying &&
+        elevations.find(
+          (text) => parseElevation(text).feet / world.board.cell.feet === figure.elevation,
+        );
     if (figure.posture !== start.posture) saved.posture = figure.posture;
     return { ...saved, state: stateOf(figure, id, saved.state?.rules) };
   });
@@ -52,16 +64,23 @@ export function sceneAfter({ checked, rules }: Game, world: World): Scene {
       round: world.round,
       thrown: world.thrown,
       live: unlessEmpty(
-        world.live.map(({ grenade, due }) => ({ ...grenadeOf(grenade, rules), due })),
+        world.live.map(({ grenade, due }) => ({ ...grenadeOf(grenade, rules, world), due })),
       ),
       clouds: unlessEmpty(
         world.clouds.map(({ grenade, cloud, age, left }) => {
           const { label, radius, shape, throughWalls, radii = [] } = cloud;
           const time = { rounds: left, age: age || undefined, radii: unlessEmpty(radii) };
-          return { ...grenadeOf(grenade, rules), label, radius, shape, throughWalls, ...time };
+          return {
+            ...grenadeOf(grenade, rules, world),
+            label,
+            radius,
+            shape,
+            throughWalls,
+            ...time,
+          };
         }),
       ),
-      spent: unlessEmpty(world.spent.map((grenade) => grenadeOf(grenade, rules))),
+      spent: unlessEmpty(world.spent.map((grenade) => grenadeOf(grenade, rules, world))),
     },
   });
 }
@@ -104,8 +123,9 @@ function stateOf(
 type SavedGrenade = Omit<NonNullable<NonNullable<Scene["state"]>["live"]>[number], "due">;
 
 function grenadeOf(
-  { name, at, order, by, from, aim, delivery, declared, carry }: Grenade,
+  { name, at, elevation, order, by, from, aim, delivery, declared, carry }: Grenade,
   rules: Rules,
+  { board }: World,
 ): SavedGrenade {
   const isDeclared = ([key, value]: [string, unknown]): boolean =>
     !sameValue(value, (rules.undeclared as Fields)[key]);
@@ -113,6 +133,7 @@ function grenadeOf(
   return {
     grenade: name,
     at: xy(at),
+    elevation: elevation === board.elevationAt(at) ? undefined : elevation,
     order,
     by,
     from: xy(from),

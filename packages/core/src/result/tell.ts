@@ -1,28 +1,48 @@
 import type { Cloud, Effect, Zone } from "../blast/rule.js";
 import { formatCount, formatNumber, formatPoint } from "../format.js";
-import type { Obstacle, SceneBoard } from "../geometry/board.js";
-import { distance, type Point, reported, samePoint } from "../geometry/point.js";
-import { type Condition, type FigureState, squaresOf } from "../ruleset/figure.js";
+import type { Place } from "../geometry/cells.js";
+import type { Obstacle } from "../geometry/obstacle.js";
+import {
+  distance,
+  type Point,
+  reported,
+  reportedElevation,
+  samePoint,
+  within,
+} from "../geometry/point.js";
+import type { SceneBoard } from "../geometry/scene-board.js";
+import { type Condition, type FigureState, isOut } from "../ruleset/figure.js";
 import { rankOf } from "../runner/status.js";
-import type { Grenade, World, WorldFigure } from "../runner/world.js";
+import {
+  figureNamed,
+  type Grenade,
+  living,
+  type World,
+  type WorldFigure,
+} from "../runner/world.js";
 import type { EventLog } from "./event-log.js";
 
 // The events that the runner logs for every ruleset.
 
 export function tellThrow(
   log: EventLog,
-  { board, round }: World,
+  world: World,
   grenade: Grenade,
   target: string | undefined,
   back: boolean,
 ): void {
+  const { board, round } = world;
   const { by, name, from, aim, delivery, order } = grenade;
   const spot = target === undefined ? formatPoint(aim) : `${target} ${formatPoint(aim)}`;
   const act = back
     ? "throws it back"
     : `${delivery === "launcher" ? "launches" : "throws"} a grenade (${name})`;
+  const rise = grenade.elevation - ((by && figureNamed(world, by.id)?.elevation) ?? 0);
+  const climb = within(Math.abs(rise), 0)
+    ? ""
+    : ` and ${board.describeHeight(Math.abs(rise))} ${rise > 0 ? "up" : "down"}`;
   const text = by
-    ? `${by.id} ${act} at ${spot}, ${board.describe(distance(from, aim))} away.`
+    ? `${by.id} ${act} at ${spot}, ${board.describe(distance(from, aim))} away${climb}.`
     : `A grenade (${name}) is placed at ${spot}.`;
   log.resolving(by?.id);
   log.about(by?.id);
@@ -35,33 +55,50 @@ export function tellThrow(
     aim: reported(aim),
     placed: !by,
     back,
+    ...reportedElevation(grenade),
   });
 }
 
 export function tellFlight(
   log: EventLog,
   { board }: World,
-  { from, aim, at, order }: Grenade,
+  grenade: Grenade,
   isMiss: boolean,
 ): void {
+  const { from, aim, at, order } = grenade;
   const waypoints = log.takeWaypoints();
   const path = [from, ...(waypoints.length > 0 ? waypoints : [aim]), at]
     .filter((point, i, all) => i === 0 || !samePoint(point, all[i - 1] as Point))
     .map(reported);
+  const isAloft = aloft(board, grenade) !== "";
+  const arrives = isAloft ? "arrives over" : "lands on";
   const text = samePoint(at, aim)
-    ? `It ${isMiss ? "misses, but still lands" : "lands"} on the aim point, ${formatPoint(at)}.`
-    : `It comes to rest at ${formatPoint(at)}, ${board.describe(distance(aim, at))} from the aim point.`;
-  log.add("flight", text, { order, path, aim: reported(aim), at: reported(at) });
+    ? `It ${isMiss ? "misses, but still " : ""}${arrives} the aim point, ${formatPoint(at)}.`
+    : `It ${isAloft ? "arrives over" : "comes to rest at"} ${formatPoint(at)}, ${board.describe(distance(aim, at))} from the aim point.`;
+  log.add("flight", text, {
+    order,
+    path,
+    aim: reported(aim),
+    at: reported(at),
+    ...reportedElevation(grenade),
+  });
+}
+
+/** ", 2 yd up" for something in the air, and nothing for what is on the ground. */
+function aloft(board: SceneBoard, { at, elevation = 0 }: Place): string {
+  const above = elevation - board.elevationAt(at);
+  return within(above, 0) ? "" : `, ${board.describe(above)} up`;
 }
 
 export function tellDetonation(
   log: EventLog,
   world: World,
-  { at, name, order }: Grenade,
+  grenade: Grenade,
   zones: readonly Zone[],
+  isReached: (figure: WorldFigure) => boolean,
 ): void {
+  const { at, name, order } = grenade;
   const { board, round } = world;
-  const reach = Math.max(0, ...zones.map(({ radius }) => radius));
   const open = board.walls.filter((wall) => wall.open);
   log.about(undefined);
   const data = {
@@ -69,24 +106,46 @@ export function tellDetonation(
     order,
     round,
     at: reported(at),
+    ...reportedElevation(grenade),
     zones,
     openDoors: open.flatMap(({ kind, id }) => (kind === "door" ? (id ?? []) : [])),
     ...(open.length > 0 && { openWalls: open.flatMap(({ wall }) => wall ?? []) }),
   };
-  log.add("detonation", `It goes off at ${formatPoint(at)}.`, data);
-  if (zones.some((zone) => zone.throughWalls)) return;
-  const hidden = world.figures
-    .filter(
-      (figure) =>
-        figure.state.outcome !== "dead" &&
-        distance(at, figure.at) <= reach &&
-        [figure.at, ...(figure.size ? squaresOf(figure) : [])].every(
-          (spot) => !board.isClear("blast", at, spot),
-        ),
-    )
-    .map(({ id }) => id);
-  if (hidden.length > 0)
-    log.add("shielded", `No blast line to ${hidden.join(", ")}.`, { figures: hidden });
+  const height = aloft(board, grenade);
+  log.add(
+    "detonation",
+    `It ${height ? "bursts over" : "goes off at"} ${formatPoint(at)}${height}.`,
+    data,
+  );
+  if (!zones.some((zone) => zone.throughWalls)) tellShielded(log, world, grenade, zones, isReached);
+}
+
+/** Names those in range whom the blast has no line to, unless the rules reach them all the same. */
+function tellShielded(
+  log: EventLog,
+  world: World,
+  grenade: Grenade,
+  zones: readonly Zone[],
+  isReached: (figure: WorldFigure) => boolean,
+): void {
+  const { at } = grenade;
+  const reach = Math.max(0, ...zones.map(({ radius }) => radius));
+  const byTop = new Map<string | undefined, string[]>();
+  for (const figure of living(world)) {
+    if (distance(at, figure.at) > reach) continue;
+    const board = world.board.seenFrom({ grenade, figure });
+    const shield = board.blocker("blast", at, figure.at);
+    if (shield === undefined || isReached(figure)) continue;
+    const top = board.nameOfTop(shield);
+    byTop.set(top, [...(byTop.get(top) ?? []), figure.id]);
+  }
+  for (const [by, figures] of byTop) {
+    const names = figures.join(", ");
+    const text = by
+      ? `${names} ${figures.length > 1 ? "are" : "is"} shielded by ${by}.`
+      : `No blast line to ${names}.`;
+    log.add("shielded", text, { figures, ...(by && { by }) });
+  }
 }
 
 export function tellCloud(
@@ -127,6 +186,8 @@ export function tellEffect(
         (old) => old.name === name && old.details?.length === details?.length,
       ),
   );
+  if (after.flying && effect.posture === "prone" && !isOut(outcome))
+    log.note("It is flying, and so does not fall prone.");
   const ended = before.state.conditions
     .map(({ name }) => name)
     .filter((name) => !after.state.conditions.some((now) => now.name === name));
@@ -149,10 +210,13 @@ export function tellEffect(
   const text =
     damage > 0 ? `Takes ${formatNumber(damage)} damage${total}: ${state}.` : `Now ${state}.`;
   log.add("effect", text, { damage, outcome, conditions: gained.map(({ name }) => name) });
+  if (after.flying && isOut(outcome) && !isOut(before.state.outcome))
+    log.warn(`${after.id} falls. The fall is the table's to play.`);
 }
 
 export function tellMove(
   log: EventLog,
+  { board }: World,
   before: WorldFigure,
   after: WorldFigure,
   verb: string,
@@ -167,9 +231,10 @@ export function tellMove(
     from: reported(before.at),
     to: reported(after.at),
     posture: after.posture,
+    ...reportedElevation(after),
   };
   log.about(undefined);
-  const text = `${after.id} ${verb} ${place}${posture}.`;
+  const text = `${after.id} ${verb} ${place}${aloft(board, after)}${posture}.`;
   if (type === "action") log.add(type, text, { action: "move", ...data });
   else log.add(type, text, data);
 }

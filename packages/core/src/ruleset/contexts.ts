@@ -37,6 +37,8 @@ export interface GrenadeContext<T extends RulesetTypes> {
   readonly by: { readonly id: string; readonly team: string } | undefined;
   readonly from: Point;
   readonly aim: Point;
+  /** In cells: the elevation that it is aimed at, and once it has landed, its own. */
+  readonly elevation: number;
   /** The unit direction of the throw. */
   readonly heading: Point;
   readonly log: Log | undefined;

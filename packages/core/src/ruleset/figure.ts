@@ -1,4 +1,4 @@
-import { type Point, squareAt } from "../geometry/point.js";
+import type { Point } from "../geometry/point.js";
 
 /** The scale on which every ruleset places a figure, from best to worst. */
 export const OUTCOMES = ["unharmed", "hindered", "wounded", "down", "dead"] as const;
@@ -39,6 +39,8 @@ export interface Subject<Stats = unknown> {
   readonly armor: Armor;
   readonly posture: Posture;
   readonly reacts: boolean;
+  /** It is above the ground. No rule then moves it or makes it prone. */
+  readonly flying?: true | undefined;
   readonly stats: Stats;
   readonly state: FigureState;
 }
@@ -48,17 +50,10 @@ export interface Figure<Stats = unknown> extends Subject<Stats> {
   readonly team: string;
   /** Its centre. */
   readonly at: Point;
+  /** Of its feet, in cells. Absent in a scene with no height. */
+  readonly elevation?: number | undefined;
   /** Its width in cells. Absent for 1. */
   readonly size?: number | undefined;
-}
-
-/** The centres of the squares that a figure covers, row by row. */
-export function squaresOf({ at, size = 1 }: Pick<Figure, "at" | "size">): Point[] {
-  const [left, top] = squareAt([at[0] - (size - 1) / 2, at[1] - (size - 1) / 2]);
-  const squares: Point[] = [];
-  for (let y = top; y < top + size; y++)
-    for (let x = left; x < left + size; x++) squares.push([x, y]);
-  return squares;
 }
 
 /** Whether an outcome is `down` or `dead`. */

@@ -59,13 +59,14 @@ function badRefusal(refused: unknown): string | undefined {
 }
 
 function badPlace(result: Fields, keys: readonly string[]): string | undefined {
+  if (!isCoordinate(result.elevation ?? 0)) return "an elevation that is not a number";
   return isPoint(result.at) ? strayKey(result, keys) : "an at that is not a point [x, y]";
 }
 
 export const inspectAimed: Inspector = (result) => {
   if (!isFields(result)) return notObject(result, "{ at }");
   return result.refused === undefined
-    ? badPlace(result, ["at", "carry"])
+    ? badPlace(result, ["at", "carry", "elevation"])
     : badRefusal(result.refused);
 };
 
@@ -76,7 +77,16 @@ export const inspectThrown: Inspector = (result, ruleset) => {
   if (warning !== undefined && !isText(warning)) return "a warning that is not text";
   if (aim !== undefined && !isPoint(aim)) return "an aim that is not a point [x, y]";
   return (
-    strayKey(result, ["carry", "fuse", "aim", "counters", "effect", "warning", "harmRadius"]) ??
+    strayKey(result, [
+      "carry",
+      "fuse",
+      "aim",
+      "counters",
+      "effect",
+      "warning",
+      "harmRadius",
+      "hit",
+    ]) ??
     inspectEffect(result.effect, ruleset) ??
     badFuse(result.fuse) ??
     badCounters(result.counters, ruleset)
@@ -85,7 +95,10 @@ export const inspectThrown: Inspector = (result, ruleset) => {
 
 export const inspectLanding: Inspector = (result) => {
   if (!isFields(result)) return notObject(result, "{ at }");
-  return badPlace(result, ["at", "carry", "fuse", "onTarget"]) ?? badFuse(result.fuse);
+  return (
+    badPlace(result, ["at", "carry", "fuse", "onTarget", "elevation", "missed"]) ??
+    badFuse(result.fuse)
+  );
 };
 
 export const inspectOwnMoves: Inspector = (result) =>

@@ -50,6 +50,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes>
     options: T["options"],
     delivery?: Delivery,
   ): Readonly<Record<string, T["card"] | string>>;
+  /** What a grenade does at full strength, for a comparison to show: "4d6 fire". */
+  damageOf?(card: T["card"], declared: T["declared"], options: T["options"]): string | undefined;
   /** By default, `hand` alone. */
   readonly deliveries?: readonly Delivery[];
   /** The conditions that its effects may give. */

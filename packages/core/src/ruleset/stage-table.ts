@@ -26,6 +26,7 @@ interface Stage {
 /** Every function that a ruleset may have. The type checker holds this to the `Ruleset` interface. */
 export const STAGES: Readonly<Record<StagePath, Stage>> = {
   grenades: { name: "grenades", isRequired: true, inspect: inspect.inspectGrenades },
+  damageOf: { name: "damageOf" },
   snap: { name: "snap", inspect: inspect.inspectPoint },
   scale: { name: "scale" },
   judge: { name: "judge", inspect: inspect.inspectOutcome },

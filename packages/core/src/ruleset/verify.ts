@@ -74,6 +74,7 @@ function problemWith(ruleset: unknown): string | undefined {
 
 const OTHER_KEYS = [
   ...["meta", "file", "schemas", "deliveries", "conditions", "counters", "blast"],
+  ...["countsHeight", "wayRound", "bounces"],
   ...["blast.aftermath", "blast.breach", "blast.breach.kinds"],
   ...["options", "figure", "throw", "wall", "carry"].map((key) => `schemas.${key}`),
 ];

@@ -1,10 +1,12 @@
 import { LobberError } from "../errors.js";
 import { formatCount, formatPoint } from "../format.js";
+import { cellsOf } from "../geometry/cells.js";
 import { standingAt } from "../geometry/corners.js";
 import { reported } from "../geometry/point.js";
 import type { EventData } from "../result/events.js";
 import { describeStatus, tellMove, wallName } from "../result/tell.js";
 import { isOut } from "../ruleset/figure.js";
+import { checkAboveGround, footingOf } from "../scene/heights.js";
 import { inabilityOf, launch } from "../throw/launch.js";
 import { finish } from "./advance.js";
 import type { Action } from "./game.js";
@@ -76,8 +78,12 @@ export function perform(run: Run, world: World, action: Action): World {
       const at = action.to
         ? snap(rules, world.board, standingAt(world.board, subject.size, action.to))
         : subject.at;
-      const moved = { ...subject, at, posture: action.posture ?? subject.posture };
-      if (log) tellMove(log, subject, moved, "moves", "action");
+      if (!action.to && action.elevation !== undefined)
+        checkAboveGround(action.elevation, world.board, at, action.path);
+      const elevation = action.elevation ?? (action.to ? undefined : subject.elevation);
+      const posture = action.posture ?? subject.posture;
+      const moved = { ...subject, at, ...footingOf(world.board, at, elevation), posture };
+      if (log) tellMove(log, world, subject, moved, "moves", "action");
       return withFigure(world, moved);
     }
     case "reload":
@@ -107,7 +113,11 @@ function swing({ log }: Run, world: World, id: string, open: boolean): World {
   const inTheWay = [
     ...world.figures,
     ...world.live.map(({ grenade }) => ({ id: "a live grenade", at: grenade.at })),
-  ].find(({ at }) => board.obstacleAt(at) && !world.board.obstacleAt(at));
+  ].find(
+    (one) =>
+      (board.obstacleAt(one.at) && !world.board.obstacleAt(one.at)) ||
+      cellsOf(one, board).length < cellsOf(one, world.board).length,
+  );
   if (inTheWay) {
     const place = kind === "door" ? "doorway" : "window";
     throw new LobberError(

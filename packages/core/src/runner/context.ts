@@ -1,8 +1,17 @@
 import type { AffectContext, ExposeContext } from "../blast/rule.js";
 import type { ReactionContext } from "../fuse/rule.js";
+import type { Body } from "../geometry/height.js";
 import { direction } from "../geometry/point.js";
+import type { SceneBoard } from "../geometry/scene-board.js";
 import type { RulesetTypes } from "../ruleset/contexts.js";
-import { type Grenade, type LiveCloud, living, type Run, type World } from "./world.js";
+import {
+  figureNamed,
+  type Grenade,
+  type LiveCloud,
+  living,
+  type Run,
+  type World,
+} from "./world.js";
 
 /** Everything that any stage is shown of a grenade. Each stage's type names its own share. */
 export type StageContext = ReactionContext<RulesetTypes> & ExposeContext<RulesetTypes>;
@@ -20,6 +29,7 @@ export function groundContext(run: Run, world: World, grenade: Grenade): StageCo
 export function cloudContext(run: Run, world: World, live: LiveCloud): StageContext {
   const { grenade, cloud, age } = live;
   const context = Object.assign(groundContext(run, world, grenade), {
+    board: boardFor(world, grenade).seenFrom({ isCloud: true }),
     lingering: true,
     cloud,
     age,
@@ -32,8 +42,23 @@ export function cloudContext(run: Run, world: World, live: LiveCloud): StageCont
   });
 }
 
+/** The same context, with a board whose blast lines end at this figure. */
+export function toward(figure: Body, context: StageContext): StageContext {
+  const board = context.board.toward(figure);
+  return new Proxy(context, {
+    get: (target, key: keyof StageContext): unknown => (key === "board" ? board : target[key]),
+  });
+}
+
 export function affectContext({ rules, dice: { chance } }: Run): AffectContext<RulesetTypes> {
   return { options: rules.options, dice: chance.dice, log: chance.log, assume: chance.assume };
+}
+
+/** The board as it answers for a grenade: lobbed by its thrower, and going off at its elevation. */
+export function boardFor(world: World, grenade: Grenade): SceneBoard {
+  const { board } = world;
+  if (!board.hasHeight) return board;
+  return board.seenFrom({ grenade, thrower: grenade.by && figureNamed(world, grenade.by.id) });
 }
 
 function contextOf(
@@ -45,7 +70,7 @@ function contextOf(
 ): StageContext {
   return {
     options: rules.options,
-    board: world.board,
+    board: boardFor(world, grenade),
     figures,
     grenade: grenade.name,
     card: grenade.card,
@@ -56,6 +81,7 @@ function contextOf(
     aim: grenade.aim,
     heading: direction(grenade.from, grenade.aim),
     at: grenade.at,
+    elevation: grenade.elevation,
     carry: grenade.carry,
     left,
     lingering: false,

@@ -2,11 +2,13 @@ import { breakableWalls } from "../blast/breach.js";
 import { badInput, LobberError, type Path, quote } from "../errors.js";
 import { looseName, suggest } from "../files/read/suggest.js";
 import { validate } from "../files/read/validate.js";
+import type { Board } from "../geometry/board.js";
 import { type Point, samePoint } from "../geometry/point.js";
 import { isFields, own } from "../json.js";
 import type { Delivery } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { unmetRequirement } from "../ruleset/verify.js";
+import { footingOf } from "../scene/heights.js";
 import type { LaidAction, LaidFigure } from "../scene/layout.js";
 import { type CheckedScene, checkScene } from "../scene/parse.js";
 import { readPart } from "../scene/rule-parts.js";
@@ -84,6 +86,7 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
   const rules: Rules = {
     ruleset,
     options: part("options", filled.rules, []),
+    misses: filled.misses,
     breakable: breakableWalls(ruleset, board),
     undeclared: part("throw", undefined, []),
   };
@@ -93,10 +96,12 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
     const given = own(figure.rules, id) !== undefined;
     if (!given) defaultStats ??= part("figure", undefined, path);
     const stats = given ? part("figure", figure.rules, path) : defaultStats;
+    const at = snap(rules, layout.board, figure.at);
     const placed: WorldFigure = {
       id: name,
       team,
-      at: snap(rules, layout.board, figure.at),
+      at,
+      ...footingOf(board, at, figure.flying && figure.elevation),
       size,
       skill,
       armor,
@@ -140,19 +145,19 @@ export function bind(checked: CheckedScene, ruleset: Ruleset): Game {
     figures: layout.figures.map(figureFrom),
     gone: [],
     live: live.map((saved, i) => ({
-      grenade: grenadeFrom(saved, rules, ["state", "live", i]),
+      grenade: grenadeFrom(saved, rules, board, ["state", "live", i]),
       due: saved.due,
     })),
     clouds: clouds.map((saved, i) => {
       const { label, radius, shape, throughWalls, rounds, age = 0, radii } = saved;
       return {
-        grenade: grenadeFrom(saved, rules, ["state", "clouds", i]),
+        grenade: grenadeFrom(saved, rules, board, ["state", "clouds", i]),
         cloud: { label, radius, shape, throughWalls, rounds: age + rounds, radii },
         age,
         left: rounds,
       };
     }),
-    spent: spent.map((saved, i) => grenadeFrom(saved, rules, ["state", "spent", i])),
+    spent: spent.map((saved, i) => grenadeFrom(saved, rules, board, ["state", "spent", i])),
   };
   return { checked, rules, world, actions };
 }
@@ -200,7 +205,7 @@ export function chooseGrenade(
 
 type SavedGrenade = Omit<NonNullable<FilledScene["state"]>["live"][number], "due">;
 
-function grenadeFrom(saved: SavedGrenade, rules: Rules, path: Path): Grenade {
+function grenadeFrom(saved: SavedGrenade, rules: Rules, board: Board, path: Path): Grenade {
   const { schemas } = rules.ruleset;
   const { order, delivery, by, from, aim, at } = saved;
   const declared = schemas?.throw
@@ -220,6 +225,7 @@ function grenadeFrom(saved: SavedGrenade, rules: Rules, path: Path): Grenade {
     from,
     aim,
     at,
+    elevation: saved.elevation ?? board.elevationAt(at),
     carry,
     onTarget: samePoint(at, aim),
   };

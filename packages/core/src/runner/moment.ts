@@ -11,6 +11,8 @@ export interface GrenadeStep extends Then {
   readonly fuse: number;
   /** As it leaves the hand: the ruleset's bound on how far from the aim point it can do harm. */
   readonly harmRadius?: number | undefined;
+  /** Whether the roll to hit was made, if the throw says. */
+  readonly hit?: boolean | undefined;
 }
 
 /** Rounds end until the round `until` has begun; without it, until nothing is left to happen. */

@@ -2,6 +2,7 @@ import { kept } from "../geometry/point.js";
 import { tellMove } from "../result/tell.js";
 import type { Move } from "../ruleset/contexts.js";
 import { STAGES, type StagePath } from "../ruleset/stage-table.js";
+import { footingOf } from "../scene/heights.js";
 import { rulesetFault } from "./guard.js";
 import { figureWith, worldWith } from "./revise.js";
 import { footing } from "./snap.js";
@@ -24,9 +25,18 @@ export function applyMoves(
         STAGES[stage].name,
         `it moved "${move.figure}", who is not in the scene`,
       );
+    if (figure.flying) {
+      run.log?.about(undefined);
+      run.log?.note(`${figure.id} is flying, and so never ${move.verb}.`);
+      continue;
+    }
     const at = footing(run.rules, world.board, figure.size, kept(move.to));
-    const moved = figureWith(figure, { at, posture: move.posture ?? figure.posture });
-    if (run.log) tellMove(run.log, figure, moved, move.verb);
+    const moved = figureWith(figure, {
+      at,
+      ...footingOf(world.board, at),
+      posture: move.posture ?? figure.posture,
+    });
+    if (run.log) tellMove(run.log, world, figure, moved, move.verb);
     figures[place] = moved;
   }
   return worldWith(world, { figures });

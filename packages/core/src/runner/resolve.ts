@@ -3,7 +3,7 @@ import type { Roll } from "../dice/roll.js";
 import { type DiceEntry, TableDice } from "../dice/table-dice.js";
 import { badInput, LobberError, quote } from "../errors.js";
 import { suggest } from "../files/read/suggest.js";
-import { reported } from "../geometry/point.js";
+import { reported, reportedElevation } from "../geometry/point.js";
 import { plain } from "../json.js";
 import { assumptionsOf } from "../result/assumptions.js";
 import { EventLog } from "../result/event-log.js";
@@ -110,7 +110,12 @@ export function playGame(
     log,
     dice,
     onDetonation: (grenade, round) =>
-      detonations.push({ at: reported(grenade.at), round, grenade: grenade.name }),
+      detonations.push({
+        at: reported(grenade.at),
+        ...reportedElevation(grenade),
+        round,
+        grenade: grenade.name,
+      }),
   };
   const resultAt = (world: World): Result => ({
     version: RESULT_VERSION,

@@ -9,17 +9,9 @@ export function worldWith(world: World, changes: Partial<World>): World {
 }
 
 export function figureWith(figure: WorldFigure, changes: Partial<WorldFigure>): WorldFigure {
-  const { id, team, at, size, skill, armor, posture, reacts, stats, state } = figure;
-  return Object.assign(
-    { id, team, at, size, skill, armor, posture, reacts, stats, state },
-    changes,
-  );
+  return { ...figure, ...changes };
 }
 
 export function grenadeWith(grenade: Grenade, changes: Partial<Grenade>): Grenade {
-  const { order, name, card, declared, delivery, by, from, aim, at, carry, onTarget } = grenade;
-  return Object.assign(
-    { order, name, card, declared, delivery, by, from, aim, at, carry, onTarget },
-    changes,
-  );
+  return { ...grenade, ...changes };
 }

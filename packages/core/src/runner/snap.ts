@@ -1,8 +1,8 @@
 import { badInput } from "../errors.js";
 import { formatPoint } from "../format.js";
-import type { SceneBoard } from "../geometry/board.js";
 import { standingAt } from "../geometry/corners.js";
 import { advance, distance, kept, type Point, samePoint } from "../geometry/point.js";
+import type { SceneBoard } from "../geometry/scene-board.js";
 import { guarded } from "./guard.js";
 import type { Rules } from "./world.js";
 
@@ -19,7 +19,7 @@ export function snap({ ruleset }: Rules, board: SceneBoard, point: Point): Point
   if (!board.obstacleAt(spot)) return spot;
   const [nearest] = board.grid.sides
     .map((side) => snapped(advance(spot, side, 1)))
-    .filter((other) => !board.obstacleAt(other) && board.isClear("grenade", point, other))
+    .filter((other) => !board.obstacleAt(other) && board.isClear("rolling", point, other))
     .sort((a, b) => distance(point, a) - distance(point, b));
   if (nearest) return nearest;
   throw badInput(

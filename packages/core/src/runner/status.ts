@@ -95,7 +95,7 @@ export function applyEffect(
   const outcome = OUTCOMES[rankAfter(before, effect)] as Outcome;
   const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
   return figureWith(figure, {
-    posture: effect.posture ?? figure.posture,
+    posture: (figure.flying ? undefined : effect.posture) ?? figure.posture,
     state: {
       outcome,
       damage: state.damage + damage,

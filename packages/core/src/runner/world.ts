@@ -1,7 +1,7 @@
 import type { Cloud } from "../blast/rule.js";
 import type { Chance } from "../dice/dice.js";
-import type { SceneBoard } from "../geometry/board.js";
 import type { Point } from "../geometry/point.js";
+import type { SceneBoard } from "../geometry/scene-board.js";
 import type { EventLog } from "../result/event-log.js";
 import type { Delivery, Figure, FigureState } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
@@ -36,6 +36,8 @@ export interface Grenade {
   readonly from: Point;
   readonly aim: Point;
   readonly at: Point;
+  /** In cells: that of its aim until it has landed, and then its own. */
+  readonly elevation: number;
   readonly carry: unknown;
   /** Whether it lies where its first thrower meant it to. */
   readonly onTarget: boolean;
@@ -75,6 +77,8 @@ export interface Rules {
   readonly options: unknown;
   /** The declarations of a plain throw. */
   readonly undeclared: unknown;
+  /** The scene's choice of what stops a miss, if it makes one. */
+  readonly misses?: "from-aim" | "strike" | undefined;
   /** The walls that its blasts may break, each as its places among the board's obstacles. */
   readonly breakable: readonly (readonly number[])[];
 }

@@ -1,10 +1,12 @@
 import { badInput, type Path, quote } from "../errors.js";
-import { type Obstacle, SceneBoard } from "../geometry/board.js";
 import { standingAt } from "../geometry/corners.js";
 import { type Grid, gridOf } from "../geometry/grid.js";
 import { parseLength } from "../geometry/length.js";
+import type { Obstacle } from "../geometry/obstacle.js";
 import { distance, kept, type Point } from "../geometry/point.js";
+import { SceneBoard } from "../geometry/scene-board.js";
 import type { Posture } from "../ruleset/figure.js";
+import { elevationOf, footingOf, groundFrom, hasHeight, heightFrom } from "./heights.js";
 import { readMap } from "./map.js";
 import type {
   FilledAction,
@@ -15,8 +17,11 @@ import type {
   WrittenPoint,
 } from "./schema.js";
 
-export interface LaidFigure extends Omit<FilledFigure, "at" | "team"> {
+export interface LaidFigure extends Omit<FilledFigure, "at" | "team" | "elevation"> {
   readonly at: Point;
+  /** Of its feet, in cells. Absent in a scene with no height. */
+  readonly elevation?: number | undefined;
+  readonly flying?: true | undefined;
   readonly team: string;
   readonly path: Path;
 }
@@ -32,6 +37,8 @@ export type LaidAction = { readonly path: Path } & (
       readonly type: "move";
       readonly who: string;
       readonly to: Point | undefined;
+      /** In cells, if it is given. */
+      readonly elevation: number | undefined;
       readonly posture: Posture | undefined;
     }
   | { readonly type: "door"; readonly id: string; readonly open: boolean }
@@ -76,12 +83,23 @@ export function layOut(scene: FilledScene): Layout {
       to: pointFrom(wall.to, grid, ["walls", i, "to"]),
       open: open || broken === true,
       wall: i,
+      ...(wall.height !== undefined && { height: heightFrom(scene, i) }),
       ...(damage && { damage }),
       ...(broken && { broken }),
     };
   });
   const { cell, ceiling } = scene;
-  const board = SceneBoard.from({ grid: scene.grid, cell, ceiling, walls, solid, clutter });
+  const ground = groundFrom(scene, (point, path) => pointFrom(point, grid, path));
+  const board = SceneBoard.from({
+    grid: scene.grid,
+    cell,
+    ceiling,
+    walls,
+    solid,
+    clutter,
+    ground,
+    hasHeight: hasHeight(scene),
+  });
 
   const listed = new Set(scene.figures.map((figure) => figure.id));
   const unlisted = [...map.letters].filter(([letter]) => !listed.has(letter));
@@ -151,7 +169,10 @@ function figureFrom(
     );
   }
   const size = figure.size === 1 ? undefined : figure.size;
-  return { ...figure, at: standingAt(board, size, at), size, team: figure.team ?? figure.id, path };
+  const { elevation, ...rest } = figure;
+  const stands = standingAt(board, size, at);
+  const footing = footingOf(board, stands, elevationOf(elevation, board, stands, path));
+  return { ...rest, at: stands, ...footing, size, team: figure.team ?? figure.id, path };
 }
 
 function actionFrom(
@@ -184,9 +205,12 @@ function actionFrom(
     return { type: "throw", path, throw: { ...action.throw, at: aim } };
   }
   if (action.move) {
-    const { who, to, posture } = action.move;
-    if (!to && !posture) throw badInput("bad-value", "needs a to, a posture or both", path);
-    return { type: "move", path, who, to: to && spotFrom(to, grid, [...path, "to"]), posture };
+    const { who, posture } = action.move;
+    const to = action.move.to && spotFrom(action.move.to, grid, [...path, "to"]);
+    const elevation = elevationOf(action.move.elevation, board, to, path);
+    if (!to && !posture && elevation === undefined)
+      throw badInput("bad-value", "needs a to, a posture or an elevation", path);
+    return { type: "move", path, who, to, elevation, posture };
   }
   if (action.door) return { type: "door", path, ...action.door };
   if (action.add) return { type: "add", path, figure: figureFrom(action.add, board, path) };

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { GRIDS } from "../geometry/grid.js";
+import { parseElevation } from "../geometry/length.js";
 import { grouped, LIMITS } from "../limits.js";
-import { lengthSchema, pointSchema } from "../ruleset/field-schemas.js";
+import { lengthSchema, parsedText, pointSchema } from "../ruleset/field-schemas.js";
 import { ARMORS, DELIVERIES, OUTCOMES, POSTURES, SKILLS } from "../ruleset/figure.js";
 
 export const SCENE_VERSION = 1;
@@ -16,6 +17,7 @@ const point = z.union([xy, hex]);
 const round = z.int().min(0);
 const rules = z.record(z.string(), z.unknown()).optional();
 const posture = z.enum(POSTURES);
+const elevation = parsedText(parseElevation);
 const grenade = id.default("frag");
 const delivery = z.enum(DELIVERIES).default("hand");
 const order = round
@@ -61,6 +63,9 @@ export const figureSchema = z.object({
     .max(LIMITS.size)
     .optional()
     .describe("Its width in cells, 1 by default. On squares, an even size stands on a corner"),
+  elevation: elevation
+    .optional()
+    .describe("Of its feet, such as 30 ft. By default the ground's; any higher is flying"),
   team: id.optional().describe("By default, a team of its own, named after it"),
   skill: z
     .enum(SKILLS)
@@ -87,6 +92,9 @@ const wall = z.object({
     .enum(["wall", "door", "window", "low"])
     .default("wall")
     .describe("What it stops. `low` is sandbags"),
+  height: lengthSchema()
+    .optional()
+    .describe("Of a wall or door, above the higher ground at its foot. By default it has no top"),
   open: z.boolean().default(false).describe("Whether a door or window stands open"),
   damage: z.number().min(0).optional().describe("Damage that blasts have done to it"),
   broken: z
@@ -94,6 +102,13 @@ const wall = z.object({
     .optional()
     .describe("Whether a blast has broken it, so that it stops nothing"),
   rules: rules.describe("Its stats under each ruleset, by ruleset id"),
+});
+
+const ground = z.object({
+  id: id.optional().describe("What the explanation calls it, such as roof or trench"),
+  from: point.describe("One corner"),
+  to: point.describe("The opposite corner"),
+  elevation: elevation.describe("How far it is raised or sunk, such as 12 ft or -4 ft"),
 });
 
 const throwAction = z.object({
@@ -127,6 +142,9 @@ const action = z.object({
     .object({
       who,
       to: point.optional().describe("Where it goes"),
+      elevation: elevation
+        .optional()
+        .describe("Of its feet, if it flies. By default, it ends on the ground"),
       posture: posture.optional().describe("How it ends up"),
     })
     .optional()
@@ -147,6 +165,7 @@ const action = z.object({
 const landed = {
   grenade: grenade.describe("Its id under the ruleset"),
   at: xy.describe("Where it lies"),
+  elevation: z.number().optional().describe("In cells, if it is in the air"),
   order,
   by: z
     .object({ id: id.describe("The thrower"), team: id.describe("The thrower's team") })
@@ -214,8 +233,19 @@ export const sceneSchema = z.object({
     .max(LIMITS.walls, over(LIMITS.walls, "walls"))
     .default([])
     .describe("Walls, doors, windows and low walls"),
+  ground: z
+    .array(ground)
+    .max(LIMITS.ground, over(LIMITS.ground, "rectangles of ground"))
+    .optional()
+    .describe("Raised and sunken rectangles. A later one wins, and elsewhere the ground is at 0"),
   solid: cells.describe("Cells that nothing passes through"),
   clutter: cells.describe("Cells of crates and debris, for rulesets that count them"),
+  misses: z
+    .enum(["from-aim", "strike"])
+    .optional()
+    .describe(
+      "By default a miss scatters from the aim point. With `strike`, a wall between the thrower and its end stops it",
+    ),
   throw: throwAction.optional().describe("The one throw to resolve"),
   actions: z
     .array(action)
@@ -230,6 +260,7 @@ export const sceneSchema = z.object({
 export type Scene = z.input<typeof sceneSchema>;
 export type SceneFigure = z.input<typeof figureSchema>;
 export type SceneWall = z.input<typeof wall>;
+export type SceneGround = z.input<typeof ground>;
 export type SceneThrow = z.input<typeof throwAction>;
 export type SceneAction = z.input<typeof action>;
 

@@ -1,12 +1,14 @@
 import { BlastPlan } from "../blast/detonate.js";
 import { Effects, subjectOf } from "../blast/effects.js";
+import { lob } from "../blocks/lob.js";
+import { offerStrike, strikes } from "../deviation/strike.js";
 import { LobberError } from "../errors.js";
-import { formatPoint } from "../format.js";
 import { kept, type Point, samePoint } from "../geometry/point.js";
+import type { SceneBoard } from "../geometry/scene-board.js";
 import { isFields } from "../json.js";
 import { assumeKind } from "../result/assumptions.js";
 import { tellThrow, tellWall } from "../result/tell.js";
-import { crowdContext } from "../runner/context.js";
+import { boardFor, crowdContext } from "../runner/context.js";
 import { chooseGrenade, type ThrowOrder } from "../runner/game.js";
 import { guarded, inStage } from "../runner/guard.js";
 import type { Moment, Step } from "../runner/moment.js";
@@ -20,6 +22,7 @@ import {
   type World,
   type WorldFigure,
 } from "../runner/world.js";
+import { isThroughOpening, noLine, windowsInTheWay } from "./line.js";
 import type { Refusal } from "./rule.js";
 
 /** Who sends a grenade off, and how. */
@@ -52,6 +55,7 @@ function ready(
     from: thrower?.at ?? aim,
     aim,
     at: aim,
+    elevation: target?.elevation ?? world.board.elevationAt(aim),
     carry: undefined,
     onTarget: true,
   };
@@ -95,8 +99,9 @@ export function launch(run: Run, before: World, order: ThrowOrder, next: Step | 
     { thrower, target, returned: undefined, smash, fuse },
     next,
   );
-  if ("refused" in sent) throw new LobberError("refusal", sent.refused.code, sent.refused.message);
-  return sent;
+  if (!("refused" in sent)) return sent;
+  const { code, message: text, remedy } = sent.refused;
+  throw new LobberError("refusal", code, { text, remedy });
 }
 
 /** "Ann is stunned", if the rules keep a figure from throwing. */
@@ -129,6 +134,7 @@ export function throwBack(
     from: thrower.at,
     aim,
     at: aim,
+    elevation: world.board.elevationAt(aim),
     carry: undefined,
     onTarget: false,
   });
@@ -156,32 +162,46 @@ function send(
   const { ruleset } = run.rules;
   const grenade = aimed(run, before, held, { thrower, target });
   if ("refused" in grenade) return grenade;
-  if (thrower === undefined)
-    return { world: before, step: { type: fuse > 0 ? "react" : "intercept", grenade, fuse, next } };
+  if (before.board.hasHeight && !ruleset.countsHeight)
+    warn(
+      run,
+      `${ruleset.meta.title} does not count height: walls and ground shield, but its distances are flat.`,
+    );
+  if (thrower === undefined) {
+    if (fuse === 0) return { world: before, step: { type: "intercept", grenade, fuse, next } };
+    const lying = { ...grenade, elevation: before.board.elevationAt(grenade.at) };
+    return { world: before, step: { type: "react", grenade: lying, fuse, next } };
+  }
 
-  const world = smash ? smashWindows(run, before, grenade) : before;
+  const seenIn = (world: World): SceneBoard => boardFor(world, grenade).thrownBy(thrower, target);
+  const world = smash
+    ? smashWindows(run, before, windowsInTheWay(seenIn(before), grenade))
+    : before;
+  const board = seenIn(world);
   const needsLine =
     ruleset.needsLine === undefined ||
     inStage(run, "needsLine", () => ruleset.needsLine?.(grenade.declared));
-  if (needsLine && !world.board.isClear("grenade", grenade.from, grenade.aim))
-    return noLine(world, grenade, thrower);
+  const hasLine = board.isClear("grenade", grenade.from, grenade.aim);
+  if (needsLine && !hasLine) return noLine(board, grenade, ruleset);
 
-  const context = Object.assign(crowdContext(run, world, grenade), { thrower, target, returned });
+  const context = { ...crowdContext(run, world, grenade), board, thrower, target, returned };
+  if (!ruleset.countsHeight) warn(run, lob(context, "warned").warning);
   const thrown = inStage(run, "throw", () => ruleset.throw(context));
   if ("refused" in thrown) return thrown;
-  if (thrown.warning !== undefined) {
-    run.log?.warn(thrown.warning);
-    run.onWarning?.(thrown.warning);
-  }
+  warn(run, thrown.warning);
+  if (!hasLine || isThroughOpening(board, grenade)) offerStrike(run);
   const aim = thrown.aim ? kept(thrown.aim) : grenade.aim;
   const carry = thrown.carry === undefined ? grenade.carry : thrown.carry;
-  const flying = grenadeWith(grenade, { aim, at: aim, carry });
-  const harmRadius = thrown.effect ? undefined : thrown.harmRadius;
+  const moved = samePoint(aim, thrower.at) ? thrower.elevation : board.elevationAt(aim);
+  const elevation = samePoint(aim, grenade.aim) ? grenade.elevation : (moved ?? 0);
+  const flying = grenadeWith(grenade, { aim, at: aim, elevation, carry });
+  const harmRadius = thrown.effect || strikes(run.rules) ? undefined : thrown.harmRadius;
   const step: Step = {
     type: "deviation",
     grenade: flying,
     fuse: thrown.fuse ?? 0,
     harmRadius,
+    hit: thrown.hit,
     next,
   };
   if (!thrown.counters && !thrown.effect) return { world, step };
@@ -205,45 +225,28 @@ function aimed(
   const chosen = inStage(run, "aim", () => ruleset.aim?.(context)) ?? { at: grenade.aim };
   if ("refused" in chosen) return chosen;
   const aim = kept(chosen.at);
-  if (!samePoint(aim, grenade.aim)) run.log?.note(`The aim point moves to ${formatPoint(aim)}.`);
+  if (!samePoint(aim, grenade.aim))
+    run.log?.note("The aim point moves to the nearest place that the rules allow.");
   return grenadeWith(grenade, {
     from: grenade.by ? grenade.from : aim,
     aim,
     at: aim,
+    elevation:
+      chosen.elevation ??
+      (people.target?.flying ? grenade.elevation : world.board.elevationAt(aim)),
     carry: chosen.carry,
   });
 }
 
-/** The scene's windows that are all that blocks a grenade's line. */
-function windowsInTheWay({ board }: World, { from, aim }: Grenade): number[] {
-  if (board.isClear("grenade", from, aim)) return [];
-  const crossed = board.crossings(from, aim).flat();
-  const windows = [
-    ...new Set(
-      crossed.flatMap(({ obstacle }) => (obstacle.kind === "window" ? (obstacle.wall ?? []) : [])),
-    ),
-  ];
-  return windows.length > 0 &&
-    board.withWalls(windows, { open: true }).isClear("grenade", from, aim)
-    ? windows
-    : [];
+function warn(run: Run, warning: string | undefined): void {
+  if (warning === undefined) return;
+  run.log?.warn(warning);
+  run.onWarning?.(warning);
 }
 
-function smashWindows(run: Run, world: World, grenade: Grenade): World {
-  const windows = windowsInTheWay(world, grenade);
+function smashWindows(run: Run, world: World, windows: readonly number[]): World {
   if (windows.length === 0) return world;
   const board = world.board.withWalls(windows, { open: true });
   if (run.log) for (const wall of windows) tellWall(run.log, board, wall, "is smashed");
   return worldWith(world, { board });
-}
-
-function noLine(world: World, grenade: Grenade, thrower: WorldFigure): Refusal {
-  const { board } = world;
-  const after = board.describe(board.clearFor("grenade", grenade.from, grenade.aim));
-  const cause =
-    windowsInTheWay(world, grenade).length > 0
-      ? `a closed window blocks it after ${after}. Give the throw smash: true, or the window open: true`
-      : `it is blocked after ${after}`;
-  const message = `${thrower.id} has no clear line to ${formatPoint(grenade.aim)}: ${cause}`;
-  return { refused: { code: "no-line", message } };
 }

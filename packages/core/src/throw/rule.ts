@@ -1,11 +1,19 @@
 import type { Effect } from "../blast/rule.js";
 import type { Chance } from "../dice/dice.js";
+import type { Remedy } from "../errors.js";
 import type { Point } from "../geometry/point.js";
 import type { Everyone, GrenadeContext, RulesetTypes } from "../ruleset/contexts.js";
 import type { Figure, Subject } from "../ruleset/figure.js";
 
 /** How a grenade leaves the hand. The stages run in this order. */
 export interface ThrowStages<T extends RulesetTypes> {
+  /**
+   * True if its distances count elevation, and its throw calls `lob`. Otherwise Lobber tells of a lob
+   * for it, and warns in a scene with height that its distances are flat.
+   */
+  readonly countsHeight?: boolean;
+  /** How to throw past a wall under these rules, for the refusal of a throw that has no line. */
+  readonly wayRound?: Remedy;
   /** Why a figure that is still in the fight cannot throw: "is stunned". In a sequence its throw is skipped. */
   unable?(figure: Subject<T["stats"]>): string | undefined;
   /** False for a throw that has a way round walls. Any other is refused without a grenade line. */
@@ -27,6 +35,8 @@ export interface AimContext<T extends RulesetTypes> extends GrenadeContext<T>, E
 
 export interface Aimed<T extends RulesetTypes> {
   readonly at: Point;
+  /** That of a figure that it turns out to be aimed at. */
+  readonly elevation?: number | undefined;
   /** It stands unless the throw gives one, so it reaches the blast of a placed grenade. */
   readonly carry?: T["carry"];
 }
@@ -39,6 +49,8 @@ export interface ThrowContext<T extends RulesetTypes> extends AimContext<T>, Cha
 
 export interface Thrown<T extends RulesetTypes> {
   readonly carry?: T["carry"];
+  /** Whether the roll to hit was made, for a game in which a hit may still stray. */
+  readonly hit?: boolean | undefined;
   /** It goes off as this many rounds end, the present one being the first. By default, at once. */
   readonly fuse?: number | undefined;
   /** Where it is really headed, if the rules move the aim point. */
@@ -57,10 +69,10 @@ export interface Thrown<T extends RulesetTypes> {
 }
 
 export interface Refusal {
-  readonly refused: { readonly code: string; readonly message: string };
+  readonly refused: { readonly code: string; readonly message: string; readonly remedy?: Remedy };
 }
 
 /** The rules forbid this throw. Say why, with the numbers, and before any roll. */
-export function refuse(code: string, message: string): Refusal {
-  return { refused: { code, message } };
+export function refuse(code: string, message: string, remedy?: Remedy): Refusal {
+  return { refused: { code, message, ...(remedy && { remedy }) } };
 }
