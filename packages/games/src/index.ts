@@ -1,5 +1,7 @@
 /// <reference path="./text.d.ts" />
 import type { Ruleset } from "@lobber/core";
+import { badInput, quote, suggest } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 
 /** A game that is loaded when it is asked for. */
 export interface Game {
@@ -33,6 +35,15 @@ function game(
     },
   };
 }
+
+/** The games that come as packages, by id. */
+const PACKAGES: Readonly<Record<string, () => Promise<{ default: Ruleset }>>> = {
+  gurps: () => import("@lobber/ruleset-gurps"),
+  frag: () => import("@lobber/ruleset-frag"),
+  grit: () => import("@lobber/ruleset-grit"),
+  aliens: () => import("@lobber/ruleset-aliens"),
+  unit9: () => import("@lobber/ruleset-unit9"),
+};
 
 /** The games that come as ruleset files, by id. */
 export const GAMES: Readonly<Record<string, Game>> = {
@@ -79,3 +90,14 @@ export const GAMES: Readonly<Record<string, Game>> = {
     () => import("../rules/savage.ruleset.yaml?raw"),
   ),
 };
+
+/** The ids of all twelve games. */
+export const GAME_IDS: readonly string[] = [...Object.keys(PACKAGES), ...Object.keys(GAMES)];
+
+/** Loads any of the twelve games, by its id in any case. */
+export async function loadGame(id: string): Promise<Ruleset> {
+  const key = id.trim().toLowerCase();
+  const ruleset = (await own(PACKAGES, key)?.())?.default ?? (await own(GAMES, key)?.load());
+  if (ruleset) return ruleset;
+  throw badInput("unknown-id", `there is no game ${quote(id)}. ${suggest(id, GAME_IDS)}`);
+}

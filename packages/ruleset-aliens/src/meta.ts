@@ -12,6 +12,7 @@ export const meta: RulesetMeta = {
     "The simplest: a grenade never misses, and one d10 for each figure decides its fate. Marines are in danger twice as far out as Aliens, and from their acid too.",
   source:
     "\"Grenade Rules (Alternate)\", Banjo's house rules for the 1989 Aliens board game, with both tables as published at aliensrpg.com. The base game's rulebook was not available.",
+  measure: { unit: "square" },
   rulings: [
     { text: "A total under 0 counts as 0." },
     { text: "Range is counted as a king moves, and lines run between the centres of squares." },

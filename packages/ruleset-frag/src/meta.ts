@@ -12,6 +12,10 @@ export const meta: RulesetMeta = {
     "Fast and chaotic, on squares: a miss bounces off walls until it meets someone, shots can be banked round corners, and the blast is small but deadly.",
   source:
     'Nicholas Anderson, "Grenades! A Rules Expansion for Frag", Pyramid, 2002. The article\'s two template pictures and the rulebook of Frag (Steve Jackson Games) were not available.',
+  skill: { hand: "accuracy" },
+  measure: { unit: "square" },
+  hitPoints: { stat: "health", label: "health", guard: 3, veteran: 6 },
+  commonOptions: ["bounces", "template", "impact", "travelLimit", "damage"],
   rulings: [
     { text: "A miss bounces twice; the article lets a game choose 1 to 3.", option: "bounces" },
     { text: "Half accuracy, for a throw by hand, is half as many dice." },

@@ -13,6 +13,9 @@ export const meta: RulesetMeta = {
     "One d20 for an old-school dungeon: distance, low ceilings and corners make the lob harder, and all but the best throws stray by the clock.",
   source:
     '"Fire In the Hole", Crypts n Creepies blog, 2015. The post\'s pictures (the GRIT matrix and the list of modifiers) and the core rulebook were not available; its worked example fixes one value of each.',
+  skill: { hand: "nimbality" },
+  measure: { unit: "ft" },
+  hitPoints: { stat: "hp", label: "hit points", guard: 10, veteran: 20 },
   rulings: [
     {
       text: "There is no longest range and no lowest number to hit. A throw that cannot hit is allowed, with a warning.",

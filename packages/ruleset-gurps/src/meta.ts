@@ -13,6 +13,10 @@ export const meta: RulesetMeta = {
   source:
     "A game master's article that compiles the grenade rules of the GURPS Basic Set (Steve Jackson Games). The tables that it cites were checked against the GCS character-sheet program and open Foundry modules, not against the books.",
   decisive: [{ stat: "reaction", values: ["dive", "flee", "none"] }],
+  skill: { hand: "throwing", launcher: "guns" },
+  measure: { unit: "yd" },
+  hitPoints: { stat: "hp", orElse: "st", label: "HP", guard: 10, veteran: 12 },
+  commonOptions: ["hitLocations","enclosed","knockback","proneCover","stunRecovery","scatterDie","blastRoll","fuse"],
   rulings: [
     {
       text: "An untrained throw at a spot is plain DX, as the article guesses.",

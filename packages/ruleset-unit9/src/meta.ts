@@ -20,6 +20,9 @@ export const meta: RulesetMeta = {
     "A cyberpunk skirmish at close quarters: short throws, all-or-nothing dodges, flashbangs, gas and EMP, and a quick model can send the grenade back.",
   source:
     'UNIT9\'s "Grenades: Unified Rules" post, August 2025, for the Augmented Edition. The rulebook, which defines Standard and Opposed Tests, was not available.',
+  skill: { hand: "physical" },
+  measure: { unit: "inch", option: "inch" },
+  hitPoints: { stat: "health", label: "health", guard: 5, veteran: 10 },
   rulings: [
     { text: "One cell is one inch, as on a battle mat.", option: "inch" },
     {

@@ -39,6 +39,8 @@ export interface HitPoints {
   readonly stat: string;
   /** The stat that stands in for it in a figure that has none. */
   readonly orElse?: string;
+  /** The path of the scene option that says what a figure with no stats has: "defaults.hp". */
+  readonly option?: string;
   /** In the game's own words, as it follows a number: "hit points". */
   readonly label: string;
   /** What an ordinary guard has, which is what a figure with no stats has. */

@@ -1,4 +1,4 @@
-import type { Assumption, Outcome, Point, Ruleset, SceneFigure } from "@lobber/core";
+import type { Assumption, Outcome, Point, Ruleset, Scene, SceneFigure } from "@lobber/core";
 import type { Method, Odds, OddsOptions } from "../types.js";
 
 /** A ruleset under house rules. */
@@ -15,7 +15,18 @@ export type Profile = Pick<
   "skill" | "armor" | "posture" | "reacts" | "size" | "rules"
 >;
 
+/**
+ * Lays a scene out afresh for one ruleset, with a cell that suits it. `cellsIn` takes a length, such
+ * as "15 yd". `ownGrounds` of @lobber/quick makes one of these.
+ */
+export type OwnGround = (
+  scene: Scene,
+  ruleset: Ruleset,
+) => { readonly scene: Scene; cellsIn(length: string | number): number } | undefined;
+
 export interface CompareOptions extends OddsOptions {
+  /** The comparison's own lengths stay in the cells of the scene as it was given. */
+  readonly ground?: OwnGround | undefined;
   /** Each ruleset throws at its own best spot, as `aim` finds it, and not at the scene's. */
   readonly bestAim?: boolean | undefined;
   /** The figure of "blast by distance". By default it has no stats. */

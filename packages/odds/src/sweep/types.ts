@@ -1,3 +1,4 @@
+import type { OwnGround } from "../compare/types.js";
 import type { Odds, OddsOptions } from "../types.js";
 
 /** One value that a sweep varies. */
@@ -20,6 +21,7 @@ export interface SweepOptions extends OddsOptions {
   /** One or two. The first changes slowest. */
   readonly vary: readonly Varied[];
   readonly goal?: Goal | undefined;
+  readonly ground?: OwnGround | undefined;
 }
 
 export interface SweepRow {
