@@ -69,7 +69,8 @@ export function shortAnswer(
     return { id, outcome, harm, text: `${id}: ${[outcome, ...harm].join(", ")}` };
   });
   const { assumptions } = result;
-  const mark = assumptions.length > 0 ? [`(${formatCount(assumptions.length, "assumed rule")})`] : [];
+  const mark =
+    assumptions.length > 0 ? [`(${formatCount(assumptions.length, "assumed rule")})`] : [];
   const text = [...[...lines, ...figures].map((line) => line.text), ...mark].join("\n");
   return { lines, figures, assumptions, text };
 }

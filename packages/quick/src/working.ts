@@ -48,7 +48,9 @@ export function workingOf(
       }
       case "flight": {
         const { aim, at } = event.data;
-        return samePoint(at, aim) ? "It lands on the aim point." : `It lands ${offTarget(aim, at)}.`;
+        return samePoint(at, aim)
+          ? "It lands on the aim point."
+          : `It lands ${offTarget(aim, at)}.`;
       }
       case "detonation":
         return "It goes off.";

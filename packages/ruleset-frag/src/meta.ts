@@ -1,6 +1,7 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
 import { accuracyBySkill, armorByProfile, armorStops, attack, damageRoll } from "./assumed.js";
+import type { Frag } from "./types.js";
 
 export const meta: RulesetMeta = {
   id: "frag",
@@ -70,3 +71,11 @@ export const meta: RulesetMeta = {
     damageRoll.meta,
   ],
 };
+
+export function damageOf(
+  { centre, beside }: Frag["card"],
+  _declared: unknown,
+  { damage }: Frag["options"],
+): string {
+  return `${centre} ${damage} in its square, ${beside} beside it`;
+}

@@ -2,6 +2,7 @@ import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
 import { armorByProfile, armorStops, ceilings, nimbalityBySkill, panic } from "./assumed.js";
 import { assumedCards } from "./grenades.js";
+import type { Grit } from "./types.js";
 
 export const meta: RulesetMeta = {
   id: "grit",
@@ -50,3 +51,7 @@ export const meta: RulesetMeta = {
     armorStops.meta,
   ],
 };
+
+export function damageOf(card: Grit["card"]): string {
+  return card.damage;
+}

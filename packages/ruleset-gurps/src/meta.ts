@@ -1,6 +1,7 @@
 import type { RulesetMeta } from "@lobber/core";
 import manifest from "../package.json" with { type: "json" };
 import { aimUnseen, byArmor, bySkill, determinedReacts, stPerDie } from "./assumptions.js";
+import type { Gurps } from "./types.js";
 
 export const meta: RulesetMeta = {
   id: "gurps",
@@ -16,7 +17,16 @@ export const meta: RulesetMeta = {
   skill: { hand: "throwing", launcher: "guns" },
   measure: { unit: "yd" },
   hitPoints: { stat: "hp", orElse: "st", label: "HP", guard: 10, veteran: 12 },
-  commonOptions: ["hitLocations","enclosed","knockback","proneCover","stunRecovery","scatterDie","blastRoll","fuse"],
+  commonOptions: [
+    "hitLocations",
+    "enclosed",
+    "knockback",
+    "proneCover",
+    "stunRecovery",
+    "scatterDie",
+    "blastRoll",
+    "fuse",
+  ],
   rulings: [
     {
       text: "An untrained throw at a spot is plain DX, as the article guesses.",
@@ -140,3 +150,7 @@ export const meta: RulesetMeta = {
     },
   ],
 };
+
+export function damageOf(card: Gurps["card"]): string | undefined {
+  return card.damage ?? (card.fire && `${card.fire.damage} burn a second`);
+}

@@ -9,6 +9,7 @@ import {
   physicalBySkill,
   reactionSkills,
 } from "./assumed.js";
+import type { Unit9 } from "./types.js";
 
 export const meta: RulesetMeta = {
   id: "unit9",
@@ -59,3 +60,7 @@ export const meta: RulesetMeta = {
   ],
   decisive: [{ stat: "reaction", values: ["dodge", "instinctive", "fast-attack", "none"] }],
 };
+
+export function damageOf(card: Unit9["card"]): string | undefined {
+  return card.damage > 0 ? String(card.damage) : undefined;
+}

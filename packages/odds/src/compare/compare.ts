@@ -1,14 +1,14 @@
-import { formatNumber, LobberError, type Ruleset, type Scene } from "@lobber/core";
+import { formatNumber, LobberError, type Point, type Ruleset, type Scene } from "@lobber/core";
 import { type CheckedScene, checkScene } from "@lobber/core/files";
 import { own } from "@lobber/core/json";
 import { rulesOf } from "@lobber/core/plugins";
 import { assumptionsOf, blaming } from "@lobber/core/runner";
 import { withAnyAim } from "../aim.js";
 import { Job } from "../job.js";
-import { ODDS_VERSION } from "../report.js";
+import { ODDS_VERSION, tidied } from "../report.js";
 import { everyoneIn, firstThrow } from "./cast.js";
 import { OpenGround } from "./open-ground.js";
-import { thisThrow } from "./this-throw.js";
+import { type ThisThrow, thisThrow } from "./this-throw.js";
 import type {
   AccuracyRow,
   BlastRow,
@@ -17,7 +17,7 @@ import type {
   ComparisonEntry,
   Variant,
 } from "./types.js";
-import { asVariants, underVariant } from "./variants.js";
+import { asVariants, staged } from "./variants.js";
 
 // In cells, and wide apart at the far end, since the games work at very different ranges.
 const RANGES = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
@@ -25,7 +25,7 @@ const DISTANCES = [0, 1, 2, 3, 4, 5, 6, 8, 10, 15];
 
 /**
  * Sets rulesets side by side on one scene: this throw, accuracy by range, and blast by distance. A
- * ruleset that refuses the throw, or whose code fails, is a row, and the others still finish.
+ * ruleset that refuses the throw, or that fails, is a row, and the others still finish.
  */
 export async function compare(
   scene: Scene,
@@ -44,7 +44,7 @@ export async function compare(
   const results: ComparisonEntry[] = [];
   for (const [index, variant] of variants.entries()) {
     job.pace.begin(`Comparing ${variant.label}`, index, variants.length);
-    results.push(await entryFor(variant, underVariant(plain, variant), options, job));
+    results.push(await entryFor(variant, plain, options, job));
   }
   job.pace.finish();
   return {
@@ -60,63 +60,72 @@ export async function compare(
 }
 
 async function entryFor(
-  { label, ruleset }: Variant,
-  checked: CheckedScene,
-  { bestAim = false, target }: CompareOptions,
+  variant: Variant,
+  plain: CheckedScene,
+  { bestAim = false, target, ground: ownGround }: CompareOptions,
   job: Job,
 ): Promise<ComparisonEntry> {
+  const { label, ruleset } = variant;
   const { id, version, title, summary } = ruleset.meta;
-  const { board } = checked.layout;
-  const heading = {
+  const { cell } = plain.layout.board;
+  const blank = {
     label,
     ruleset: { id, version, title, ...(summary ? { summary } : {}) },
-    scale: `${formatNumber(board.cell.amount)} ${board.cell.unit}`,
+    scale: `${formatNumber(cell.amount)} ${cell.unit}`,
+    accuracy: [],
+    blast: [],
+    assumptions: [],
   };
+  const stage = staged(plain, variant, ownGround);
+  if ("failed" in stage) return { ...blank, ...stage };
+  const { checked, cellsIn } = stage;
+  const { board } = checked.layout;
+  // How many of the comparison's cells make one of this ruleset's.
+  const ratio = board.cell.feet / cell.feet;
+  const ownCells = (cells: number): number =>
+    cellsIn && ratio !== 1 ? cellsIn(`${cells * cell.amount} ${cell.unit}`) : cells;
   try {
     const { options } = rulesOf(ruleset, own(checked.scene.rules, id));
-    const scale = blaming(ruleset, "scale", () =>
-      String(ruleset.scale?.(board, options) ?? heading.scale),
-    );
+    const scale = ratio === 1 && blaming(ruleset, "scale", () => ruleset.scale?.(board, options));
     const ground = new OpenGround(checked, ruleset, job);
-    const thrown = await thisThrow(checked, ruleset, bestAim, job).catch((error) => ({
-      odds: undefined,
-      refused: refusalIn(error, ground),
-    }));
+    const thrown = await thisThrow(checked, ruleset, bestAim, job);
     const accuracy: AccuracyRow[] = [];
     const blast: BlastRow[] = [];
-    for (const range of RANGES) accuracy.push(...listed(await ground.accuracyAt(range)));
-    for (const cells of DISTANCES) blast.push(...listed(await ground.blastAt(cells, target)));
+    for (const range of RANGES) {
+      const row = await ground.accuracyAt(ownCells(range));
+      if (row) accuracy.push({ ...row, range, meanMiss: tidied(row.meanMiss * ratio) });
+    }
+    for (const distance of DISTANCES) {
+      const row = await ground.blastAt(ownCells(distance), target);
+      if (row) blast.push({ ...row, distance });
+    }
     const assumed = new Set([
       ...ground.assumed,
       ...(thrown.odds?.assumptions ?? []).map((assumption) => assumption.id),
     ]);
+    const { refused } = thrown;
+    const longest = refused && refused.code !== "other-ruleset" ? ground.longest() : undefined;
     return {
-      ...heading,
-      scale,
-      ...(thrown.odds ? thrown : { refused: thrown.refused }),
+      ...blank,
+      scale: String(scale || blank.scale),
+      ...rescaled(thrown, ratio),
+      ...(refused &&
+        longest && { refused: { ...refused, longest: Math.floor(tidied(longest * ratio)) } }),
       accuracy,
       blast,
       assumptions: assumptionsOf({ ruleset, options }, assumed),
     };
   } catch (error) {
     if (!(error instanceof LobberError) || error.kind !== "fault") throw error;
-    return {
-      ...heading,
-      failed: { code: error.code, message: error.message },
-      accuracy: [],
-      blast: [],
-      assumptions: [],
-    };
+    return { ...blank, failed: { code: error.code, message: error.message } };
   }
 }
 
-const listed = <V>(row: V | undefined): V[] => (row === undefined ? [] : [row]);
-
-/** Any other error is raised again. */
-function refusalIn(error: unknown, ground: OpenGround): NonNullable<ComparisonEntry["refused"]> {
-  if (!(error instanceof LobberError)) throw error;
-  const { kind, code, message } = error;
-  if (kind !== "refusal" && code !== "other-ruleset") throw error;
-  const longest = kind === "refusal" ? ground.longest() : undefined;
-  return { code, message, ...(longest === undefined ? {} : { longest }) };
+/** A throw on a ruleset's own ground, with its points in the comparison's cells. */
+function rescaled(thrown: ThisThrow, ratio: number): ThisThrow {
+  const { odds, at } = thrown;
+  if (odds === undefined || ratio === 1) return thrown;
+  const scaled = ([x, y]: Point): Point => [tidied(x * ratio), tidied(y * ratio)];
+  const detonations = odds.detonations.map((each) => ({ ...each, at: scaled(each.at) }));
+  return { ...thrown, ...(at && { at: scaled(at) }), odds: { ...odds, detonations } };
 }

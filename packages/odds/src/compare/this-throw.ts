@@ -1,12 +1,6 @@
 import { LobberError, type Ruleset, type Scene, samePoint } from "@lobber/core";
-import {
-  type CheckedScene,
-  checkScene,
-  throwsOf,
-  withLetters,
-  withValue,
-} from "@lobber/core/files";
-import { own } from "@lobber/core/json";
+import { type CheckedScene, checkScene, throwsOf, withLetters } from "@lobber/core/files";
+import { own, withValue } from "@lobber/core/json";
 import { bind, prepare } from "@lobber/core/runner";
 import { aimOf, FRIENDLY_WEIGHT } from "../aim.js";
 import type { Job } from "../job.js";
@@ -15,30 +9,44 @@ import { tidied } from "../report.js";
 import { sample } from "../sample.js";
 import type { Odds } from "../types.js";
 import { enemiesOf, firstThrow } from "./cast.js";
+import { grenadeThrown, hitPointsFaced } from "./stakes.js";
 import type { ComparisonEntry, StatRange } from "./types.js";
 
 /** Enough to count a throw's rolls to within a few in a hundred. */
 const ROLL_TRIALS = 150;
 
-type Aimed = Pick<ComparisonEntry, "at" | "hex" | "gains">;
-type Thrown = Required<Pick<ComparisonEntry, "odds" | "enemies" | "friendlyRisk" | "rolls">> &
-  Pick<ComparisonEntry, "restsOn">;
+export type ThisThrow = Omit<
+  ComparisonEntry,
+  "label" | "ruleset" | "scale" | "accuracy" | "blast" | "assumptions"
+>;
 
-/** The scene's own throw under one ruleset. A refusal is raised. */
+/** The scene's own throw under one ruleset: what is thrown at whom, and its odds or its refusal. */
 export async function thisThrow(
   given: CheckedScene,
   ruleset: Ruleset,
   bestAim: boolean,
   job: Job,
-): Promise<Aimed & Thrown> {
-  if (!bestAim) return outcomeOf(given, ruleset, job);
+): Promise<ThisThrow> {
+  let stakes: ThisThrow = {};
+  try {
+    const game = bind(given, ruleset);
+    stakes = { ...grenadeThrown(game), ...hitPointsFaced(game) };
+    return { ...stakes, ...(await (bestAim ? atBestSpot : outcomeOf)(given, ruleset, job)) };
+  } catch (error) {
+    if (!(error instanceof LobberError)) throw error;
+    if (!isRefusal(error) && error.code !== "other-ruleset") throw error;
+    return { ...stakes, refused: { code: error.code, message: error.message } };
+  }
+}
+
+async function atBestSpot(given: CheckedScene, ruleset: Ruleset, job: Job): Promise<ThisThrow> {
   const { best, gains } = await job.pace.within(() =>
     aimOf(bind(given, ruleset), job, FRIENDLY_WEIGHT),
   );
   const aimed = { at: best.at, ...(best.hex && { hex: best.hex }), gains };
   const path = [...(throwsOf(given.scene)[0]?.path ?? []), "at"];
-  const throwAt = (at: unknown): Promise<Thrown> => {
-    const { scene } = withValue(given.scene, path, at);
+  const throwAt = (at: unknown): Promise<ThisThrow> => {
+    const scene = withValue(given.scene, path, at);
     return outcomeOf(checkScene(scene, { rulesets: [ruleset] }), ruleset, job);
   };
   const target = given.layout.figures.find(({ at }) => samePoint(at, best.at));
@@ -53,7 +61,7 @@ export async function thisThrow(
 const isRefusal = (error: unknown): boolean =>
   error instanceof LobberError && error.kind === "refusal";
 
-async function outcomeOf(checked: CheckedScene, ruleset: Ruleset, job: Job): Promise<Thrown> {
+async function outcomeOf(checked: CheckedScene, ruleset: Ruleset, job: Job): Promise<ThisThrow> {
   const game = bind(checked, ruleset);
   const odds = await oddsOf(game, job, job.trials);
   // A fixed seed keeps an exact comparison the same from run to run.
@@ -73,14 +81,26 @@ function putOut({ figures }: Odds, ids: readonly string[]): number {
   return tidied(ids.reduce((sum, id) => sum + (own(figures, id)?.out ?? 0), 0));
 }
 
-/** Tries the same throw with every enemy given each value of each decisive stat in turn. */
+/** Tries the same throw with every enemy given each value of each decisive stat, and its hit points. */
 async function rangesOf(
   written: Scene,
   ruleset: Ruleset,
   enemies: readonly string[],
   job: Job,
 ): Promise<StatRange[]> {
-  const { id, decisive = [] } = ruleset.meta;
+  const { id, decisive = [], hitPoints } = ruleset.meta;
+  const tried = [
+    ...decisive.filter(({ stat }) => stat !== hitPoints?.stat),
+    ...(hitPoints
+      ? [
+          {
+            stat: hitPoints.stat,
+            label: hitPoints.label,
+            values: [hitPoints.guard, hitPoints.veteran],
+          },
+        ]
+      : []),
+  ];
   const scene = withLetters(written);
   const paths = [
     ...(scene.figures ?? []).map((figure, i) => ({ figure, path: ["figures", i] })),
@@ -88,11 +108,11 @@ async function rangesOf(
   ].flatMap(({ figure, path }) => (figure && enemies.includes(figure.id) ? [path] : []));
 
   const ranges: StatRange[] = [];
-  for (const { stat, values } of decisive) {
+  for (const { values, ...named } of tried) {
     const found: StatRange["values"][number][] = [];
     for (const value of values) {
       const changed = paths.reduce(
-        (last, path) => withValue(last, [...path, "rules", id, stat], value).scene,
+        (last, path) => withValue(last, [...path, "rules", id, named.stat], value),
         scene,
       );
       try {
@@ -103,7 +123,7 @@ async function rangesOf(
         if (!isRefusal(error) && !(error instanceof LobberError && error.path)) throw error;
       }
     }
-    if (found.length > 0) ranges.push({ stat, values: found });
+    if (found.length > 0) ranges.push({ ...named, values: found });
   }
   return ranges;
 }

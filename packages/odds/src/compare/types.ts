@@ -36,6 +36,8 @@ export interface CompareOptions extends OddsOptions {
 /** How many enemies are put out as all of them take each value of one stat. */
 export interface StatRange {
   readonly stat: string;
+  /** Only for hit points or the like, whose values are then a guard's and a veteran's. */
+  readonly label?: string;
   readonly values: readonly { readonly value: unknown; readonly putOut: number }[];
 }
 
@@ -72,6 +74,11 @@ export interface ComparisonEntry {
   };
   /** What one cell is to this ruleset: "1 square", "1.67 yd". */
   readonly scale: string;
+  /** The id of the grenade that the game really throws, and its damage in words if the ruleset says. */
+  readonly thrown?: string;
+  readonly damage?: string;
+  /** What the enemies have of hit points or the like: each distinct value, the lowest first. */
+  readonly hitPoints?: { readonly label: string; readonly values: readonly number[] };
   /** With `bestAim`: where it was thrown. On a hex grid, `hex` is that spot's column and row. */
   readonly at?: Point;
   readonly hex?: Point;
@@ -81,11 +88,11 @@ export interface ComparisonEntry {
   readonly odds?: Odds;
   /** `longest` is the longest legal throw on open ground, in whole cells, where there is one. */
   readonly refused?: { readonly code: string; readonly message: string; readonly longest?: number };
-  /** The ruleset's own code failed. */
+  /** The ruleset's own code failed, or it cannot take a variant's options. */
   readonly failed?: { readonly code: string; readonly message: string };
   /** With `odds`: how many figures of other teams are in the fight, and the mean number put out. */
   readonly enemies?: { readonly standing: number; readonly putOut: number };
-  /** With `odds`: the same number over each stat that the ruleset declares decisive. */
+  /** With `odds`: the same number over each stat that the ruleset declares decisive, and its hit points. */
   readonly restsOn?: readonly StatRange[];
   /** With `odds`: the chance that the thrower's team has someone put out. */
   readonly friendlyRisk?: number;

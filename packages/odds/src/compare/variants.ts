@@ -1,8 +1,8 @@
-import type { Ruleset } from "@lobber/core";
+import { LobberError, type Ruleset } from "@lobber/core";
 import { type CheckedScene, checkScene } from "@lobber/core/files";
 import { overlay, own } from "@lobber/core/json";
 import { readPart } from "@lobber/core/plugins";
-import type { Variant } from "./types.js";
+import type { ComparisonEntry, OwnGround, Variant } from "./types.js";
 
 export function asVariants(rulesets: readonly (Ruleset | Variant)[]): Variant[] {
   return rulesets.map((entry) =>
@@ -10,13 +10,29 @@ export function asVariants(rulesets: readonly (Ruleset | Variant)[]): Variant[] 
   );
 }
 
-export function underVariant(checked: CheckedScene, { ruleset, options }: Variant): CheckedScene {
-  if (options === undefined) return checked;
-  const { scene } = checked;
+/** A scene as one variant plays it. */
+export interface Staged {
+  readonly checked: CheckedScene;
+  /** Present if it stands on the variant's own ground. */
+  readonly cellsIn?: ((length: string | number) => number) | undefined;
+}
+
+/** A variant whose options are bad fails alone, so that the others still finish. */
+export function staged(
+  { scene }: CheckedScene,
+  { ruleset, options }: Variant,
+  ground: OwnGround | undefined,
+): Staged | Required<Pick<ComparisonEntry, "failed">> {
   const { id } = ruleset.meta;
-  const laidOver = overlay(own(scene.rules, id), readPart(ruleset, "options", options, []).written);
-  return checkScene(
-    { ...scene, rules: { ...scene.rules, [id]: laidOver } },
-    { rulesets: [ruleset] },
-  );
+  try {
+    const changes = options && readPart(ruleset, "options", options, []).written;
+    const rules = changes && { ...scene.rules, [id]: overlay(own(scene.rules, id), changes) };
+    const varied = rules ? { ...scene, rules } : scene;
+    const laid = ground?.(varied, ruleset);
+    const checked = checkScene(laid?.scene ?? varied, { rulesets: [ruleset] });
+    return { checked, cellsIn: laid?.cellsIn };
+  } catch (error) {
+    if (!(error instanceof LobberError)) throw error;
+    return { failed: { code: error.code, message: error.message } };
+  }
 }

@@ -2,6 +2,7 @@ import {
   advance,
   direction,
   distance,
+  type Length,
   type Point,
   parseLength,
   type Ruleset,
@@ -16,11 +17,13 @@ import {
   readAssignment,
   suggest,
   throwsOf,
-  withValue,
+  withTypedValue,
 } from "@lobber/core/files";
+import { withValue } from "@lobber/core/json";
+import type { Staged } from "../compare/variants.js";
 
 /** Gives a scene one value, for the row of one ruleset. */
-export type Setter = (scene: Scene, value: unknown, ruleset: Ruleset) => Scene;
+export type Setter = (scene: Scene, value: unknown, row: Staged & { ruleset: Ruleset }) => Scene;
 
 const HOLDERS = ["thrower", "target", "with"] as const;
 
@@ -34,16 +37,18 @@ export function setterFor(path: string, checked: CheckedScene, rulesets: Ruleset
   const holder = HOLDERS.find((name) => name === head);
   if (holder === undefined) {
     checkRulesetIn(keys, rulesets);
-    withValue(checked.scene, keys, null);
-    return (scene, value) => withValue(scene, keys, value).scene;
+    withTypedValue(checked.scene, keys, null);
+    return (scene, value) => withTypedValue(scene, keys, value).scene;
   }
   if (rest.length === 0) throw badInput("usage", `${holder} needs a key, as in ${holder}.KEY`);
   placesOf(checked.scene, holder, { keys: rest, value: null }, rulesets);
-  return (written, value, ruleset) => {
+  return (written, value, { ruleset }) => {
     const { scene, paths } = placesOf(written, holder, { keys: rest, value }, rulesets);
     const isOwn = (steps: (typeof paths)[number]): boolean =>
       !steps.includes("rules") || steps[steps.indexOf("rules") + 1] === ruleset.meta.id;
-    return paths.filter(isOwn).reduce((last, steps) => withValue(last, steps, value).scene, scene);
+    return paths
+      .filter(isOwn)
+      .reduce((last, steps) => withTypedValue(last, steps, value).scene, scene);
   };
 }
 
@@ -56,28 +61,33 @@ function checkRulesetIn(keys: readonly string[], rulesets: readonly Ruleset[]): 
     throw badInput("unknown-id", `${quote(id)} is no ruleset of this sweep. ${suggest(id, ids)}`);
 }
 
-/** Moves the aim point along the line of the throw, and with it everyone but the thrower. */
-function rangeSetter({ scene: base, layout: { board, figures, actions } }: CheckedScene): Setter {
-  const [action] = actions;
-  const order = actions.length === 1 && action?.type === "throw" ? action.throw : undefined;
-  const thrower = figures.find(({ id }) => id === order?.by);
-  if (!order || !thrower || board.obstacles.length > 0 || base.map !== undefined)
+/** Moves the aim point along the line of the throw, and with it all but the thrower. */
+function rangeSetter({ scene, layout }: CheckedScene): Setter {
+  const [action, ...others] = layout.actions;
+  const isOpen = scene.map === undefined && layout.board.obstacles.length === 0;
+  if (action?.type !== "throw" || action.throw.by === undefined || others.length > 0 || !isOpen)
     throw badInput("usage", "the range can vary only for a single throw on open ground");
-  const aim = figures.find(({ id }) => id === order.at)?.at ?? (order.at as Point);
-  const heading = direction(thrower.at, aim);
+  const { by } = action.throw;
 
-  return (scene, value) => {
-    const { cell } = board;
-    const range = parseLength(typeof value === "number" ? `${value} ${cell.unit}` : String(value));
-    const cells = range.unit === cell.unit ? range.amount / cell.amount : range.feet / cell.feet;
-    const moved = (at: Point): Point => advance(at, heading, cells - distance(thrower.at, aim));
-    let changed = scene;
-    figures.forEach(({ id, at }, i) => {
-      if (id !== thrower.id) changed = withValue(changed, ["figures", i, "at"], moved(at)).scene;
-    });
-    const path = throwsOf(scene)[0]?.path ?? [];
-    return typeof order.at === "string"
-      ? changed
-      : withValue(changed, [...path, "at"], moved(aim)).scene;
+  return (written, value, { checked, cellsIn }) => {
+    const { board, figures, actions } = checked.layout;
+    const { at: target } = (actions[0] as typeof action).throw;
+    const placeOf = (id: unknown): Point | undefined => figures.find((one) => one.id === id)?.at;
+    const [from, aim] = [placeOf(by) as Point, placeOf(target) ?? (target as Point)];
+    const length = typeof value === "number" ? value : String(value);
+    const further = (cellsIn?.(length) ?? inCells(length, board.cell)) - distance(from, aim);
+    const moved = (at: Point): Point => advance(at, direction(from, aim), further);
+    const changed = figures.reduce(
+      (last, { id, at }, i) =>
+        id === by ? last : withValue(last, ["figures", i, "at"], moved(at)),
+      written,
+    );
+    const path = [...(throwsOf(written)[0]?.path ?? []), "at"];
+    return typeof target === "string" ? changed : withValue(changed, path, moved(aim));
   };
+}
+
+function inCells(length: string | number, cell: Length): number {
+  const range = parseLength(typeof length === "number" ? `${length} ${cell.unit}` : length);
+  return range.unit === cell.unit ? range.amount / cell.amount : range.feet / cell.feet;
 }

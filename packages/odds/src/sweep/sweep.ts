@@ -10,7 +10,7 @@ import {
 import { prepare } from "@lobber/core/runner";
 import { enemiesOf, everyoneIn, firstThrow } from "../compare/cast.js";
 import type { Variant } from "../compare/types.js";
-import { asVariants, underVariant } from "../compare/variants.js";
+import { asVariants, staged } from "../compare/variants.js";
 import { Job } from "../job.js";
 import { friendlyRisk, oddsOf } from "../odds.js";
 import { ODDS_VERSION } from "../report.js";
@@ -43,15 +43,23 @@ export async function sweep(
   });
   const watched = goal ? figuresOf(goal, checked) : watchedByDefault(checked);
   const team = firstThrow(checked).thrower?.team;
-  const starts = variants.map((each) => ({ ...each, start: underVariant(checked, each).scene }));
+  const starts = variants.map((each) => ({ ...each, ...staged(checked, each, options.ground) }));
 
   const rows: SweepRow[] = [];
   for (const values of combinations(vary))
-    for (const { label, ruleset, start } of starts) {
+    for (const start of starts) {
+      const { label, ruleset } = start;
+      if ("failed" in start) {
+        rows.push({ values, label, failed: start.failed });
+        continue;
+      }
       job.pace.begin(`Row ${grouped(rows.length + 1)} of ${grouped(count)}`, rows.length, count);
       if (job.pace.isDue) await job.pace.breathe(0);
       try {
-        const changed = setters.reduce((last, set, i) => set(last, values[i], ruleset), start);
+        const changed = setters.reduce(
+          (last, set, i) => set(last, values[i], start),
+          start.checked.scene,
+        );
         const game = prepare(changed, ruleset);
         const odds = await oddsOf(game, job, job.trials);
         rows.push({ values, label, odds, friendlyRisk: friendlyRisk(game, odds, team) });

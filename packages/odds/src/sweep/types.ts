@@ -32,7 +32,7 @@ export interface SweepRow {
   readonly odds?: Odds;
   /** The scene cannot take these values, or the rules forbid the throw. */
   readonly refused?: { readonly code: string; readonly message: string };
-  /** The ruleset's own code failed. */
+  /** The ruleset's own code failed, or it cannot take a variant's options. */
   readonly failed?: { readonly code: string; readonly message: string };
   /** With `odds`: the chance that the thrower's team has someone put out. */
   readonly friendlyRisk?: number;
