@@ -37,6 +37,8 @@ export interface EventData {
     faces?: readonly number[];
     result: number;
     need?: Need;
+    /** What the rules made of it: "misses by 2". */
+    verdict?: string;
   };
   note: Record<never, never>;
   warning: Record<never, never>;

@@ -9,7 +9,7 @@ export { sceneAfter } from "../result/save.js";
 export { launch, preview } from "../throw/launch.js";
 export { excuseFor, perform } from "./actions.js";
 export { advance, finish, SETTLE } from "./advance.js";
-export { bind, type Game, grenadesOf, prepare, type ThrowOrder } from "./game.js";
+export { bind, chooseGrenade, type Game, grenadesOf, prepare, type ThrowOrder } from "./game.js";
 export { blaming } from "./guard.js";
 export type { Moment, Step } from "./moment.js";
 export { castOf, playGame, refusalOf, requireAction } from "./resolve.js";

@@ -1,6 +1,6 @@
 import { LobberError, type Ruleset } from "@lobber/core";
 import { type CheckedScene, checkScene } from "@lobber/core/files";
-import { overlay, own } from "@lobber/core/json";
+import { overlay, own, withValue } from "@lobber/core/json";
 import { readPart } from "@lobber/core/plugins";
 import type { ComparisonEntry, OwnGround, Variant } from "./types.js";
 
@@ -26,8 +26,9 @@ export function staged(
   const { id } = ruleset.meta;
   try {
     const changes = options && readPart(ruleset, "options", options, []).written;
-    const rules = changes && { ...scene.rules, [id]: overlay(own(scene.rules, id), changes) };
-    const varied = rules ? { ...scene, rules } : scene;
+    const varied = changes
+      ? withValue(scene, ["rules", id], overlay(own(scene.rules, id), changes))
+      : scene;
     const laid = ground?.(varied, ruleset);
     const checked = checkScene(laid?.scene ?? varied, { rulesets: [ruleset] });
     return { checked, cellsIn: laid?.cellsIn };
