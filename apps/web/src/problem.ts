@@ -1,24 +1,29 @@
 import { LobberError } from "@lobber/core";
-import { formatPath } from "@lobber/core/files";
-import { plainMessage } from "./plain-words.js";
+import { type Note, worded } from "@lobber/core/files";
+import { labelOfPath } from "./forms/labels.js";
 
+/** A message for someone who has a file before them, so its keys are spelt as they are there. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The message without the path in front of it, which means nothing beside a form or a map. */
-export function causeOf(error: unknown): string {
-  const message = messageOf(error);
-  const path = error instanceof LobberError && error.path ? formatPath(error.path) : "";
-  return path && message.startsWith(path)
-    ? message.slice(path.length).replace(/^:? /, "")
-    : message;
+/** A note for someone who has the forms before them. */
+export function wordsOf(note: Note): string {
+  return worded(note, {
+    name: labelOfPath,
+    setting: ({ set }) => `change “${labelOfPath(set.slice(-1))}”`,
+  });
 }
 
-/** Core's messages are written to follow "error:", and for someone who has a file before them. */
+/** What is wrong, without the name of the value, for showing beside that value. */
+export function causeOf(error: unknown): string {
+  return error instanceof LobberError
+    ? wordsOf({ ...error.note, about: undefined })
+    : messageOf(error);
+}
+
+/** Core's messages are written to follow "error:", and so have no capital and no full stop. */
 export function asSentence(message: string): string {
-  const opened = plainMessage(message).replace(/^[a-z](?=[a-z]+[ ,])/, (letter) =>
-    letter.toUpperCase(),
-  );
+  const opened = message.replace(/^[a-z](?=[a-z]+[ ,])/, (letter) => letter.toUpperCase());
   return /[.?!]$/.test(opened) ? opened : `${opened}.`;
 }

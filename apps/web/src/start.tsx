@@ -5,12 +5,14 @@ import { followOdds } from "./odds/jobs.js";
 import { carried } from "./one-file.js";
 import { stockShelf } from "./rulesets/shelf.js";
 import { resume } from "./state/resume.js";
+import { followSelection } from "./state/selecting.js";
 import { App } from "./views/app.js";
 
 export async function start(): Promise<void> {
   const plugins = await stockShelf();
   await resume();
   followTyping();
+  followSelection();
   render(<App />, document.getElementById("app") as HTMLElement);
 
   // All else waits until the map is on the screen.

@@ -8,18 +8,18 @@ export const PATIENCE_MS = 30_000;
 
 /** Waits until the page shows a value. */
 export function shows<V>(read: () => Promise<V>, expected: unknown): Promise<void> {
-  return vi.waitFor(async () => expect(await read()).toEqual(expected), { timeout: PATIENCE_MS });
+  return vi.waitFor(async () => expect(await read()).toEqual(expected), {
+    timeout: PATIENCE_MS,
+    interval: 20,
+  });
 }
 
-const DOUBLE_TAP_MS = 420;
-const PLAYS = /^(Throw the|Fire|Set it|Play|End round|Start again|Roll|Reload)/;
+const GUARDED = /^(Throw|Fire|Set it|Play|End round|Start again|Roll|Reload|Enter|Delete|Yes)/;
 
 type Cell = readonly [number, number];
 
 /** The app, as a user handles it. */
 export class App {
-  private playedAt = 0;
-
   constructor(
     readonly page: Page,
     private readonly hasTouch: boolean,
@@ -29,12 +29,10 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** Never so soon after the last press of a button that plays as to make a double tap. */
   async press(name: string): Promise<void> {
-    const pause = this.playedAt + DOUBLE_TAP_MS - Date.now();
-    if (pause > 0) await this.page.waitForTimeout(pause);
     await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
-    if (PLAYS.test(name)) this.playedAt = Date.now();
+    // A click elsewhere, so that the next press need not wait in order not to be a double tap.
+    if (GUARDED.test(name)) await this.page.evaluate(() => dispatchEvent(new MouseEvent("click")));
   }
 
   field(label: string): Locator {
@@ -103,18 +101,23 @@ export class App {
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
-  async drop(name: string, content: string | object): Promise<void> {
-    const text = typeof content === "string" ? content : JSON.stringify(content);
-    await this.page.evaluate(
-      ([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(
-          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-        );
-      },
-      [name, text] as const,
-    );
+  drop(name: string, content: string | object): Promise<void> {
+    return this.dropAll({ [name]: content });
+  }
+
+  async dropAll(files: Record<string, string | object>): Promise<void> {
+    await this.page.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, content] of Object.entries(JSON.parse(all))) {
+        const text = typeof content === "string" ? content : JSON.stringify(content);
+        const base64 = /^data:.*,(.*)/.exec(text)?.[1];
+        const bytes = base64 && Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes || text], name));
+      }
+      document.body.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    }, JSON.stringify(files));
   }
 
   async open(scene: { title: string; [key: string]: unknown }): Promise<void> {
@@ -122,17 +125,30 @@ export class App {
     await shows(() => this.texts(".caption p:first-child"), [expect.stringContaining(scene.title)]);
   }
 
+  select(id: string): Promise<void> {
+    return this.page.locator(".cast").getByText(id, { exact: true }).click();
+  }
+
+  /** What the control that has the focus is called. */
+  focused(): Promise<string | undefined> {
+    return this.page.evaluate(() => {
+      const control = document.activeElement as HTMLInputElement;
+      if (control === document.body) return undefined;
+      return control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+    });
+  }
+
   /** Another tab on the same storage. */
   async secondTab(): Promise<App> {
     const page = await this.page.context().newPage();
     await page.goto(this.page.url());
-    await page.locator(".map").waitFor();
+    await page.locator("main").waitFor();
     return new App(page, this.hasTouch);
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
-    await this.page.locator(".map").waitFor();
+    await this.page.locator("main").waitFor();
   }
 
   /** Keeps the browser's store of pictures busy, as a slow disk would, but not past a reload. */

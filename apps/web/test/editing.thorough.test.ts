@@ -5,8 +5,6 @@ import { inBrowser, YARD } from "./suite.js";
 
 const chances = (app: App) => () => app.texts(".chances td b");
 const ids = (app: App) => async () => Object.keys(await app.outcomes());
-const select = (app: App, id: string) =>
-  app.page.locator(".cast").getByText(id, { exact: true }).click();
 
 inBrowser("editing a table", ({ visit }) => {
   it("makes a doorway of a door on a wall, and joins a wall to the middle of another", async () => {
@@ -47,9 +45,9 @@ inBrowser("editing a table", ({ visit }) => {
     const app = await visit();
     await app.example("Hot potato");
     await app.press("Scene");
-    await select(app, "veteran");
+    await app.select("veteran");
     await app.type("ID", "Vic");
-    await select(app, "rookie");
+    await app.select("rookie");
     await app.press("Remove");
     expect((await app.scene()).actions).toEqual([
       { wait: 4 },
@@ -76,11 +74,11 @@ inBrowser("editing a table", ({ visit }) => {
     const app = await visit();
     await app.open(YARD);
     await app.press("Scene");
-    await select(app, "A");
+    await app.select("A");
     await app.field("ID").fill("Ann");
     await app.page.keyboard.press("Tab");
     await app.page.keyboard.type("green");
-    await select(app, "X");
+    await app.select("X");
     await app.field("ID").fill("Xan");
     await app.tap([6, 3]);
     await app.field("Grit").fill("4");

@@ -10,8 +10,6 @@ const FUSED = { ...YARD, throw: { ...YARD.throw, rules: { pebbles: { fuse: 3 } }
 const history = (app: App) => () => app.texts(".moments option");
 const asked = (app: App) => () => app.texts("#asked .aside");
 const more = (app: App) => app.page.getByText("More about this throw").click();
-const select = (app: App, id: string) =>
-  app.page.locator(".cast").getByText(id, { exact: true }).click();
 
 inBrowser("a fight", ({ visit }) => {
   it("keeps typed totals through a key, Undo and a reload, and takes back the last", async () => {
@@ -64,12 +62,12 @@ inBrowser("a fight", ({ visit }) => {
     await app.press("Throw the grenade");
     await app.press("Scene");
     await app.drag([0, 0], [1, 2]);
-    await select(app, "A");
+    await app.select("A");
     await app.field("Posture").selectOption("prone");
     await app.type("ID", "Ann");
-    await select(app, "Y");
+    await app.select("Y");
     await app.press("Remove");
-    await select(app, "X");
+    await app.select("X");
     await app.press("Remove");
     await app.press("Figure");
     await app.tap([4, 2]);
@@ -212,7 +210,7 @@ inBrowser("a fight", ({ visit }) => {
     await shows(() => app.texts(".outcomes li"), ["Aunharmedno longer dazed", "Xwounded3 damage"]);
     expect(await app.outcomes()).toEqual({ A: "unharmed", X: "wounded" });
     await app.press("Scene");
-    await select(app, "X");
+    await app.select("X");
     await app.page.getByText("Wounds and conditions").click();
     await app.type("Damage", "0");
     await shows(async () => (await app.outcomes()).X, "unharmed");

@@ -46,7 +46,6 @@ inBrowser("the app away from its server", ({ visit, lobber, folder }) => {
     const body = outputFiles[0]?.text ?? "";
     expect(body.length).toBeLessThan(10_000);
     const app = await visit({
-      serviceWorkers: "block",
       before: (page) =>
         page
           .context()

@@ -207,7 +207,7 @@ inBrowser("making and keeping scenes", ({ visit, lobber, folder }) => {
   it("works with its server gone, and takes the new config when it is back", async () => {
     let server = await serve(folder, ["--plugin", PLUGIN]);
     try {
-      const app = await visit({ url: server.url });
+      const app = await visit({ url: server.url, serviceWorkers: "allow" });
       await shows(
         () => app.page.evaluate(() => navigator.serviceWorker.controller?.state),
         "activated",

@@ -145,7 +145,6 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
   it("bring seven more games, each fetched when it is chosen, and any can be changed", async () => {
     const asked: string[] = [];
     const app = await visit({
-      serviceWorkers: "block",
       before: async (page) => page.on("request", (request) => asked.push(request.url())),
     });
     await app.page.locator(".chances").waitFor();

@@ -51,9 +51,13 @@ export const SOME_SIZES = SIZES.slice(0, IS_THOROUGH ? undefined : 1);
 export interface Suite {
   /** A folder of its own, where the server and the command run. */
   readonly folder: string;
-  /** A first visit, by a new user. */
+  /** A first visit, by a new user. Without a `view`, it goes on to the map from whichever is first. */
   visit(
-    options?: BrowserContextOptions & { url?: string; before?: (page: Page) => Promise<unknown> },
+    options?: BrowserContextOptions & {
+      url?: string;
+      view?: "quick";
+      before?: (page: Page) => Promise<unknown>;
+    },
   ): Promise<App>;
   lobber(args: readonly string[], input?: string): string;
 }
@@ -98,8 +102,10 @@ export function inBrowser(name: string, tests: (suite: Suite) => void): void {
       folder,
       lobber: (args, input) =>
         execFileSync(process.execPath, [CLI, ...args], { cwd: folder, input, encoding: "utf8" }),
-      async visit({ url = server.url, before, ...options } = {}) {
-        const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      async visit({ url = server.url, before, view, ...options } = {}) {
+        // A service worker would fetch the whole app again for each visit.
+        const usual = { reducedMotion: "reduce", serviceWorkers: "block" } as const;
+        const context = await browser.newContext({ ...usual, ...options });
         context.setDefaultTimeout(PATIENCE_MS);
         context.on(
           "console",
@@ -116,8 +122,15 @@ export function inBrowser(name: string, tests: (suite: Suite) => void): void {
         const page = await context.newPage();
         await before?.(page);
         await page.goto(home.href);
-        await page.locator(".map").waitFor();
-        return new App(page, options.hasTouch ?? false);
+        const app = new App(page, options.hasTouch ?? false);
+        await page.locator("main").waitFor();
+        const isOnMap = (await app.count(".map")) > 0;
+        if (isOnMap === (view === "quick"))
+          await page
+            .getByRole("navigation")
+            .getByText(isOnMap ? "Quick" : "Throw")
+            .click();
+        return app;
       },
     });
   });

@@ -1,5 +1,5 @@
 import { z } from "@lobber/core";
-import { isFields, own, put, sameValue } from "@lobber/core/json";
+import { isFields, own, sameValue, withValue } from "@lobber/core/json";
 
 type Key = string | number;
 
@@ -13,7 +13,8 @@ export type Change = z.infer<typeof changeSchema>;
 /** What turns one JSON value into another. */
 export function changesBetween(before: unknown, after: unknown, path: Key[] = []): Change[] {
   if (sameValue(before, after)) return [];
-  if (isFields(before) && isFields(after))
+  // A group that loses its last key is dropped, so one that is to stay empty is given whole.
+  if (isFields(before) && isFields(after) && !sameValue(after, {}))
     return Object.keys({ ...before, ...after }).flatMap((key) =>
       changesBetween(own(before, key), own(after, key), [...path, key]),
     );
@@ -25,15 +26,5 @@ export function changesBetween(before: unknown, after: unknown, path: Key[] = []
 }
 
 export function withChanges<V>(holder: V, changes: readonly Change[]): V {
-  return changes.reduce((before, { path, value }) => replaced(before, path, value) as V, holder);
-}
-
-function replaced(holder: unknown, [key, ...rest]: readonly Key[], value: unknown): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(holder)) return holder.with(+key, replaced(holder[+key], rest, value));
-  const copy = isFields(holder) ? { ...holder } : {};
-  const inner = replaced(own(copy, String(key)), rest, value);
-  if (inner === undefined) delete copy[key];
-  else put(copy, String(key), inner);
-  return copy;
+  return changes.reduce((before, { path, value }) => withValue(before, path, value), holder);
 }

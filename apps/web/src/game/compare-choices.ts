@@ -21,19 +21,3 @@ export const compareSchema = z.object({
 
 export type CompareChoices = z.infer<typeof compareSchema>;
 export type Variant = z.infer<typeof variant>;
-
-/** The same choices, after a ruleset file has been given another id. */
-export function withRulesetRenamed(
-  choices: CompareChoices,
-  from: string,
-  to: string,
-): CompareChoices {
-  const { games, variants, sweep } = choices;
-  const renamed = (id: string): string => (id === from ? to : id);
-  return {
-    ...choices,
-    games: games?.map(renamed),
-    variants: variants?.map((one) => ({ ...one, ruleset: renamed(one.ruleset) })),
-    sweep: sweep?.ruleset === from ? undefined : sweep,
-  };
-}

@@ -7,11 +7,10 @@ import {
   type SceneWall,
   z,
 } from "@lobber/core";
-import { isFields } from "@lobber/core/json";
+import { isFields, withValue } from "@lobber/core/json";
 import { figureIn, withFigureValue, withoutFigure } from "./figure-edits.js";
 import { canOpen, drawnOut, type WallKey, withCells, withGrid, withWall } from "./ground-edits.js";
 import { withActions, withOrder } from "./order.js";
-import { withValue } from "./with-value.js";
 
 /** A part of a scene. It is checked with the scene that it ends up in. */
 export const part = <V>(): z.ZodType<V> => z.custom<V>(isFields);
@@ -23,7 +22,13 @@ export const editSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("set"), ...value }),
   z.object({ type: z.literal("grid"), kind: z.custom<Grid["kind"]>() }),
   z.object({ type: z.literal("add"), figure: part<SceneFigure>() }),
-  z.object({ type: z.literal("figure"), id: z.string(), ...value }),
+  /** The figure takes from `keeps` whatever it does not give itself. */
+  z.object({
+    type: z.literal("figure"),
+    id: z.string(),
+    ...value,
+    keeps: part<Partial<SceneFigure>>().optional(),
+  }),
   z.object({ type: z.literal("remove"), id: z.string() }),
   z.object({ type: z.literal("draw"), wall: part<SceneWall>() }),
   z.object({ type: z.literal("wall"), wall: part<WallKey>(), ...value }),
@@ -50,7 +55,7 @@ export function withEdit(scene: Scene, edit: Edit): Scene {
       return { ...drawn, figures: [...(drawn.figures ?? []), edit.figure] };
     }
     case "figure":
-      return withFigureValue(scene, edit.id, edit.path, edit.value);
+      return withFigureValue(scene, edit);
     case "remove":
       return withoutFigure(scene, edit.id);
     case "draw":
@@ -78,7 +83,7 @@ export function isBuilding(edit: Edit, scene: Scene): boolean {
     case "aim":
       return false;
     case "figure":
-      return !["at", "posture", "state"].includes(String(edit.path[0]));
+      return !["at", "elevation", "posture", "state"].includes(String(edit.path[0]));
     case "wall":
       return !["open", "broken", "damage"].includes(String(edit.path[0]));
     case "remove":

@@ -1,8 +1,9 @@
 import type { Scene, SceneAction, SceneFigure } from "@lobber/core";
 import { badInput, quote } from "@lobber/core/files";
+import { overlay, withValue } from "@lobber/core/json";
+import type { Edit } from "./edits.js";
 import { drawnOut } from "./ground-edits.js";
 import { actionsOf, withActions } from "./order.js";
-import { withValue } from "./with-value.js";
 
 export function figureIn({ figures = [] }: Scene, id: string): SceneFigure {
   const figure = figures.find((one) => one.id === id);
@@ -12,13 +13,12 @@ export function figureIn({ figures = [] }: Scene, id: string): SceneFigure {
 
 export function withFigureValue(
   given: Scene,
-  id: string,
-  path: readonly string[],
-  value: unknown,
+  { id, path, value, keeps }: Extract<Edit, { type: "figure" }>,
 ): Scene {
   const scene = drawnOut(given);
   const old = figureIn(scene, id);
-  const figure = withValue(outdatesOutcome(old, path, value) ? unjudged(old) : old, path, value);
+  const whole = overlay(keeps, outdatesOutcome(old, path, value) ? unjudged(old) : old);
+  const figure = withValue(whole, path, value);
   const changed = { ...scene, figures: scene.figures?.map((one) => (one === old ? figure : one)) };
   return figure.id === id ? changed : renamed(changed, id, figure.id);
 }

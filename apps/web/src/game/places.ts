@@ -1,5 +1,13 @@
-import { distance, type Grid, type Obstacle, type Point, type SceneWall } from "@lobber/core";
-import { type Layout, reported, type SceneBoard } from "@lobber/core/geometry";
+import {
+  advance,
+  direction,
+  distance,
+  type Grid,
+  type Obstacle,
+  type Point,
+  type SceneWall,
+} from "@lobber/core";
+import { type Layout, nearestOn, reported, type SceneBoard } from "@lobber/core/geometry";
 
 export type Pair = [number, number];
 
@@ -15,29 +23,53 @@ export function spotAt(grid: Grid, point: Point): Pair {
   return [Math.round(point[0] * 10) / 10 + 0, Math.round(point[1] * 10) / 10 + 0];
 }
 
-const WALL_PULL = 0.3;
-
 /** The middle of a figure. On squares, one of even width stands on a corner. */
 export function standAt(grid: Grid, point: Point, size = 1): Pair {
   if (grid.kind !== "square" || size % 2 !== 0) return spotAt(grid, point);
+  return cornerAt(grid, point);
+}
+
+export const gapTo = ({ from, to }: Obstacle, point: Point): number =>
+  distance(nearestOn(from, to, point), point);
+
+/** The walls and solid faces within `reach` of a point, nearest first. */
+function wallsNear(board: SceneBoard, point: Point, reach: number): Obstacle[] {
+  const near = board.obstaclesNear(point, reach).filter((wall) => gapTo(wall, point) <= reach);
+  return near.sort((a, b) => gapTo(a, point) - gapTo(b, point));
+}
+
+/** The corner of a cell that is nearest to a point. */
+export function cornerAt(grid: Grid, point: Point): Pair {
+  if (grid.kind === "none") return spotAt(grid, point);
   return pair(nearest(grid.corners(grid.cellAt(point)), point));
 }
 
 /**
- * Where a wall ends. It joins another that is near, at an end or along it, so that no blast leaks
- * between them. Otherwise it ends on a corner.
+ * Where a wall ends. It joins another that is within `reach`, at an end or along it, so that no blast
+ * leaks between them. Otherwise it ends on a corner.
  */
-export function cornerAt(board: SceneBoard, point: Point): Pair {
-  const { grid } = board;
-  const isNear = (other: Point): boolean => distance(other, point) <= WALL_PULL;
-  const near = board.obstaclesNear(point, WALL_PULL);
-  const ends = near.flatMap(({ from, to }) => [from, to]).filter(isNear);
-  if (ends.length > 0) return pair(nearest(ends, point));
-  const corners = grid.kind === "none" ? [spotAt(grid, point)] : grid.corners(grid.cellAt(point));
-  const corner = nearest(corners, point);
-  const touched = near.filter((wall) => isNear(nearestOn(wall, point)));
-  const joints = touched.map((wall) => nearestOn(wall, corner));
-  return pair(joints.length > 0 ? nearest(joints, point) : corner);
+export function wallEndAt(board: SceneBoard, point: Point, reach: number): Pair {
+  const corner = cornerAt(board.grid, point);
+  const near = wallsNear(board, point, reach);
+  // Where a finger covers several cells, the end of a wall must not swallow the next corner.
+  const ends = near
+    .flatMap(({ from, to }) => [from, to])
+    .filter((end) => distance(end, point) <= Math.min(reach, 0.5));
+  const joints = ends.length > 0 ? ends : near.map(({ from, to }) => nearestOn(from, to, corner));
+  return joints.length > 0 ? pair(nearest(joints, point)) : corner;
+}
+
+/** How far from a wall a charge lies, in cells. A point on the wall itself would be on neither side. */
+const CHARGE_GAP = 0.1;
+
+/** Against a wall, if a point is within `reach` of one and nearer to it than to the middle of a cell. */
+export function againstWall(board: SceneBoard, point: Point, reach: number): Pair | undefined {
+  const middle = board.grid.cellAt(point);
+  const [wall] = wallsNear(board, point, Math.min(reach, distance(point, middle)));
+  if (wall === undefined) return undefined;
+  const foot = nearestOn(wall.from, wall.to, point);
+  const away = direction(foot, point, direction(foot, middle));
+  return pair(reported(advance(foot, away, CHARGE_GAP)));
 }
 
 function nearest(points: readonly Point[], to: Point): Point {
@@ -57,13 +89,6 @@ export function neighbour(grid: Grid, point: Point, [right, down]: Point): Point
 
 export function cellKey(grid: Grid, point: Point): string {
   return reported(grid.cellAt(point)).join();
-}
-
-export function nearestOn({ from, to }: Pick<Obstacle, "from" | "to">, [x, y]: Point): Point {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const along = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(1, Math.max(0, along));
-  return [from[0] + share * dx, from[1] + share * dy];
 }
 
 /** The cells on which nothing stands, in rings around a point. */

@@ -5,6 +5,7 @@ import { compareSchema } from "../game/compare-choices.js";
 import { part } from "../game/edits.js";
 import { checkPlanned, withoutActions } from "../game/order.js";
 import { type Picture, playSchema, sceneAt, stepSchema, type Table } from "../game/table.js";
+import { NO_TRAIL, type Trail, trailSchema } from "../game/trail.js";
 import { fromVersion1 } from "./version-1.js";
 
 // The form in which a table is stored, linked and downloaded. Every later release must read every
@@ -45,13 +46,18 @@ export type Kept = Omit<Table, "id" | "picture"> & {
   readonly hasOldPicture?: boolean | undefined;
 };
 
-export function textOf({ id: _, picture, ...table }: Table, more: object = {}): string {
-  return JSON.stringify({
-    version: VERSION,
-    ...table,
-    picture: picture && placeOf(picture),
-    ...more,
-  });
+/** A table as JSON can hold it. */
+export function formOf({ id: _, picture, ...table }: Table): object {
+  return { version: VERSION, ...table, picture: picture && placeOf(picture) };
+}
+
+export function textOf(table: Table, more: object = {}): string {
+  return JSON.stringify({ ...formOf(table), ...more });
+}
+
+/** Only a table in storage has one. */
+export function trailIn(text: string): Trail {
+  return trailSchema.safeParse(jsonIn(text).trail).data ?? NO_TRAIL;
 }
 
 export function placeOf({ blob: _, ...place }: Picture): Kept["picture"] {

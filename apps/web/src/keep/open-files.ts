@@ -10,48 +10,69 @@ import {
 } from "@lobber/import";
 import { newId, type Picture, type Table } from "../game/table.js";
 import { takePicture } from "../picture/take-picture.js";
+import { asSentence, messageOf } from "../problem.js";
 import { offered, rulesetsFor } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
-import { tell } from "../state/screen.js";
+import { dialog, type Notice, tell } from "../state/screen.js";
 import { open, tableFor, tableFrom } from "../state/tables.js";
 import { isKept, keptFrom } from "./format.js";
 import { bytesOf } from "./link.js";
 import { whyNotScene } from "./not-a-scene.js";
 import { tableOfResult } from "./results.js";
-import { addSheets } from "./sheets.js";
+import { addSheet } from "./sheets.js";
 
-/** Opens a scene, a table, a result or a map as another table, and adds any sheets to the open one. */
+/** What came of some files, to be told once all have been tried. */
+export interface Report {
+  readonly opened: string[];
+  readonly notes: string[];
+  readonly actions: NonNullable<Notice["actions"]>[number][];
+}
+
+/** Tables come first, since rules, a picture and sheets go onto the one that is open. */
+function turnOf(source: ImportFile): number {
+  const kind = kindOf(source);
+  if (kind?.startsWith("gcs")) return 3;
+  return kind === "picture" ? 2 : rulesetText(source) === undefined ? 0 : 1;
+}
+
+/** Each file is opened or turned down by itself, so a bad one costs the others nothing. */
 export async function openFiles(files: readonly File[]): Promise<void> {
-  const sources = await Promise.all(files.map(read));
-  const sheets = sources.filter((source) => kindOf(source)?.startsWith("gcs"));
-  const [main, another] = sources.filter((source) => !sheets.includes(source));
-  if (main === undefined) return addSheets(sheets);
-  // The importer knows what such a file is, and raises the error that says so.
-  const stray = sources.find((source) => kindOf(source) === "other");
-  if (stray) importFiles([stray]);
-  if (another) throw badInput("bad-value", "open one scene, map or picture at a time");
-  if (kindOf(main) === "picture")
-    return takePicture(files[sources.indexOf(main)] as File, main.name);
-  const rules = rulesetText(main);
-  if (rules !== undefined)
-    return (await import("../rules/adopt.js")).takeRulesetFile(main.name, rules);
+  const report: Report = { opened: [], notes: [], actions: [] };
+  const problems: string[] = [];
+  const fail = (error: unknown): undefined => void problems.push(asSentence(messageOf(error)));
+  const sources = await Promise.all(files.map((file) => read(file).catch(fail)));
+  const inTurn = sources.filter((one) => one !== undefined).sort((a, b) => turnOf(a) - turnOf(b));
+  for (const source of inTurn)
+    await openOne(source, report).then(() => report.opened.push(source.name), fail);
 
-  const notes: string[] = [];
-  const isMap = kindOf(main) !== undefined;
-  open(await (isMap ? mapIn(main, sheets, notes) : tableIn(main, notes)));
-  if (!isMap && sheets.length > 0) addSheets(sheets);
-  else if (notes.length > 0)
-    tell({ text: `Opened ${files.map(({ name }) => name).join(", ")}.`, details: notes });
+  const { opened, notes, actions } = report;
+  if (notes.length + problems.length === 0) return;
+  dialog.value = undefined;
+  const verdict = opened.length > 0 ? `Opened ${opened.join(", ")}.` : "Nothing was opened.";
+  const text = [verdict, ...problems].join(" ");
+  tell({ text, details: notes, actions, isProblem: problems.length > 0 });
+}
+
+async function openOne(source: Dropped, report: Report): Promise<void> {
+  const { name, file } = source;
+  const [kind, rules] = [kindOf(source), rulesetText(source)];
+  if (kind === "picture") return takePicture(file, name);
+  if (kind?.startsWith("gcs")) return addSheet(source, report);
+  if (rules !== undefined)
+    return (await import("../rules/adopt.js")).takeRulesetFile(name, rules, report);
+  open(await (kind ? mapIn(source, report.notes) : tableIn(source, report.notes)));
 }
 
 const kindOf = ({ name, bytes }: ImportFile): FileKind | undefined => recognise(bytes, name);
 
-async function read(file: File): Promise<ImportFile> {
+type Dropped = ImportFile & { readonly file: File };
+
+async function read(file: File): Promise<Dropped> {
   const { name, size } = file;
   if (size > LIMITS.importBytes)
     throw badInput("limit", `${name} is over the limit of ${LIMITS.importBytes / 2 ** 20} MB`);
   try {
-    return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    return { name, file, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
     throw badInput(
       "wrong-kind",
@@ -70,12 +91,8 @@ function rulesetText({ name, bytes }: ImportFile): string | undefined {
 
 const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, "");
 
-async function mapIn(
-  map: ImportFile,
-  sheets: readonly ImportFile[],
-  notes: string[],
-): Promise<Table> {
-  const imported = importFiles([map, ...sheets]);
+async function mapIn(map: ImportFile, notes: string[]): Promise<Table> {
+  const imported = importFiles([map]);
   notes.push(...imported.notes);
   const picture = imported.picture && (await decoded(imported.picture));
   if (imported.picture && !picture)

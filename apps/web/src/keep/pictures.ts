@@ -3,7 +3,7 @@ import type { Picture } from "../game/table.js";
 import { report } from "../state/screen.js";
 import type { Kept } from "./format.js";
 import { bytesOf } from "./link.js";
-import { storedTables } from "./storage.js";
+import { deletedTables, storedTables } from "./storage.js";
 
 // Pictures are too large to go with their tables, so they are kept in IndexedDB. That takes a
 // while, so a new picture is stored before any table names it: a reload or another tab looks at once.
@@ -49,11 +49,11 @@ export async function storePicture(picture: Picture): Promise<Picture> {
   return picture;
 }
 
-/** Frees the room of the pictures that no table has. A table that cannot be read keeps its own. */
+/** Frees the room of the pictures that no table has, or could get back by Undo. A table that cannot be read keeps its own. */
 export async function sweepPictures(): Promise<void> {
   try {
     const ours = (await keys()).map(String).filter((key) => key.startsWith(OLD_KEY));
-    const tables = storedTables();
+    const tables = [...storedTables(), ...deletedTables()];
     const isMentioned = (words: string): boolean => tables.some(({ text }) => text.includes(words));
     const needsOld = isMentioned('"hasPicture":true');
     const isUsed = (key: string): boolean =>

@@ -1,48 +1,41 @@
-import type { Scene, SceneFigure } from "@lobber/core";
+import type { Scene } from "@lobber/core";
 import { quote } from "@lobber/core/files";
 import { own, sameValue } from "@lobber/core/json";
-import { type ImportFile, importFiles, recognise } from "@lobber/import";
+import { type ImportFile, importFiles } from "@lobber/import";
 import type { Edit } from "../game/edits.js";
 import { drawnOut } from "../game/ground-edits.js";
 import { withoutActions } from "../game/order.js";
 import { addFigures } from "../state/arrivals.js";
-import { attempt, dialog, dismiss, type Notice, tell } from "../state/screen.js";
-import { written } from "../state/store.js";
+import { attempt } from "../state/screen.js";
+import { chooseRuleset, ruleset, written } from "../state/store.js";
+import type { Report } from "./open-files.js";
 
-/** Adds characters and grenades to the open table. A sheet gives its stats to a figure of its name. */
-export function addSheets(sheets: readonly ImportFile[]): void {
+const SHEETS_GAME = "gurps";
+
+/** Adds a character or grenades to the open table. A sheet gives its stats to a figure of its name. */
+export function addSheet(sheet: ImportFile, { notes, actions }: Report): void {
   const before = drawnOut(withoutActions(written.value));
-  const { scene, notes } = importFiles(sheets, { onto: before });
-  const count = before.figures?.length ?? 0;
-  const arrivals = addFigures(scene.figures?.slice(count) ?? [], editsOfKnown(before, scene));
-  dialog.value = undefined;
+  const imported = importFiles([sheet], { onto: before });
+  const strangers = imported.scene.figures?.slice(before.figures?.length ?? 0) ?? [];
+  const arrivals = addFigures(strangers, editsOfKnown(before, imported.scene));
+  notes.push(
+    ...arrivals.map((id) => `${quote(id)} stands in the middle. Drag it to its place.`),
+    // The importer's own choice of place has been replaced.
+    ...imported.notes.filter((note) => !note.includes(": put ")),
+  );
+  if (strangers.length === 0)
+    for (const figure of importFiles([sheet]).scene.figures ?? [])
+      actions.push({
+        label: `Add a second ${figure.id}`,
+        run: () => attempt(() => addFigures([figure])),
+      });
 
-  const known = sheets.filter((sheet) => isOfKnownFigure(sheet, before)).flatMap(figuresIn);
-  const notice: Notice = {
-    text: `Opened ${sheets.map(({ name }) => name).join(", ")}.`,
-    details: [
-      ...arrivals.map((id) => `${quote(id)} stands in the middle. Drag it to its place.`),
-      // The importer's own choice of place has been replaced.
-      ...notes.filter((note) => !note.includes(": put ")),
-    ],
-    actions: known.map((figure) => ({
-      label: `Add a second ${figure.id}`,
-      run: () =>
-        attempt(() => {
-          addFigures([figure]);
-          dismiss(notice);
-        }),
-    })),
-  };
-  tell(notice);
+  const { id, title } = ruleset.value.meta;
+  const unused = `A GCS sheet has stats for GURPS only, and ${title} does not use them.`;
+  if (id === SHEETS_GAME || notes.includes(unused)) return;
+  notes.unshift(unused);
+  actions.push({ label: "Play by GURPS", run: () => attempt(() => chooseRuleset(SHEETS_GAME)) });
 }
-
-function isOfKnownFigure(sheet: ImportFile, onto: Scene): boolean {
-  if (recognise(sheet.bytes) !== "gcs-character") return false;
-  return importFiles([sheet], { onto }).scene.figures?.length === onto.figures?.length;
-}
-
-const figuresIn = (sheet: ImportFile): SceneFigure[] => importFiles([sheet]).scene.figures ?? [];
 
 function editsOfKnown(before: Scene, after: Scene): Edit[] {
   const stats = (before.figures ?? []).flatMap((old, i) =>

@@ -5,9 +5,10 @@ import { dismiss, type Notice, tell } from "../state/screen.js";
 // The bare prefix is the key of the one table that release 0.1.0 kept.
 
 const PREFIX = "lobber.table";
+const DELETED = "lobber.deleted";
 const LAST_OPEN = "lobber.open";
 
-const keyOf = (id: string): string => (id === "" ? PREFIX : `${PREFIX}.${id}`);
+const keyOf = (id: string, prefix = PREFIX): string => (id === "" ? prefix : `${prefix}.${id}`);
 
 /** What the browser would not take, by key. It lasts until the page is left. */
 const unsaved = new Map<string, string>();
@@ -38,11 +39,23 @@ export function storeItem(key: string, text: string): void {
 export const storedText = (id: string): string | undefined => storedItem(keyOf(id));
 export const store = (id: string, text: string): void => storeItem(keyOf(id), text);
 
-export function discard(id: string): void {
-  unsaved.delete(keyOf(id));
-  orNothing(() => localStorage.removeItem(keyOf(id)));
+function removeItem(key: string): void {
+  unsaved.delete(key);
+  orNothing(() => localStorage.removeItem(key));
   revision.value++;
 }
+
+function move(id: string, from: string, to: string): void {
+  const text = storedItem(keyOf(id, from));
+  // Removed first, since full storage has no room for both.
+  removeItem(keyOf(id, from));
+  if (text !== undefined) storeItem(keyOf(id, to), text);
+}
+
+/** A deleted table can be brought back until it is destroyed. */
+export const discard = (id: string): void => move(id, PREFIX, DELETED);
+export const bringBack = (id: string): void => move(id, DELETED, PREFIX);
+export const destroy = (id: string): void => removeItem(keyOf(id, DELETED));
 
 /** What can be told of a stored table without opening it. */
 export interface Listed {
@@ -52,14 +65,17 @@ export interface Listed {
   readonly savedAt: number;
 }
 
+export const storedTables = (): Listed[] => tablesUnder(PREFIX);
+export const deletedTables = (): Listed[] => tablesUnder(DELETED);
+
 /** The latest first. */
-export function storedTables(): Listed[] {
+function tablesUnder(prefix: string): Listed[] {
   const keys = [...(orNothing(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
   const ids = keys
-    .map((key) => key.slice(PREFIX.length + 1))
-    .filter((id, i) => keyOf(id) === keys[i]);
+    .map((key) => key.slice(prefix.length + 1))
+    .filter((id, i) => keyOf(id, prefix) === keys[i]);
   const listed = [...new Set(ids)].map((id): Listed => {
-    const text = storedText(id) ?? "";
+    const text = storedItem(keyOf(id, prefix)) ?? "";
     const value = orNothing(() => JSON.parse(text));
     const name = String(value?.name ?? value?.scene?.title ?? "My table");
     return { id, text, name, savedAt: Number(value?.savedAt) || 0 };
@@ -90,7 +106,7 @@ function orNothing<V>(work: () => V): V | undefined {
 function warnUnsaved(error: unknown): void {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const advice = isFull
-    ? "Delete a table that you do not need, or download this one"
+    ? "Delete for good a table that you do not need, or download this one"
     : "Download the table";
   const text = `This browser's storage is ${isFull ? "full" : "blocked"}, so your work will not survive a reload. ${advice} from Share.`;
   warning = { text, isProblem: true, lasts: true };

@@ -1,15 +1,7 @@
-import { asSentence, messageOf } from "../problem.js";
-import { dialog, tell } from "../state/screen.js";
+import { attempt } from "../state/screen.js";
 
 /** Opens what was dropped or chosen. The readers are fetched only now. */
-export async function takeFiles(list: FileList | null | undefined): Promise<void> {
+export function takeFiles(list: FileList | null | undefined): void {
   const files = [...(list ?? [])];
-  if (files.length === 0) return;
-  try {
-    const { openFiles } = await import("./open-files.js");
-    await openFiles(files);
-  } catch (error) {
-    dialog.value = undefined;
-    tell({ text: asSentence(`Nothing was opened: ${messageOf(error)}`), isProblem: true });
-  }
+  if (files.length > 0) attempt(async () => (await import("./open-files.js")).openFiles(files));
 }

@@ -39,8 +39,9 @@ export function pressKey(event: KeyboardEvent, tool: Tool): void {
   };
   const enter = (): void => {
     const [x, y] = grid.cellAt(here);
+    if (event.repeat || stopsAtBadField()) return;
     if (!isAiming) tool.tap([x - LEAN, y - LEAN]);
-    else if (!event.repeat && !stopsAtBadField() && !whyNoThrow.value) throwGrenade();
+    else if (!whyNoThrow.value) throwGrenade();
   };
   const arrow = own(ARROWS, key);
   const others: Record<string, () => void> = {

@@ -67,9 +67,10 @@ const odds = computed(() => (shownMoment.value === undefined ? oddsJob.value.val
 const heat = computed(() => aimJob.value.value);
 
 const picture = computed(() => table.value.picture);
+const blob = computed(() => picture.value?.blob);
 const pictureUrl = signal<string | undefined>(undefined);
 effect(() => {
-  const url = picture.value && URL.createObjectURL(picture.value.blob);
+  const url = blob.value && URL.createObjectURL(blob.value);
   pictureUrl.value = url;
   return () => void (url && URL.revokeObjectURL(url));
 });

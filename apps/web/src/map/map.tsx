@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { whyNoThrow } from "../odds/jobs.js";
 import { table } from "../state/document.js";
 import { moment, showsHeat, toolName, view } from "../state/screen.js";
-import { result, shown, shownMoment, showsPresent } from "../state/shown.js";
+import { result, shown, shownMoment } from "../state/shown.js";
 import { IconButton } from "../views/icon.js";
 import { aimTool } from "./aim-tool.js";
 import { fitMap, scale, size, visible, zoom } from "./camera.js";
@@ -96,7 +96,7 @@ function Caption(): ComponentChildren {
 
 /** Why the rules or the map forbid the throw that is aimed. */
 const refusal = computed(() =>
-  view.value === "throw" && showsPresent.value ? whyNoThrow.value : undefined,
+  view.value === "throw" && shownMoment.value === undefined ? whyNoThrow.value : undefined,
 );
 
 const BLAST_KEY = "Shaded: reached by the blast. Dashed: its range.";

@@ -1,7 +1,8 @@
 import type { Point } from "@lobber/core";
 import { around, through, tokenRadius } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
-import { selection, view } from "../state/screen.js";
+import { view } from "../state/screen.js";
+import { selectedIn } from "../state/selecting.js";
 import { layout } from "../state/store.js";
 import { cursor } from "./keys.js";
 import { pen } from "./pen.js";
@@ -9,13 +10,13 @@ import { sketch } from "./tool.js";
 
 /** The selection, the keyboard's cursor, and what is being drawn. */
 export function Marks(): ComponentChildren {
-  if (view.value !== "scene") return null;
   const { board, figures } = layout.value;
   const { scale } = pen.value;
   const { line, cells = [], figure: dragged } = sketch.value;
-  const chosen = figures[selection.value.figure ?? -1];
+  if (view.value !== "scene" && !dragged) return null;
+  const chosen = figures[selectedIn("figures") ?? -1];
   const figure = dragged ? { ...figures.find(({ id }) => id === dragged.id), ...dragged } : chosen;
-  const wall = board.walls[selection.value.wall ?? -1];
+  const wall = board.walls[selectedIn("walls") ?? -1];
   const outline = (cell: Point): string => around(pen.value, board.grid.corners(cell));
   return (
     <g class="marks">

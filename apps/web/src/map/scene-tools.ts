@@ -1,34 +1,31 @@
 import { advance, direction, distance, type Point, type SceneWall, samePoint } from "@lobber/core";
-import type { LaidFigure } from "@lobber/core/geometry";
 import { freeId } from "../game/figure-edits.js";
-import { canOpen, keyOf } from "../game/ground-edits.js";
-import { cellKey, cornerAt, nearestOn, pair, spotAt } from "../game/places.js";
-import { selection, type ToolName } from "../state/screen.js";
+import { canOpen } from "../game/ground-edits.js";
+import { cellKey, gapTo, pair, spotAt, wallEndAt } from "../game/places.js";
+import type { Part, ToolName } from "../state/screen.js";
+import { removalOf, select, selectedIn } from "../state/selecting.js";
 import { edit, layout, takenNames, written } from "../state/store.js";
-import { dragFigure, figureAt, reach, sketch, type Tool } from "./tool.js";
+import { dragFigure, figureAt, finger, sketch, type Tool } from "./tool.js";
 
 const wallsNow = (): readonly SceneWall[] => written.value.walls ?? [];
 
 /** How much nearer a door or window counts, so that it wins over the wall that it lies along. */
 const OPENING_LEAD = 0.05;
 
-/** The index of the nearest drawn wall within reach. */
-function wallAt(point: Point): number | undefined {
-  const gaps = layout.value.board.walls.map(
-    (wall) => distance(nearestOn(wall, point), point) - (canOpen(wall) ? OPENING_LEAD : 0),
-  );
+/** What a tap is meant for: of the figures and the drawn walls within reach, the nearest. */
+function partAt(point: Point): Part | undefined {
+  const { figures, board } = layout.value;
+  const figure = figureAt(point);
+  const gaps = board.walls.map((wall) => gapTo(wall, point) - (canOpen(wall) ? OPENING_LEAD : 0));
   const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
-  return least <= Math.max(reach() / 2, 0.1) ? gaps.lastIndexOf(least) : undefined;
+  if (least <= Math.min(finger(), figure ? distance(figure.at, point) : Infinity))
+    return { list: "walls", index: gaps.lastIndexOf(least) };
+  return figure && { list: "figures", index: figures.indexOf(figure) };
 }
 
-const indexOf = (figure: LaidFigure): number => layout.value.figures.indexOf(figure);
-
-const select: Tool = {
+const selecting: Tool = {
   hint: "Tap a figure or a wall to change it. Drag to move a figure.",
-  tap(point) {
-    const figure = figureAt(point);
-    selection.value = figure ? { figure: indexOf(figure) } : { wall: wallAt(point) };
-  },
+  tap: (point) => select(partAt(point)),
   grab: (point) => dragFigure(figureAt(point)),
 };
 
@@ -36,20 +33,24 @@ const figure: Tool = {
   hint: "Tap where a new figure stands.",
   tap(point) {
     const { figures, board } = layout.value;
-    if (figureAt(point)) return select.tap(point);
-    const like = figures[selection.value.figure ?? -1];
+    if (figureAt(point)) return selecting.tap(point);
+    const like = figures[selectedIn("figures") ?? -1];
     const team = like?.team ?? (figures.length === 0 ? "blue" : "red");
     edit({
       type: "add",
       figure: { id: freeId(takenNames.value), at: spotAt(board.grid, point), team },
     });
-    selection.value = { figure: figures.length };
+    select({ list: "figures", index: figures.length });
   },
-  grab: select.grab,
+  grab: selecting.grab,
 };
 
+/** Zoomed in, walls still join across this much of a cell. */
+const LEAST_PULL = 0.3;
+
 function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
-  const corner = (point: Point): Point => cornerAt(layout.value.board, point);
+  const corner = (point: Point): Point =>
+    wallEndAt(layout.value.board, point, Math.max(finger(), LEAST_PULL));
   const draw = (from: Point, to: Point): void => {
     sketch.value = {};
     if (samePoint(from, to)) return;
@@ -57,7 +58,7 @@ function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
       type: "draw",
       wall: { from: pair(from), to: pair(to), ...(kind !== "wall" && { kind }) },
     });
-    selection.value = { wall: wallsNow().length - 1 };
+    select({ list: "walls", index: wallsNow().length - 1 });
   };
   return {
     hint: "Drag from one end to the other, or tap each end.",
@@ -110,17 +111,15 @@ const floor = cellTool("floor");
 const erase: Tool = {
   hint: "Tap a figure, a wall or a cell to remove it. Drag to clear cells.",
   tap(point) {
-    const [figure, wall] = [figureAt(point), wallsNow()[wallAt(point) ?? -1]];
-    selection.value = {};
-    if (figure) edit({ type: "remove", id: figure.id });
-    else if (wall) edit({ type: "erase", wall: keyOf(wall) });
+    const part = partAt(point);
+    if (part) edit(removalOf(part));
     else floor.tap(point);
   },
   grab: floor.grab,
 };
 
 export const SCENE_TOOLS: Readonly<Record<ToolName, Tool>> = {
-  select,
+  select: selecting,
   figure,
   wall: wallTool("wall"),
   door: wallTool("door"),

@@ -26,9 +26,14 @@ export const sketch = signal<{
   readonly cells?: readonly Point[];
 }>({});
 
-/** How near to a thing, in cells, a finger must come. */
+const FINGER_PIXELS = 12;
+
+/** How far from what it means a finger may land, in cells. */
+export const finger = (): number => FINGER_PIXELS / pen.value.scale;
+
+/** How near to the middle of a token, in cells, a finger must come. */
 export function reach(): number {
-  return Math.max(tokenRadius(pen.value) + 3, 12) / pen.value.scale;
+  return Math.max((tokenRadius(pen.value) + 3) / pen.value.scale, finger());
 }
 
 export function figureAt(point: Point): LaidFigure | undefined {

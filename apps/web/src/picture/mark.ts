@@ -1,4 +1,4 @@
-import type { Grid, Point } from "@lobber/core";
+import { distance, type Grid, type Point } from "@lobber/core";
 import type { Box } from "@lobber/render/layers";
 
 export interface Size {
@@ -6,24 +6,25 @@ export interface Size {
   readonly height: number;
 }
 
-/** One cell of a picture, in its pixels. */
+/** One cell of a picture, in its pixels. A hex is given as the square that is centred on it and as wide as a step. */
 export interface Mark {
   readonly left: number;
   readonly top: number;
   readonly cellWidth: number;
 }
 
-/** The first cell of a square of so many cells each way, with these opposite corners. */
-export function markBetween([ax, ay]: Point, [bx, by]: Point, cells: number): Mark {
-  const [width, height] = [Math.abs(bx - ax), Math.abs(by - ay)];
-  // Both sides measure the same thing, so their mean is nearer than either.
-  const whole = (width + height) / 2;
-  const tenths = (pixels: number): number => Math.round(pixels * 10) / 10;
-  return {
-    left: tenths((ax + bx - whole) / 2),
-    top: tenths((ay + by - whole) / 2),
-    cellWidth: Math.round((whole / cells) * 100) / 100,
-  };
+/**
+ * On squares, the points are opposite corners of a block of so many cells each way. On hexes they are
+ * the middles of two that are so many steps apart, in a straight row.
+ */
+export function markBetween(from: Point, to: Point, cells: number, { isHex }: Grid): Mark {
+  const [[ax, ay], [bx, by]] = [from, to];
+  // Both sides of a square measure the same thing, so their mean is nearer than either.
+  const whole = isHex ? distance(from, to) : (Math.abs(bx - ax) + Math.abs(by - ay)) / 2;
+  const side = whole / cells;
+  const start = (a: number, b: number): number =>
+    Math.round((isHex ? a - side / 2 : (a + b - whole) / 2) * 10) / 10;
+  return { left: start(ax, bx), top: start(ay, by), cellWidth: Math.round(side * 100) / 100 };
 }
 
 /** The mark that a picture was placed by: the cell at its middle. */

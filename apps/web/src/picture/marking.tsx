@@ -1,8 +1,11 @@
-import type { Point } from "@lobber/core";
+import type { Grid, Point } from "@lobber/core";
+import { gridLayer } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { drawn } from "../map/drawn.js";
+import { palette } from "../map/pen.js";
 import { IconButton } from "../views/icon.js";
-import type { Mark, Size } from "./mark.js";
+import { boxOf, type Mark, type Size } from "./mark.js";
 
 interface Props {
   readonly blob: Blob;
@@ -10,8 +13,7 @@ interface Props {
   readonly mark: Mark | undefined;
   /** How many cells the mark spans each way. */
   readonly cells: number;
-  /** Hexes do not lie on the mark's lines. */
-  readonly showsGrid: boolean;
+  readonly grid: Grid;
   readonly onMark: (from: Point, to: Point) => void;
 }
 
@@ -20,7 +22,7 @@ const MOST_ZOOM = 16;
 const SLIP = 6;
 
 /** A picture on which two corners are dragged between, or tapped in turn. A finger's drag scrolls it. */
-export function Marking({ blob, size, mark, cells, showsGrid, onMark }: Props): ComponentChildren {
+export function Marking({ blob, size, mark, cells, grid, onMark }: Props): ComponentChildren {
   const url = useMemo(() => URL.createObjectURL(blob), [blob]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   const frame = useRef<HTMLDivElement>(null);
@@ -75,8 +77,8 @@ export function Marking({ blob, size, mark, cells, showsGrid, onMark }: Props): 
           onPointerUp={release}
         >
           <image href={url} width={width} height={height} />
-          {mark && showsGrid && <path class="lines" d={linesOf(mark, size)} />}
-          {mark && (
+          {mark && <Lines mark={mark} size={size} grid={grid} />}
+          {mark && !grid.isHex && (
             <rect
               x={mark.left}
               y={mark.top}
@@ -107,11 +109,10 @@ export function Marking({ blob, size, mark, cells, showsGrid, onMark }: Props): 
   );
 }
 
-function linesOf({ left, top, cellWidth: side }: Mark, { width, height }: Size): string {
-  const places = (through: number, length: number): number[] =>
-    Array.from({ length: Math.ceil(length / side) + 1 }, (_, i) => (through % side) + i * side);
-  return [
-    ...places(left, width).map((x) => `M${x} 0V${height}`),
-    ...places(top, height).map((y) => `M0 ${y}H${width}`),
-  ].join("");
+/** The grid that a mark gives, to be checked against the picture's own. */
+function Lines({ mark, size, grid }: { mark: Mark; size: Size; grid: Grid }): ComponentChildren {
+  const box = boxOf(mark, size, grid);
+  const scale = mark.cellWidth;
+  const lines = gridLayer({ scale, palette: palette.value }, grid, box);
+  return <g transform={`translate(${-box.x * scale} ${-box.y * scale})`}>{drawn(lines)}</g>;
 }

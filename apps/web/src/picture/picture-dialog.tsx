@@ -1,4 +1,4 @@
-import { type Point, z } from "@lobber/core";
+import { type Grid, type Point, z } from "@lobber/core";
 import { validate } from "@lobber/core/files";
 import { gridOf } from "@lobber/core/geometry";
 import { fieldsOf } from "@lobber/core/plugins";
@@ -11,9 +11,9 @@ import { storePicture } from "../keep/pictures.js";
 import { fitMap } from "../map/camera.js";
 import { table, update } from "../state/document.js";
 import { attempt, dialog, toolName, view } from "../state/screen.js";
-import { layout } from "../state/store.js";
+import { edit, layout } from "../state/store.js";
 import { open, tableFor } from "../state/tables.js";
-import { Dialog } from "../views/controls.js";
+import { Dialog, Pick } from "../views/controls.js";
 import { boxOf, type Mark, markBetween, markOf, type Size } from "./mark.js";
 import { Marking } from "./marking.js";
 
@@ -26,11 +26,17 @@ const numbers = z.object({
     .min(1)
     .max(200)
     .default(1)
-    .describe("Each way. A larger square is more exact"),
+    .describe("Along one side, or from hex to hex. More are more exact"),
   cellWidth: z.number().min(LEAST_WIDTH).optional().describe("In pixels"),
   left: z.number().default(0).describe("From the picture's left edge to the mark, in pixels"),
   top: z.number().default(0).describe("From its top edge to the mark, in pixels"),
 });
+
+const GRIDS = [
+  ["square", "Squares"],
+  ["hex-flat", "Hexes with flat tops"],
+  ["hex-pointy", "Hexes with pointed tops"],
+] as const;
 
 interface Props {
   readonly blob: Blob;
@@ -39,7 +45,10 @@ interface Props {
 }
 
 export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
-  const { grid } = layout.value.board;
+  const present = layout.value.board.grid;
+  const usual = present.isHex ? present.kind : "square";
+  const [kind, setKind] = useState(usual);
+  const grid = gridOf(kind);
   const { picture } = table.value;
   const placed = picture?.blob === blob ? picture : undefined;
   // One id for each picture, so that a double tap does not make two tables.
@@ -54,7 +63,7 @@ export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
   const mark = cellWidth === undefined ? undefined : { cellWidth, left, top };
 
   const markOut = (from: Point, to: Point): void => {
-    const made = markBetween(from, to, cellsMarked);
+    const made = markBetween(from, to, cellsMarked, grid);
     if (made.cellWidth < LEAST_WIDTH) return;
     setCorners([from, to]);
     setGiven({ ...given, ...made });
@@ -64,8 +73,10 @@ export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
     const isRecounted = key === "cellsMarked" && corners !== undefined;
     if (key !== "cellsMarked") setCorners(undefined);
     setGiven(
-      validate(numbers, { ...next, ...(isRecounted && markBetween(...corners, next.cellsMarked)) })
-        .value,
+      validate(numbers, {
+        ...next,
+        ...(isRecounted && markBetween(...corners, next.cellsMarked, grid)),
+      }).value,
     );
   };
   const using = (work: (mark: Mark) => unknown) => (): void => {
@@ -74,33 +85,44 @@ export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
     else setIsEager(true);
   };
   const asNewTable = using(async (marked) => {
-    const next = { id, blob, ...boxOf(marked, size, gridOf("square")) };
-    open(await tableFor(name.replace(/\.\w+$/, ""), {}, { picture: next }));
+    const next = { id, blob, ...boxOf(marked, size, grid) };
+    open(
+      await tableFor(name.replace(/\.\w+$/, ""), grid.isHex ? { grid: kind } : {}, {
+        picture: next,
+      }),
+    );
     view.value = "scene";
     toolName.value = "wall";
   });
   const underThisTable = using(async (marked) => {
     const next = { id, blob, ...boxOf(marked, size, grid, placed) };
     await storePicture(next);
-    update({ picture: next });
+    if (kind !== usual) edit({ type: "grid", kind }, { kind: id });
+    update({ picture: next }, id);
     dialog.value = undefined;
     fitMap();
   });
 
   return (
     <Dialog title="Line up the picture">
+      <Pick
+        label="Its grid"
+        value={kind}
+        choices={GRIDS}
+        onChange={(next) => setKind(next as Grid["kind"])}
+      />
       <p class="aside">
-        Mark one cell: drag from a corner to the opposite one, or tap each.
         {grid.isHex
-          ? " For a hex, mark a square that is centred on it and as wide as its flat sides are apart."
-          : " The lines that appear should lie on the picture's own."}
+          ? "Drag from the middle of a hex to the middle of the next, or tap each."
+          : "Mark one cell: drag from a corner to the opposite one, or tap each."}{" "}
+        The lines that appear should lie on the picture's own.
       </p>
       <Marking
         blob={blob}
         size={size}
         mark={mark}
         cells={cellsMarked}
-        showsGrid={!grid.isHex}
+        grid={grid}
         onMark={markOut}
       />
       <div class="row wraps">
@@ -114,7 +136,7 @@ export function PictureDialog({ blob, name, size }: Props): ComponentChildren {
         </button>
         <p class="aside" role="status">
           {cellWidth &&
-            `${cellsIn(size.width, cellWidth)} by ${cellsIn(size.height, cellWidth)} cells`}
+            `${cellsIn(size.width, (cellWidth * grid.centreOf(2, 0)[0]) / 2)} by ${cellsIn(size.height, (cellWidth * grid.centreOf(0, 2)[1]) / 2)} cells`}
         </p>
       </div>
       {isEager && !mark && (

@@ -1,13 +1,13 @@
 import type { LobberError } from "@lobber/core";
 import { mistakesIn, throwsOf } from "@lobber/core/files";
+import { withValue } from "@lobber/core/json";
 import type { Comparison } from "@lobber/odds";
 import { comparisonView } from "@lobber/render/views";
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { labelOfPath } from "../forms/labels.js";
 import type { Edit } from "../game/edits.js";
-import { withValue } from "../game/with-value.js";
 import { follow, type Job } from "../odds/jobs.js";
-import { labelOfPath } from "../plain-words.js";
 import { asSentence, causeOf } from "../problem.js";
 import { attempt, view } from "../state/screen.js";
 import { beginning, edit, ruleset, written } from "../state/store.js";

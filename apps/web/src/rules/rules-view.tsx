@@ -47,7 +47,7 @@ export function RulesView(): ComponentChildren {
           <button type="button" onClick={startAnother}>
             New
           </button>
-          <button type="button" onClick={removeFile}>
+          <button type="button" onClick={() => attempt(removeFile)}>
             Remove
           </button>
         </div>
@@ -68,7 +68,7 @@ export function RulesView(): ComponentChildren {
 
 async function startFrom(id: string, original: string | Promise<string>): Promise<void> {
   const copy = freeId(`my-${id}`);
-  await adopt(copy, copyOf(await original, copy));
+  await adopt(copy, copyOf(await original, copy), { copyOf: id });
 }
 
 function Beginnings(): ComponentChildren {

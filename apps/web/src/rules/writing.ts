@@ -1,12 +1,16 @@
 import { own } from "@lobber/core/json";
 import { RulesetFileError } from "@lobber/ruleset-file";
-import { withRulesetRenamed } from "../game/compare-choices.js";
+import { withRulesetRenamed } from "../game/ruleset-ids.js";
 import type { Table } from "../game/table.js";
 import { messageOf } from "../problem.js";
 import { BUILT_IN } from "../rulesets/built-in.js";
 import { compile } from "../rulesets/compile.js";
-import { table, update } from "../state/document.js";
-import { chooseRuleset } from "../state/store.js";
+import { fileNameOf } from "../rulesets/load.js";
+import { offered } from "../rulesets/shelf.js";
+import { commit, table, update } from "../state/document.js";
+import { tell } from "../state/screen.js";
+import { chooseRuleset, config } from "../state/store.js";
+import { undo } from "../state/undo.js";
 
 export interface Mistake {
   /** From 1. */
@@ -23,9 +27,7 @@ export function textOn({ ruleset, files, drafts }: Table): string | undefined {
 export function verdictOn(text: string): { id: string } | Mistake {
   try {
     const { id } = compile(text).meta;
-    const { ruleset, files } = table.value;
-    const isTaken = own(files, id) !== undefined || BUILT_IN.some(({ meta }) => meta.id === id);
-    if (id === ruleset || !isTaken) return { id };
+    if (id === table.value.ruleset || !offered.value.some((one) => one.id === id)) return { id };
     const line = text.split("\n").findIndex((one) => /^\W*id\W/i.test(one)) + 1;
     return { line: line || 1, reason: `another ruleset here has the id "${id}"` };
   } catch (error) {
@@ -38,17 +40,16 @@ const without = (texts: Table["files"], id: string): Record<string, string> =>
 
 /** A text with a mistake is kept as a draft, and the last good one stays in play. */
 export function saveText(text: string): void {
-  const { ruleset, files, drafts, compare } = table.value;
+  const { ruleset, files, drafts } = table.value;
   const verdict = verdictOn(text);
-  if (!("id" in verdict)) update({ drafts: { ...drafts, [ruleset]: text } }, "rules");
-  else if (verdict.id === ruleset)
-    update({ files: { ...files, [ruleset]: text }, drafts: without(drafts, ruleset) }, "rules");
-  else
-    chooseRuleset(verdict.id, {
-      files: { ...without(files, ruleset), [verdict.id]: text },
-      drafts: without(drafts, ruleset),
-      compare: compare && withRulesetRenamed(compare, ruleset, verdict.id),
-    });
+  if (!("id" in verdict)) {
+    update({ drafts: { ...drafts, [ruleset]: text } }, "rules");
+    return;
+  }
+  const { id } = verdict;
+  const named = id === ruleset ? table.value : withRulesetRenamed(table.value, config.value, id);
+  const texts = { ...without(files, ruleset), [id]: text };
+  commit({ ...named, files: texts, drafts: without(drafts, ruleset) }, "rules");
 }
 
 /** Takes the present ruleset's file off the table. */
@@ -58,5 +59,9 @@ export function removeFile(): void {
   chooseRuleset(usual?.meta.id as string, {
     files: without(files, ruleset),
     drafts: without(drafts, ruleset),
+  });
+  tell({
+    text: `${fileNameOf(ruleset)} is off this table. Undo brings it back, after a reload too.`,
+    actions: [{ label: "Bring it back", run: undo }],
   });
 }

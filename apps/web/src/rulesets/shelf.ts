@@ -71,6 +71,10 @@ export async function rulesetsFor(
   return rulesetsWith(needs.files);
 }
 
+/** Whether every copy of the app has this ruleset. */
+export const isBundled = (ruleset: Ruleset): boolean =>
+  BUILT_IN.includes(ruleset) || fetched.value.includes(ruleset);
+
 /** The ids of the rulesets that are compared until others are chosen. */
 export const atHand = computed(() => [
   ...standing.value.map(({ meta }) => meta.id),

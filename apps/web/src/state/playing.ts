@@ -7,8 +7,10 @@ import {
   RollNeeded,
   type RollRequest,
   type SceneAction,
+  samePoint,
 } from "@lobber/core";
 import { freshSeed } from "@lobber/core/dice";
+import type { Layout } from "@lobber/core/geometry";
 import { batch, computed, signal } from "@preact/signals";
 import { drawnOut } from "../game/ground-edits.js";
 import { actionsOf } from "../game/order.js";
@@ -17,8 +19,8 @@ import { leavesOut, type Play, restarted, sceneAt, unplayed } from "../game/tabl
 import { reveal } from "../map/camera.js";
 import { asSentence, causeOf } from "../problem.js";
 import { commit, table, update } from "./document.js";
-import { attempt, moment, tell } from "./screen.js";
-import { result } from "./shown.js";
+import { attempt, clearNotices, moment, tell } from "./screen.js";
+import { result, shownMoment, showsPresent } from "./shown.js";
 import { ground, layout, rules, scene, written } from "./store.js";
 
 /** For the next step only. If it is empty, a fresh one is drawn. */
@@ -62,9 +64,23 @@ export function startAgain(): void {
     });
 }
 
-/** Drops the steps that follow a moment. */
-export function goOnFrom(steps: number): void {
-  commit({ ...table.value, steps: table.value.steps.slice(0, steps) });
+/** Drops the steps that follow the moment that is shown. */
+export function goOnFromShown(): void {
+  commit({ ...table.value, steps: table.value.steps.slice(0, shownMoment.value) });
+}
+
+function askWhereToGoOn(): void {
+  const showPresent = (): void => {
+    moment.value = undefined;
+    clearNotices();
+  };
+  tell({
+    text: "You are looking at an earlier moment, so nothing was played. Where should the fight go on?",
+    actions: [
+      { label: "From here", run: goOnFromShown },
+      { label: "From the present", run: showPresent },
+    ],
+  });
 }
 
 function begin(actions: SceneAction[], wait: boolean): void {
@@ -72,7 +88,8 @@ function begin(actions: SceneAction[], wait: boolean): void {
   if (asked) return;
   const seed = nextSeed.value.trim() || freshSeed();
   const askFor = players?.filter((team) => layout.value.figures.some((one) => one.team === team));
-  attempt(() => run({ actions, wait, seed, ...(realDice && { dice: [], askFor }) }));
+  if (!showsPresent.value) askWhereToGoOn();
+  else attempt(() => run({ actions, wait, seed, ...(realDice && { dice: [], askFor }) }));
 }
 
 /** The roll that a play with real dice waits for. */
@@ -102,8 +119,8 @@ export const asking = computed((): Asking | undefined => {
 });
 
 /** It throws if the dice cannot come to that. */
-export function answer({ play }: Asking, entry: DiceEntry): void {
-  run({ ...play, dice: [...(play.dice ?? []), entry] });
+export function answer({ play }: Asking, entries: readonly DiceEntry[]): void {
+  run({ ...play, dice: [...(play.dice ?? []), ...entries] });
 }
 
 export function takeBack({ play }: Asking): void {
@@ -111,6 +128,7 @@ export function takeBack({ play }: Asking): void {
 }
 
 function run(play: Play, next?: readonly SceneAction[]): void {
+  const before = layout.value;
   try {
     commit(afterPlay(table.value, play, rules.value, next));
   } catch (error) {
@@ -120,7 +138,7 @@ function run(play: Play, next?: readonly SceneAction[]): void {
     return;
   }
   nextSeed.value = "";
-  showFlight(!play.dice?.length);
+  showFlight(!play.dice?.length, before);
 }
 
 /** What came before a refused action has been rolled, so it stands. The rest stays planned. */
@@ -132,12 +150,15 @@ function stopShort(play: Play, error: unknown): void {
   tell({ text: asSentence(`The sequence stops at ${causeOf(error)}`), isProblem: true });
 }
 
-function showFlight(isUnseen: boolean): void {
+function showFlight(isUnseen: boolean, before: Layout): void {
+  const moved = layout.value.figures.filter(
+    ({ id, at }) => !before.figures.some((old) => old.id === id && samePoint(old.at, at)),
+  );
   const { events = [], detonations = [] } = result.value ?? {};
   const { live = [] } = sceneAt(table.value).state ?? {};
   const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   batch(() => {
     isFlying.value = isUnseen && !prefersStill && events.some(({ type }) => type === "flight");
-    reveal([...detonations, ...live].map(({ at }) => at));
+    reveal([...detonations, ...live, ...moved].map(({ at }) => at));
   });
 }

@@ -3,9 +3,16 @@ import { downloadStored } from "../keep/download.js";
 import { keptFrom } from "../keep/format.js";
 import { readLink } from "../keep/link.js";
 import { sweepPictures } from "../keep/pictures.js";
-import { isSaved, type Listed, lastOpen, revision, storedTables } from "../keep/storage.js";
+import {
+  isSaved,
+  type Listed,
+  lastOpen,
+  revision,
+  storedTables,
+  storedText,
+} from "../keep/storage.js";
 import { asSentence, messageOf } from "../problem.js";
-import { newerText, show, table } from "./document.js";
+import { isOutdated, show, table } from "./document.js";
 import { report, tell } from "./screen.js";
 import { open, openAny, tableFrom } from "./tables.js";
 
@@ -49,11 +56,16 @@ async function followLink(): Promise<boolean> {
 }
 
 async function followOtherTab(): Promise<void> {
-  const [before, text] = [table.value, newerText()];
-  if (text === undefined) return;
+  if (!isOutdated()) return;
+  const before = table.value;
+  const text = storedText(before.id);
+  if (text === undefined) {
+    await openAny(() => {});
+    return tell({ text: `“${before.name}” was deleted in another tab. Tables can bring it back.` });
+  }
   try {
     const next = await tableFrom(keptFrom(text), before.id);
-    if (table.value === before && newerText() === text) show(next, text);
+    if (table.value === before && storedText(before.id) === text) show(next, text);
   } catch (error) {
     const cause = `Another tab has changed this table, and this one cannot follow: ${messageOf(error)}`;
     tell({ text: `${asSentence(cause)} Changes made here are kept as a copy.`, isProblem: true });

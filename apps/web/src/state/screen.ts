@@ -12,8 +12,14 @@ export const showsHeat = signal(false);
 export type ToolName =
   "select" | "figure" | "wall" | "door" | "window" | "low" | "solid" | "clutter" | "erase";
 export const toolName = signal<ToolName>("select");
-/** By their places in the scene's lists. */
-export const selection = signal<{ figure?: number; wall?: number }>({});
+
+/** A figure, a wall or a rectangle of ground, by its place in the scene's list of those. */
+export interface Part {
+  readonly list: "figures" | "walls";
+  readonly index: number;
+}
+/** `key` stays the same for as long as one part is selected, whatever becomes of its name or place. */
+export const selection = signal<(Part & { readonly key: object }) | undefined>(undefined);
 
 export const dialog = signal<
   | { kind: "tables" | "share" }
@@ -38,6 +44,10 @@ export const notices = signal<readonly Notice[]>([]);
 export function tell(notice: Notice): void {
   const others = notices.peek().filter(({ lasts, text }) => lasts && text !== notice.text);
   notices.value = [...others, notice];
+}
+
+export function clearNotices(): void {
+  notices.value = notices.peek().filter(({ lasts }) => lasts);
 }
 
 export function dismiss(notice: Notice | undefined): void {

@@ -1,5 +1,6 @@
 import type { Scene } from "@lobber/core";
 import { badInput, checkScene, quote, withConfig } from "@lobber/core/files";
+import { own } from "@lobber/core/json";
 import { batch, computed } from "@preact/signals";
 import type { Edit } from "../game/edits.js";
 import { layoutOf } from "../game/ground-edits.js";
@@ -60,11 +61,7 @@ interface Manner {
 
 /** Changes the scene, or throws and leaves all as it was. */
 export function edit(edits: Edit | readonly Edit[], { kind, isEvent }: Manner = {}): void {
-  if (table.value.asked)
-    throw badInput(
-      "bad-value",
-      "real dice are being rolled. Finish that throw, or cancel it, first",
-    );
+  checkNoRollIsAsked();
   const list = [edits].flat();
   list.forEach(checkName);
   const next = list.reduce((before, one) => edited(before, one, isEvent), table.value);
@@ -73,6 +70,21 @@ export function edit(edits: Edit | readonly Edit[], { kind, isEvent }: Manner = 
     commit(next, kind);
     moment.value = undefined;
   });
+}
+
+function checkNoRollIsAsked(): void {
+  if (table.value.asked)
+    throw badInput(
+      "bad-value",
+      "real dice are being rolled. Finish that throw, or cancel it, first",
+    );
+}
+
+/** A figure's team, and its stats in the config, go by its name: so a rename writes them down. */
+export function renameFigure(id: string, name: unknown): void {
+  const { team } = layout.value.figures.find((one) => one.id === id) ?? {};
+  const keeps = { ...own(config.value.figures, id), team };
+  edit({ type: "figure", id, path: ["id"], value: name, keeps });
 }
 
 function checkName(one: Edit): void {
@@ -105,12 +117,13 @@ function fitsTheRules(given: Scene): boolean {
 /** The ruleset must be on the shelf, or among the files that come with it in `more`. */
 export function chooseRuleset(
   id: string,
-  more: Pick<Table, "files" | "drafts" | "compare"> = {},
+  more: Partial<Pick<Table, "start" | "files" | "drafts">> = {},
 ): void {
+  checkNoRollIsAsked();
   const fought = table.value;
   const wasUnderWay = written.value.state !== undefined;
   const fresh = restarted(fought);
-  commit({ ...fresh, ...more, start: unplayed(fresh.start), ruleset: id });
+  commit({ ...fresh, start: unplayed(fresh.start), ...more, ruleset: id });
   if (!wasUnderWay) return;
   const name = `${fought.name} (${fought.ruleset})`;
   const keep = (): void => {

@@ -5,14 +5,14 @@ import { EXAMPLES } from "@lobber/examples";
 import { batch } from "@preact/signals";
 import { checkPlanned } from "../game/order.js";
 import { newId, newTable, sceneAt, type Table } from "../game/table.js";
-import { type Kept, keptFrom, textOf } from "../keep/format.js";
-import { pictureOf, storePicture, sweepPictures } from "../keep/pictures.js";
+import { type Kept, keptFrom, textOf, trailIn } from "../keep/format.js";
+import { pictureOf, storePicture } from "../keep/pictures.js";
 import { discard, type Listed, storedTables } from "../keep/storage.js";
 import { fitMap } from "../map/camera.js";
 import { rulesetNamed } from "../rulesets/load.js";
 import { rulesetsFor, shelf } from "../rulesets/shelf.js";
 import { show, storeTable, table, update } from "./document.js";
-import { dialog, notices, view } from "./screen.js";
+import { clearNotices, dialog, view } from "./screen.js";
 
 // The tables that this browser keeps. Opening one never changes another.
 
@@ -49,17 +49,20 @@ export async function openExample(key: string): Promise<void> {
   open(await tableFor(exampleName(key), parseScene(own(EXAMPLES, key))));
 }
 
-/** Opens something as another table, or goes to the one that already holds just the same. */
+/** Opens something as another table, unless it was opened before and is neither changed nor renamed. */
 export function open(next: Table): void {
   const content = contentOf(textOf(next));
-  const twin = storedTables().find(({ text }) => sameValue(contentOf(text), content));
+  const twin = storedTables().find(
+    ({ name, text }) =>
+      [name, name.replace(/ \d+$/, "")].includes(next.name) && sameValue(contentOf(text), content),
+  );
   if (twin) turnTo({ ...next, id: twin.id, name: twin.name }, twin.text);
   else turnTo({ ...next, name: freeName(next.name) });
 }
 
 function contentOf(text: string): unknown {
   try {
-    return { ...JSON.parse(text), name: undefined, savedAt: undefined };
+    return { ...JSON.parse(text), name: undefined, savedAt: undefined, trail: undefined };
   } catch {
     return undefined;
   }
@@ -71,10 +74,11 @@ export async function openStored({ id, text }: Listed): Promise<void> {
 
 function turnTo(next: Table, text?: string): void {
   batch(() => {
-    notices.value = notices.value.filter(({ lasts }) => lasts);
+    clearNotices();
     show(next, text);
     dialog.value = undefined;
-    if (next.steps.length > 0 && view.value === "scene") view.value = "throw";
+    if (view.value === "quick" || (next.steps.length > 0 && view.value === "scene"))
+      view.value = "throw";
     fitMap();
   });
 }
@@ -90,7 +94,7 @@ async function storeAs({ text }: Listed, id: string, name: string): Promise<void
   const kept = keptFrom(text);
   const { hasOldPicture: _, ...parts } = kept;
   const picture = await pictureOf(kept);
-  storeTable({ ...parts, id, name, picture });
+  storeTable({ ...parts, id, name, picture }, trailIn(text));
 }
 
 export async function rename(listed: Listed, name: string): Promise<void> {
@@ -109,7 +113,6 @@ export async function remove({ id }: Listed): Promise<void> {
     await openAny(() => {});
     dialog.value = listing;
   }
-  await sweepPictures();
 }
 
 const FIRST_EXAMPLE = "room";

@@ -4,9 +4,8 @@ import { useEffect } from "preact/hooks";
 import { takeFiles } from "../keep/take-files.js";
 import { MapPane } from "../map/map.js";
 import { PictureDialog } from "../picture/picture-dialog.js";
-import { plainMessage } from "../plain-words.js";
-import { redo, undo } from "../state/document.js";
 import { dialog, dismiss, notices, view } from "../state/screen.js";
+import { redo, undo } from "../state/undo.js";
 import { Header } from "./header.js";
 import { IconButton } from "./icon.js";
 import { onDemand } from "./on-demand.js";
@@ -21,8 +20,10 @@ const RulesView = onDemand(async () => (await import("../rules/rules-view.js")).
 
 export function App(): ComponentChildren {
   useEffect(() => {
-    addEventListener("keydown", undoByKey);
-    return () => removeEventListener("keydown", undoByKey);
+    const listening = new AbortController();
+    for (const listener of [undoByKey, ignoreHeldEnter])
+      addEventListener("keydown", listener, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
   const asked = dialog.value;
   return (
@@ -52,10 +53,17 @@ export function App(): ComponentChildren {
 function undoByKey(event: KeyboardEvent): void {
   const isTyping =
     event.target instanceof Element && event.target.matches("[type=text], [contenteditable]");
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  if (isTyping || view.value === "quick") return;
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   if (event.shiftKey) redo();
   else undo();
+}
+
+/** A key that is held down would otherwise press its button again and again. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  const isInEditor = event.target instanceof HTMLElement && event.target.isContentEditable;
+  if (event.key === "Enter" && event.repeat && !isInEditor) event.preventDefault();
 }
 
 function Notices(): ComponentChildren {
@@ -72,7 +80,7 @@ function Notices(): ComponentChildren {
             {notice.details && (
               <ul>
                 {notice.details.map((line) => (
-                  <li key={line}>{plainMessage(line)}</li>
+                  <li key={line}>{line}</li>
                 ))}
               </ul>
             )}
@@ -98,7 +106,7 @@ function DropZone(): ComponentChildren {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       isOver.value = event.type === "dragover";
-      if (event.type === "drop") void takeFiles(event.dataTransfer.files);
+      if (event.type === "drop") takeFiles(event.dataTransfer.files);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, follow, { signal: listening.signal });

@@ -61,7 +61,12 @@ export function Pick(props: {
       <select
         id={id}
         value={props.value}
-        onChange={({ currentTarget }) => props.onChange(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          const chosen = currentTarget.value;
+          // A choice that is turned down must not stay on the screen.
+          currentTarget.value = props.value;
+          props.onChange(chosen);
+        }}
       >
         {props.choices.map(([value, label]) => (
           <option key={value} value={value}>

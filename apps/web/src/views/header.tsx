@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import logo from "../../public/icon.svg?inline";
 import { offered, rulesetsFor } from "../rulesets/shelf.js";
-import { canRedo, canUndo, redo, undo } from "../state/document.js";
 import { attempt, dialog, view } from "../state/screen.js";
 import { chooseRuleset, ruleset } from "../state/store.js";
+import { canRedo, canUndo, redo, undo } from "../state/undo.js";
 import { Pick, Switcher } from "./controls.js";
 import { IconButton } from "./icon.js";
 

@@ -41,7 +41,7 @@ interface Props {
   /** Shows the label too, where there is room. */
   readonly isNamed?: boolean;
   readonly disabled?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 export function IconButton({ icon, label, isNamed, ...rest }: Props): ComponentChildren {

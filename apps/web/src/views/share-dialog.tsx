@@ -1,29 +1,47 @@
+import type { Ruleset, Scene } from "@lobber/core";
 import { writeScene } from "@lobber/core/files";
 import { plain } from "@lobber/core/json";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { checkPlanned, withoutActions } from "../game/order.js";
+import { checkPlanned } from "../game/order.js";
 import type { Table } from "../game/table.js";
 import { download, downloadTable } from "../keep/download.js";
 import { textOf } from "../keep/format.js";
 import { linkTo } from "../keep/link.js";
+import { weighsOnlyLive } from "../odds/jobs.js";
+import { fileNameOf } from "../rulesets/load.js";
+import { atHand, isBundled, shelf } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
 import { attempt } from "../state/screen.js";
-import { result } from "../state/shown.js";
+import { result, shown, showsPresent } from "../state/shown.js";
 import { config, ruleset, scene } from "../state/store.js";
 import { Dialog } from "./controls.js";
 
 /** Beyond this many characters, chat programs tend to cut a link short. */
 const LONG_LINK = 4000;
 
-/** It takes the config along, so that it gives the same odds wherever it is opened. */
+/** The rulesets that the table plays by or compares. */
+function rulesetsUsed(): Ruleset[] {
+  const { games = atHand.value, variants = [] } = table.value.compare ?? {};
+  const ids = [table.value.ruleset, ...games, ...variants.map((one) => one.ruleset)];
+  return shelf.value.rulesets.filter(({ meta }) => ids.includes(meta.id));
+}
+
+/** It takes the config along, with its ruleset files, so that it gives the same odds anywhere. */
 function sent(): Table {
   const { rules, figures } = config.value;
-  const { meta, file } = ruleset.value;
-  // The config may be where the ruleset's file came from.
-  const files = file === undefined ? table.value.files : { ...table.value.files, [meta.id]: file };
-  return { ...table.value, files, config: { rules, figures } };
+  const texts = rulesetsUsed().flatMap((one) =>
+    one.file === undefined || isBundled(one) ? [] : [[one.meta.id, one.file]],
+  );
+  const files = { ...Object.fromEntries(texts), ...table.value.files };
+  return { ...table.value, ...(texts.length > 0 && { files }), config: { rules, figures } };
+}
+
+/** The game as it is shown. A throw whose grenade is already live is not made again. */
+function sceneShown(): Scene {
+  const isAimed = showsPresent.value && !weighsOnlyLive.value && checkPlanned(scene.value);
+  return isAimed ? scene.value : shown.value.ground;
 }
 
 export function ShareDialog(): ComponentChildren {
@@ -47,10 +65,14 @@ export function ShareDialog(): ComponentChildren {
       copying.value = "This browser did not allow copying. The link is selected: copy it by hand.";
     }
   };
-  const saveScene = (): void => {
-    const whole = checkPlanned(scene.value) ? scene.value : withoutActions(scene.value);
-    download(`${name}.yaml`, writeScene(plain({ ...whole, ruleset: id })), "application/yaml");
-  };
+  const saveScene = (): void =>
+    download(
+      `${name}.yaml`,
+      writeScene(plain({ ...sceneShown(), ruleset: id })),
+      "application/yaml",
+    );
+  const ownFile = isBundled(ruleset.value) ? undefined : ruleset.value.file;
+  const plugins = rulesetsUsed().filter((one) => one.file === undefined && !isBundled(one));
   const saveResult = (): void =>
     download("result.json", `${JSON.stringify(result.value, null, 2)}\n`, "application/json");
 
@@ -61,6 +83,8 @@ export function ShareDialog(): ComponentChildren {
         Whoever opens it gets a copy of this table, with its history, rules and odds.
         {location.protocol === "file:" &&
           " It opens only where this file is in the same place: send anyone else the table, below."}
+        {plugins.length > 0 &&
+          ` Plugins do not go with it: ${plugins.map(({ meta }) => meta.title).join(", ")}.`}
         {picture && " The map's picture does not go with it."}
         {link.value.length > LONG_LINK &&
           " It is long, and may be cut short on the way: a file is safer."}
@@ -90,9 +114,22 @@ export function ShareDialog(): ComponentChildren {
         <button type="button" class="choice" onClick={saveScene}>
           <b>Scene</b>
           <small>
-            The game as it stands, for <code>lobber throw</code>.
+            The game as it is shown, for <code>lobber throw</code>.
+            {ownFile && " It needs the rules too."}
           </small>
         </button>
+        {ownFile && (
+          <button
+            type="button"
+            class="choice"
+            onClick={() => download(fileNameOf(id), ownFile, "application/yaml")}
+          >
+            <b>Rules</b>
+            <small>
+              This table's ruleset file, for <code>-r {fileNameOf(id)}</code>.
+            </small>
+          </button>
+        )}
         <button
           type="button"
           class="choice"

@@ -4,7 +4,15 @@ import { computed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { downloadStored } from "../keep/download.js";
-import { type Listed, revision, storedTables } from "../keep/storage.js";
+import { sweepPictures } from "../keep/pictures.js";
+import {
+  bringBack,
+  deletedTables,
+  destroy,
+  type Listed,
+  revision,
+  storedTables,
+} from "../keep/storage.js";
 import { takeFiles } from "../keep/take-files.js";
 import { asSentence, messageOf } from "../problem.js";
 import { table } from "../state/document.js";
@@ -21,8 +29,10 @@ import {
 } from "../state/tables.js";
 import { Dialog } from "./controls.js";
 import { IconButton } from "./icon.js";
+import { ignoreSecondTap } from "./second-tap.js";
 
 const listed = computed(() => (revision.value >= 0 ? storedTables() : []));
+const deleted = computed(() => (revision.value >= 0 ? deletedTables() : []));
 
 export function TablesDialog(): ComponentChildren {
   const examples = useMemo(
@@ -63,6 +73,14 @@ export function TablesDialog(): ComponentChildren {
           <Row key={row.id} row={row} />
         ))}
       </ul>
+      {deleted.value.length > 0 && <h3>Deleted</h3>}
+      {deleted.value.length > 0 && (
+        <ul class="tables" aria-label="Deleted tables">
+          {deleted.value.map((row) => (
+            <DeletedRow key={row.id} row={row} />
+          ))}
+        </ul>
+      )}
       <h3>Examples</h3>
       <div class="cards">
         {examples.map(({ key, title }) => (
@@ -84,48 +102,39 @@ export function TablesDialog(): ComponentChildren {
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Row({ row }: { row: Listed }): ComponentChildren {
-  const doing = useSignal<"renaming" | "deleting" | undefined>(undefined);
+  const isRenaming = useSignal(false);
   const problem = useSignal<string | undefined>(undefined);
   const { name, savedAt } = row;
   const isOpen = row.id === table.value.id;
-  const begin = (what: typeof doing.value) => (): void => {
-    doing.value = what;
-  };
   const run = (work: Promise<void>): void => {
-    doing.value = undefined;
     work.catch((error) => {
       problem.value = asSentence(`It cannot be opened: ${messageOf(error)}`);
     });
   };
-
-  if (doing.value === "renaming")
-    return (
-      <Renaming
-        name={name}
-        onDone={(next) => run(next === name ? Promise.resolve() : rename(row, next))}
-      />
-    );
-  if (doing.value === "deleting")
-    return (
-      <li>
-        <p>Delete “{name}” for good?</p>
-        <button type="button" class="danger" onClick={() => run(remove(row))}>
-          Delete it
-        </button>
-        <button type="button" ref={(button) => button?.focus()} onClick={begin(undefined)}>
-          Keep it
-        </button>
-      </li>
-    );
+  const renamed = (next: string): void => {
+    isRenaming.value = false;
+    if (next !== name) run(rename(row, next));
+  };
+  const startRenaming = (): void => {
+    isRenaming.value = true;
+  };
+  const remover = (event: MouseEvent): void => {
+    ignoreSecondTap(event);
+    run(remove(row));
+  };
   return (
     <li aria-current={isOpen}>
-      <button type="button" class="name" onClick={() => run(openStored(row))}>
-        <b>{name}</b>
-        <small>{isOpen ? "Open now" : savedAt > 0 && when.format(savedAt)}</small>
-      </button>
-      <IconButton icon="rename" label={`Rename ${name}`} onClick={begin("renaming")} />
+      {isRenaming.value ? (
+        <Renaming name={name} onDone={renamed} />
+      ) : (
+        <button type="button" class="name" onClick={() => run(openStored(row))}>
+          <b>{name}</b>
+          <small>{isOpen ? "Open now" : savedAt > 0 && when.format(savedAt)}</small>
+        </button>
+      )}
+      <IconButton icon="rename" label={`Rename ${name}`} onClick={startRenaming} />
       <IconButton icon="copy" label={`Copy ${name}`} onClick={() => run(copy(row))} />
-      <IconButton icon="delete" label={`Delete ${name}`} onClick={begin("deleting")} />
+      <IconButton icon="delete" label={`Delete ${name}`} onClick={remover} />
       {problem.value && (
         <p class="problem" role="alert">
           {problem.value}{" "}
@@ -134,6 +143,27 @@ function Row({ row }: { row: Listed }): ComponentChildren {
           </button>
         </p>
       )}
+    </li>
+  );
+}
+
+function DeletedRow({ row: { id, name } }: { row: Listed }): ComponentChildren {
+  const isSure = useSignal(false);
+  const press = (event: MouseEvent): void => {
+    ignoreSecondTap(event);
+    if (isSure.value) destroy(id);
+    isSure.value = true;
+    void sweepPictures();
+  };
+  return (
+    <li>
+      <p>{name}</p>
+      <button type="button" aria-label={`Bring back ${name}`} onClick={() => bringBack(id)}>
+        Bring back
+      </button>
+      <button type="button" class={isSure.value ? "danger" : undefined} onClick={press}>
+        {isSure.value ? "Yes, for good" : "Delete for good"}
+      </button>
     </li>
   );
 }
@@ -150,17 +180,22 @@ function Renaming({
     input.current?.focus();
     input.current?.select();
   }, []);
-  const finish = (): void => onDone(input.current?.value.trim() || name);
+  const finishByKey = (event: KeyboardEvent): void => {
+    if (!input.current || (event.key !== "Enter" && event.key !== "Escape")) return;
+    // Escape gives up the rename, and leaves the dialog open.
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === "Escape") input.current.value = name;
+    input.current.blur();
+  };
   return (
-    <li>
-      <input
-        ref={input}
-        type="text"
-        aria-label="Name of the table"
-        defaultValue={name}
-        onBlur={finish}
-        onKeyDown={({ key }) => key === "Enter" && input.current?.blur()}
-      />
-    </li>
+    <input
+      ref={input}
+      type="text"
+      aria-label="Name of the table"
+      defaultValue={name}
+      onBlur={({ currentTarget }) => onDone(currentTarget.value.trim() || name)}
+      onKeyDown={finishByKey}
+    />
   );
 }

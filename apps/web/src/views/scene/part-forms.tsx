@@ -6,18 +6,27 @@ import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { canOpen, keyOf } from "../../game/ground-edits.js";
 import { attempt, selection } from "../../state/screen.js";
-import { edit, ground, layout, ruleset } from "../../state/store.js";
+import { removalOf, select, selectedIn } from "../../state/selecting.js";
+import { edit, ground, layout, renameFigure, ruleset } from "../../state/store.js";
 import { IconButton } from "../icon.js";
 import { WALL_KINDS } from "../wall-names.js";
 import { sceneFields } from "./scene-fields.js";
 
 type Setter = (path: readonly string[], value: unknown) => void;
 
-/** A form belongs to a place in the list, which a rename keeps, and finds its figure as it acts. */
-export function FigureForm({ index }: { index: number }): ComponentChildren {
-  const idNow = (): string => layout.value.figures[index]?.id ?? "";
-  const figure = layout.value.figures[index] as LaidFigure;
-  const set: Setter = (path, value) => edit({ type: "figure", id: idNow(), path, value });
+// Each form finds its part as it acts, since a field may hand on its value after the part has changed.
+
+const figureNow = (): LaidFigure | undefined => layout.value.figures[selectedIn("figures") ?? -1];
+const wallNow = (): SceneWall | undefined => ground.value.walls?.[selectedIn("walls") ?? -1];
+
+function FigureForm(): ComponentChildren {
+  const figure = figureNow();
+  if (figure === undefined) return null;
+  const set: Setter = (path, value) => {
+    const id = figureNow()?.id ?? "";
+    if (path[0] === "id") renameFigure(id, value);
+    else edit({ type: "figure", id, path, value });
+  };
   const under =
     (...keys: string[]): Setter =>
     (path, value) =>
@@ -28,7 +37,8 @@ export function FigureForm({ index }: { index: number }): ComponentChildren {
   );
   return (
     <>
-      <Heading name={`Figure ${figure.id}`} remove={() => edit({ type: "remove", id: idNow() })} />
+      <Heading name={`Figure ${figure.id}`} />
+      <Sides team={figure.team} onChange={(team) => attempt(() => set(["team"], team))} />
       <SchemaForm fields={basics} value={{ ...figure, at: reported(figure.at) }} onChange={set} />
       <Stats part="figure" rules={figure.rules} onChange={under("rules")} />
       <details class="group">
@@ -45,19 +55,36 @@ export function FigureForm({ index }: { index: number }): ComponentChildren {
   );
 }
 
-export function WallForm({ index }: { index: number }): ComponentChildren {
-  const wall = ground.value.walls?.[index];
+/** The teams on the map. There is always another side to join. */
+function Sides(props: { team: string; onChange: (team: string) => void }): ComponentChildren {
+  const teams = new Set(layout.value.figures.map(({ team }) => team));
+  if (teams.size === 1) teams.add(teams.has("red") ? "blue" : "red");
+  return (
+    <fieldset class="switcher wraps" aria-label="Side">
+      {[...teams].sort().map((team) => (
+        <button
+          key={team}
+          type="button"
+          aria-pressed={team === props.team}
+          onClick={() => props.onChange(team)}
+        >
+          {team}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function WallForm(): ComponentChildren {
+  const wall = wallNow();
   if (wall === undefined) return null;
-  const keyNow = () => keyOf(ground.value.walls?.[index] as SceneWall);
-  const set: Setter = (path, value) => edit({ type: "wall", wall: keyNow(), path, value });
+  const set: Setter = (path, value) =>
+    edit({ type: "wall", wall: keyOf(wallNow() ?? wall), path, value });
   const harm = wall.broken || wall.damage ? ["broken", "damage"] : [];
   const keys = ["kind", ...(canOpen(wall) ? ["open"] : []), ...harm, "id", "from", "to"];
   return (
     <>
-      <Heading
-        name={WALL_KINDS[wall.kind ?? "wall"]}
-        remove={() => edit({ type: "erase", wall: keyNow() })}
-      />
+      <Heading name={WALL_KINDS[wall.kind ?? "wall"]} />
       <SchemaForm fields={sceneFields(["walls"], keys)} value={wall} onChange={set} />
       <Stats
         part="wall"
@@ -68,21 +95,17 @@ export function WallForm({ index }: { index: number }): ComponentChildren {
   );
 }
 
-function Heading({ name, remove }: { name: string; remove: () => void }): ComponentChildren {
-  const deselect = (): void => {
-    selection.value = {};
-  };
-  const removeIt = (): void => {
-    remove();
-    deselect();
-  };
+export const PART_FORMS = { figures: FigureForm, walls: WallForm } as const;
+
+function Heading({ name }: { name: string }): ComponentChildren {
+  const remove = (): void => selection.value && edit(removalOf(selection.value));
   return (
     <div class="row heading">
       <h2>{name}</h2>
-      <button type="button" onClick={() => attempt(removeIt)}>
+      <button type="button" onClick={() => attempt(remove)}>
         Remove
       </button>
-      <IconButton icon="close" label="Deselect" onClick={deselect} />
+      <IconButton icon="close" label="Deselect" onClick={() => select()} />
     </div>
   );
 }

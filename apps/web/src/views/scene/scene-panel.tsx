@@ -5,12 +5,13 @@ import { fitMap, reveal } from "../../map/camera.js";
 import { PictureForm } from "../../picture/picture-form.js";
 import { table } from "../../state/document.js";
 import { selection, type ToolName, toolName } from "../../state/screen.js";
+import { select, selectedIn } from "../../state/selecting.js";
 import { edit, ground, layout } from "../../state/store.js";
 import { Named } from "../badges.js";
 import { Pick } from "../controls.js";
 import { Icon } from "../icon.js";
 import { nameOfWall } from "../wall-names.js";
-import { FigureForm, WallForm } from "./part-forms.js";
+import { PART_FORMS } from "./part-forms.js";
 import { sceneFields } from "./scene-fields.js";
 
 const TOOLS: readonly (readonly [ToolName, string])[] = [
@@ -27,7 +28,9 @@ const TOOLS: readonly (readonly [ToolName, string])[] = [
 
 export function ScenePanel(): ComponentChildren {
   const { figures } = layout.value;
-  const { figure = -1, wall } = selection.value;
+  const figure = selectedIn("figures");
+  const part = selection.value;
+  const Form = part && PART_FORMS[part.list];
   return (
     <section class="panel" aria-label="The scene">
       <div class="controls">
@@ -52,9 +55,7 @@ export function ScenePanel(): ComponentChildren {
               key={i}
               type="button"
               aria-pressed={i === figure}
-              onClick={() => {
-                selection.value = i === figure ? {} : { figure: i };
-              }}
+              onClick={() => select(i === figure ? undefined : { list: "figures", index: i })}
             >
               <Named id={id} team={team} />
             </button>
@@ -63,13 +64,7 @@ export function ScenePanel(): ComponentChildren {
         <WallPick />
       </div>
       <div class="report" key={table.value.id}>
-        {figure in figures ? (
-          <FigureForm key={figure} index={figure} />
-        ) : wall === undefined ? (
-          <SceneForm />
-        ) : (
-          <WallForm key={wall} index={wall} />
-        )}
+        {Form ? <Form key={part.key} /> : <SceneForm />}
       </div>
     </section>
   );
@@ -82,13 +77,13 @@ function WallPick(): ComponentChildren {
   const names = walls.map((wall, i): [string, string] => [String(i), nameOfWall(wall)]);
   const choose = (index: string): void => {
     const wall = index === "" ? undefined : walls[Number(index)];
-    selection.value = { wall: wall?.wall };
+    select(wall && { list: "walls", index: Number(index) });
     if (wall) reveal([wall.from, wall.to]);
   };
   return (
     <Pick
       label="Walls"
-      value={String(selection.value.wall ?? "")}
+      value={String(selectedIn("walls") ?? "")}
       choices={[["", "Choose a wall, door or window"], ...names]}
       onChange={choose}
     />

@@ -4,6 +4,7 @@ import { actionsOf } from "../../game/order.js";
 import { whyNoThrow } from "../../odds/jobs.js";
 import { isSequence, order } from "../../state/aiming.js";
 import { act, isPending, playOut, startAgain, throwGrenade } from "../../state/playing.js";
+import { shownMoment } from "../../state/shown.js";
 import { ground, isUnderWay, ruleset, written } from "../../state/store.js";
 import { ignoreSecondTap } from "../second-tap.js";
 
@@ -36,8 +37,9 @@ export function Actions(): ComponentChildren {
       >
         {isSequence.value ? "Play the sequence" : verb}
       </button>
+      {why && shownMoment.value !== undefined && <p class="aside why-not">Next throw: {why}</p>}
       {(isUnderWay.value || ground.value.state) && (
-        <div class="row">
+        <div class="row wraps">
           <button type="button" onClick={once(() => act({ wait: 1 }))}>
             End round
           </button>

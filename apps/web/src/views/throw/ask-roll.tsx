@@ -1,4 +1,3 @@
-import type { DiceEntry } from "@lobber/core";
 import { describeRange, describeRequest, readTotal } from "@lobber/core/dice";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -25,25 +24,33 @@ export function AskRoll({ asking }: { asking: Asking }): ComponentChildren {
     input.current?.focus();
   }, [play, problem]);
 
-  const give = (read: () => DiceEntry): void => {
+  /** A total that stands in the box is always taken, before whatever is left to Lobber. */
+  const give = (left?: "roll" | "auto"): void => {
+    const text = input.current?.value.trim() ?? "";
     try {
-      answer(asking, read());
+      const typed = request && (text || !left) ? [readTotal(text, request)] : [];
+      const isAnswered = left === undefined || (left === "roll" && typed.length > 0);
+      answer(asking, isAnswered ? typed : [...typed, left]);
     } catch (error) {
       problem.value = asSentence(causeOf(error));
       input.current?.select();
     }
   };
-  const leave = (entry: DiceEntry) => (event: MouseEvent) => {
+  const leave = (left: "roll" | "auto") => (event: MouseEvent) => {
     ignoreSecondTap(event);
-    give(() => entry);
+    give(left);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (request) give(() => readTotal(input.current?.value ?? "", request));
+    give();
   };
+  const lastRoll = events.findLastIndex(({ type }) => type === "roll");
   return (
     <div class="report">
       <form class="ask" onSubmit={submit}>
+        {lastRoll >= 0 && (
+          <Explanation events={events.slice(lastRoll, lastRoll + 1)} label="The last roll" />
+        )}
         {request ? (
           <>
             <div id="asked" aria-live="polite">

@@ -1,17 +1,19 @@
 import type { LogEvent } from "@lobber/core";
 import type { ComponentChildren } from "preact";
-import { plainMessage } from "../../plain-words.js";
-
-/** Events that may name a key or a flag. */
-const ADVICE = new Set(["note", "warning"]);
 
 /** Events that begin a new part of the story. */
 const LANDMARKS = new Set(["throw", "detonation", "round"]);
 
 /** The log, step by step, with what concerns one figure gathered under its name. */
-export function Explanation({ events }: { events: readonly LogEvent[] }): ComponentChildren {
+export function Explanation({
+  events,
+  label = "Step by step",
+}: {
+  events: readonly LogEvent[];
+  label?: string;
+}): ComponentChildren {
   return (
-    <ol class="steps" aria-label="Step by step">
+    <ol class="steps" aria-label={label}>
       {events.map(({ type, text, figure, ref, data }, i) => {
         const isLandmark = LANDMARKS.has(type);
         const isNewFigure = figure !== undefined && !isLandmark && figure !== events[i - 1]?.figure;
@@ -23,8 +25,7 @@ export function Explanation({ events }: { events: readonly LogEvent[] }): Compon
                 {String(data.total)}
               </span>
             )}
-            <span class="words">{ADVICE.has(type) ? plainMessage(text) : text}</span>{" "}
-            {ref && <cite>{ref}</cite>}
+            <span class="words">{text}</span> {ref && <cite>{ref}</cite>}
           </li>
         );
       })}

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { historyOf } from "../../game/history.js";
 import { table } from "../../state/document.js";
-import { goOnFrom } from "../../state/playing.js";
+import { goOnFromShown } from "../../state/playing.js";
 import { moment } from "../../state/screen.js";
 import { showsPresent } from "../../state/shown.js";
 import { Pick } from "../controls.js";
@@ -40,7 +40,7 @@ export function History(): ComponentChildren {
       {!showsPresent.value && (
         <p class="aside">
           This is an earlier moment.{" "}
-          <button type="button" class="link" onClick={() => goOnFrom(now)}>
+          <button type="button" class="link" onClick={goOnFromShown}>
             Drop what followed, and go on from here
           </button>
         </p>

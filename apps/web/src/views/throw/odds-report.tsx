@@ -5,7 +5,6 @@ import { percent } from "@lobber/render/layers";
 import { countsDamage } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
 import { aimJob, oddsJob, weighsOnlyLive } from "../../odds/jobs.js";
-import { plainMessage } from "../../plain-words.js";
 import { asSentence } from "../../problem.js";
 import { aimAtSpot, hindrance, order } from "../../state/aiming.js";
 import { attempt, showsHeat } from "../../state/screen.js";
@@ -14,6 +13,7 @@ import { Assumptions } from "../assumptions.js";
 import { Named, OutcomeBar, OutcomeKey } from "../badges.js";
 import { Progress } from "../controls.js";
 import { nameOfWall } from "../wall-names.js";
+import { Remedy } from "./remedy.js";
 
 export function OddsReport(): ComponentChildren {
   const job = oddsJob.value;
@@ -25,7 +25,11 @@ export function OddsReport(): ComponentChildren {
       {!order.value && !problem && !weighsOnlyLive.value && (
         <p class="aside">Tap the map to aim, and the odds appear here.</p>
       )}
-      {problem && <p class="problem">{problem}</p>}
+      {problem && (
+        <p class="problem">
+          {problem} {!hindrance.value && <Remedy remedy={job.note?.remedy} />}
+        </p>
+      )}
       {weighsOnlyLive.value && (
         <p class="aside">These are the odds of what is already live. Aim to add another throw.</p>
       )}
@@ -91,7 +95,7 @@ function Chances({ odds }: { odds: Odds }): ComponentChildren {
       </p>
       {odds.skipped.map(({ action, message, p }) => (
         <p key={`${action} ${message}`} class="aside">
-          Action {action} is skipped {percent(p)} of the time: {plainMessage(message)}
+          Action {action} is skipped {percent(p)} of the time: {message}
         </p>
       ))}
       <Assumptions ruleset={odds.ruleset.id} assumptions={odds.assumptions} />

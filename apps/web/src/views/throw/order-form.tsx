@@ -1,12 +1,11 @@
 import { formatCount, formatPoint, type SceneThrow } from "@lobber/core";
-import { own, sameValue } from "@lobber/core/json";
+import { own, sameValue, withValue } from "@lobber/core/json";
 import { rulesetFields, rulesOf } from "@lobber/core/plugins";
 import { grenadesOf } from "@lobber/core/runner";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { actionsOf } from "../../game/order.js";
-import { withValue } from "../../game/with-value.js";
 import { aimAt, draftOrder, isSequence, order, sighting } from "../../state/aiming.js";
 import { table } from "../../state/document.js";
 import { nextSeed } from "../../state/playing.js";
@@ -29,7 +28,7 @@ function setThrower(id: string): void {
     .flatMap((step) => (step.type === "play" ? step.play.actions : []))
     .some(({ throw: made }) => made?.by === by && sameValue(made?.rules, rules));
   const kept = isSpent ? rest : { ...rest, rules, smash };
-  setOrder(id === "" ? { ...kept, placed: true } : { by: id, ...kept });
+  setOrder(id === "" ? { ...kept, delivery: undefined, placed: true } : { by: id, ...kept });
 }
 
 const grenades = computed(() => {

@@ -4,20 +4,17 @@ import { own } from "@lobber/core/json";
 import { tokensOf } from "@lobber/render/layers";
 import type { ComponentChildren } from "preact";
 import { table } from "../../state/document.js";
-import { result, shown, shownMoment, showsPresent } from "../../state/shown.js";
+import { result, shown, shownMoment } from "../../state/shown.js";
 import { Assumptions } from "../assumptions.js";
 import { Named, OutcomeBadge } from "../badges.js";
 import { Explanation } from "./explanation.js";
-import { Reactions } from "./reactions.js";
 
-/** How everyone stands at the moment that is shown, and the working of the step that led to it. */
-export function ResultReport(): ComponentChildren {
+/** The working of the step that led to the moment that is shown. */
+export function Working(): ComponentChildren {
   const working = result.value;
   const step = table.value.steps[(shownMoment.value ?? 0) - 1];
   return (
     <>
-      <Outcomes />
-      {showsPresent.value && <Reactions />}
       {step?.type === "play" && !working && (
         <>
           <p class="aside">
@@ -42,7 +39,8 @@ export function ResultReport(): ComponentChildren {
   );
 }
 
-function Outcomes(): ComponentChildren {
+/** How everyone stands at the moment that is shown. */
+export function Outcomes(): ComponentChildren {
   const { layout } = shown.value;
   const rows = tokensOf(layout).map((token, i) => ({
     ...token,
@@ -70,13 +68,14 @@ function Outcomes(): ComponentChildren {
   );
 }
 
-function notesOn({ id, state = {} }: LaidFigure): string[] {
+function notesOn({ id, posture, state = {} }: LaidFigure): string[] {
   const { damage = 0, conditions = [] } = state;
   const present = conditions.map((one) => (typeof one === "string" ? { name: one } : one));
   const names = present.map(({ name }) => name);
   const had = own(result.value?.figures, id)?.conditions ?? [];
   return [
     ...(damage > 0 ? [`${formatNumber(damage)} damage`] : []),
+    ...(posture === "prone" ? [posture] : []),
     ...present.map(({ name, details }) => (details ? `${name} (${details.join(", ")})` : name)),
     ...had.filter((name) => !names.includes(name)).map((name) => `no longer ${name}`),
   ];

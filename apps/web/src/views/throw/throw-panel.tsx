@@ -5,7 +5,7 @@ import { weighsOnlyLive } from "../../odds/jobs.js";
 import { table } from "../../state/document.js";
 import { asking } from "../../state/playing.js";
 import { moment } from "../../state/screen.js";
-import { lastPlayed, shownMoment } from "../../state/shown.js";
+import { lastPlayed, shownMoment, showsPresent } from "../../state/shown.js";
 import { isUnderWay } from "../../state/store.js";
 import { Actions } from "./actions.js";
 import { AskRoll } from "./ask-roll.js";
@@ -14,7 +14,7 @@ import { OddsReport } from "./odds-report.js";
 import { Declarations, OrderForm } from "./order-form.js";
 import { PlaySwitches } from "./play-switches.js";
 import { Reactions } from "./reactions.js";
-import { ResultReport } from "./result-report.js";
+import { Outcomes, Working } from "./result-report.js";
 
 export function ThrowPanel(): ComponentChildren {
   const panel = useRef<HTMLElement>(null);
@@ -30,9 +30,12 @@ export function ThrowPanel(): ComponentChildren {
         <Actions />
         <div class="report">
           {isUnderWay.value && <Tabs isAiming={isAiming} />}
+          {!isAiming && <History />}
+          {!isAiming && <Outcomes />}
+          {/* In one place for both reports, since a choice leads from the one to the other. */}
+          {showsPresent.value && <Reactions />}
           {isAiming ? (
             <>
-              <Reactions />
               {weighsOnlyLive.value && <OddsReport />}
               <OrderForm />
               <PlaySwitches />
@@ -40,10 +43,7 @@ export function ThrowPanel(): ComponentChildren {
               {!weighsOnlyLive.value && <OddsReport />}
             </>
           ) : (
-            <>
-              <History />
-              <ResultReport />
-            </>
+            <Working />
           )}
         </div>
       </div>
