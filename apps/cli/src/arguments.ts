@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { quote, suggest } from "@lobber/core/files";
 import { CommanderError, Option, Command as Parser } from "commander";
-import type { Command, Flag } from "./commands/catalogue.js";
+import { type Command, type Flag, SCENE_OPERAND } from "./commands/catalogue.js";
 import { typed, usage } from "./errors.js";
 import type { Flags } from "./flags.js";
 import { warn } from "./terminal/streams.js";
@@ -11,6 +12,8 @@ const NPM_HINT = IS_UNDER_NPM
   ? ". npm may keep flags for itself, so in place of npm start, type: node lobber ARGS"
   : "";
 
+/** What looks like a length, though its unit may yet be missing or unknown. */
+const LENGTH = /^[.,]?\d[\d.,]* ?[\p{L}'"′″’”]*\.?$/u;
 const HELP: Flag = { name: "help", short: "h", about: "" };
 /** These flags hold names, which must be in the same Unicode form as a scene's. */
 const NAMING = [
@@ -42,7 +45,7 @@ export function readArguments(command: Command, args: readonly string[]): Argume
   try {
     const { operands, unknown } = parser.parseOptions([...args]);
     if (unknown[0] !== undefined) throw unknownFlag(command, unknown[0]);
-    const read: Arguments = { operands, flags: parser.opts() };
+    const read = withRange(command, { operands, flags: parser.opts() });
     if (!read.flags.help) checkUsage(command, read);
     if (IS_UNDER_NPM) warnOfKeptFlags(command, args);
     return read;
@@ -51,6 +54,16 @@ export function readArguments(command: Command, args: readonly string[]): Argume
     const last = flags.find((flag) => spellingsOf(flag).includes(args.at(-1) as string));
     throw error instanceof CommanderError && last ? missingValue(last) : error;
   }
+}
+
+/** A length in place of a scene is the same as `--range`, even if its unit is a word apart. A file of that name wins. */
+function withRange({ operand }: Command, { operands, flags }: Arguments): Arguments {
+  const range = operands.join(" ");
+  if (operand !== SCENE_OPERAND || !LENGTH.test(range) || existsSync(range))
+    return { operands, flags };
+  if (flags.range !== undefined)
+    throw usage(`the range is given twice: ${range} and ${flags.range}`);
+  return { operands: [], flags: { ...flags, range } };
 }
 
 /** npm passes on in the environment each flag that it kept. */

@@ -1,5 +1,5 @@
 import { LobberError } from "@lobber/core";
-import { badInput } from "@lobber/core/files";
+import { badInput, formatPath, type Note, type Remedy, worded } from "@lobber/core/files";
 
 /** The user pressed Ctrl-C. */
 export class Stopped extends LobberError {
@@ -11,10 +11,10 @@ export class Stopped extends LobberError {
 /** A failure that comes with findings, which `--json` prints beside the error. */
 export class WithFindings extends LobberError {
   constructor(
-    { kind, code, message, path }: LobberError,
+    { kind, code, note, path }: LobberError,
     readonly findings: object,
   ) {
-    super(kind, code, message, path);
+    super(kind, code, note, path);
   }
 }
 
@@ -27,7 +27,7 @@ export class FailedCheck extends WithFindings {
 /** Several mistakes in one scene. To a program that reads only `error`, it is the first of them. */
 export class Mistakes extends LobberError {
   constructor(readonly all: readonly [LobberError, ...LobberError[]]) {
-    super("input", all[0].code, all[0].message);
+    super("input", all[0].code, all[0].note);
   }
 }
 
@@ -35,10 +35,44 @@ export function usage(message: string): LobberError {
   return badInput("usage", message);
 }
 
+/** A note as the command says it, with a flag for its remedy. */
+export function inFlags(note: Note): string {
+  return worded(note, { setting: (remedy) => `add ${flagsFor(remedy)}` });
+}
+
+function flagsFor({ set, value = "VALUE" }: Remedy): string {
+  const [top, key, _id, ...declared] = set;
+  if (top !== "throw") return `--set ${formatPath(set)}=${value}`;
+  if (key === undefined) return "--by and --at";
+  return `--with ${key === "rules" ? formatPath(declared) : key}=${value}`;
+}
+
 /** The same error, saying where its cause is. */
 export function placed(error: LobberError, place: string): LobberError {
-  const moved = new LobberError(error.kind, error.code, `${place}: ${error.message}`);
+  const { kind, code, note } = error;
+  const moved = new LobberError(kind, code, {
+    ...note,
+    place: note.place ? `${place}: ${note.place}` : place,
+  });
   return error instanceof WithFindings ? new WithFindings(moved, error.findings) : moved;
+}
+
+/** The same error, with a sentence after it. */
+export function followedBy(thrown: unknown, sentence: string): LobberError {
+  const { kind, code, note, path, cause = thrown } = asLobberError(thrown);
+  const message = inFlags(note);
+  const text = `${message}${/[.?]$/.test(message) ? "" : "."} ${sentence}`;
+  return Object.assign(new LobberError(kind, code, text, path), { cause });
+}
+
+export function asLobberError(cause: unknown): LobberError {
+  if (cause instanceof LobberError) return cause;
+  const { syscall } = (cause ?? {}) as NodeJS.ErrnoException;
+  const message =
+    syscall === "write"
+      ? `the output could not be written (${messageOf(cause)})`
+      : `a fault in Lobber or a plugin: ${messageOf(cause)}. Set LOBBER_DEBUG=1 to see where`;
+  return Object.assign(new LobberError("fault", "fault", message), { cause });
 }
 
 /** Reads a flag's value, and names the flag in any error. */

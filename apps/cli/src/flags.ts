@@ -10,6 +10,8 @@ export interface Flags {
   readonly at?: string;
   readonly grenade?: string;
   readonly range?: string;
+  readonly foes?: string;
+  readonly skill?: string;
   readonly targets?: string;
   readonly thrower?: readonly string[];
   readonly target?: readonly string[];
@@ -33,6 +35,8 @@ export interface Flags {
   readonly cell?: string;
   readonly openPortals?: string;
   readonly level?: string;
+  readonly party?: boolean;
+  readonly tests?: boolean;
   readonly port?: string;
   readonly noOpen?: boolean;
   readonly export?: string;

@@ -1,5 +1,4 @@
-import { LobberError } from "@lobber/core";
-import { Mistakes, messageOf, Stopped, unlessEvent, WithFindings } from "./errors.js";
+import { asLobberError, inFlags, Mistakes, Stopped, unlessEvent, WithFindings } from "./errors.js";
 import { runProgram } from "./program.js";
 import { type Pipes, printJson, tell, usePipes } from "./terminal/streams.js";
 
@@ -19,26 +18,15 @@ export async function main(args: readonly string[], pipes?: Pipes): Promise<numb
 }
 
 function report(thrown: unknown, asJson: boolean): number {
-  const error = thrown instanceof LobberError ? thrown : unexpected(thrown);
-  const { kind, code, message } = error;
-  for (const each of error instanceof Mistakes ? error.all : [error])
-    tell(`lobber: ${each.message}`);
+  const error = asLobberError(thrown);
+  const all = (error instanceof Mistakes ? error.all : [error]).map(({ code, note }) => ({
+    code,
+    message: inFlags(note),
+  }));
+  for (const { message } of all) tell(`lobber: ${message}`);
   if (process.env.LOBBER_DEBUG) console.error(error.cause ?? error);
-  if (asJson) printJson({ ...findingsOf(error), error: { code, message } });
-  return error instanceof Stopped ? INTERRUPTED : STATUS[kind];
-}
-
-function findingsOf(error: LobberError): object {
-  if (error instanceof WithFindings) return error.findings;
-  if (!(error instanceof Mistakes)) return {};
-  return { mistakes: error.all.map(({ code, message }) => ({ code, message })) };
-}
-
-function unexpected(cause: unknown): LobberError {
-  const { syscall } = (cause ?? {}) as NodeJS.ErrnoException;
-  const message =
-    syscall === "write"
-      ? `the output could not be written (${messageOf(cause)})`
-      : `a fault in Lobber or a plugin: ${messageOf(cause)}. Set LOBBER_DEBUG=1 to see where`;
-  return Object.assign(new LobberError("fault", "fault", message), { cause });
+  const findings = error instanceof WithFindings ? error.findings : {};
+  const mistakes = error instanceof Mistakes ? all : undefined;
+  if (asJson) printJson({ ...findings, mistakes, error: all[0] });
+  return error instanceof Stopped ? INTERRUPTED : STATUS[error.kind];
 }

@@ -121,7 +121,8 @@ function replaceFiles(outputs: readonly (Output & { readonly target: string })[]
 /** Draws the picture that `--svg` asks for, if it does. */
 export async function writeSvg(
   { svg }: Flags,
-  draw: (render: typeof import("@lobber/render")) => string,
+  draw: (render: typeof import("@lobber/render/pictures")) => string,
 ): Promise<void> {
-  if (svg !== undefined) writeFiles([{ file: svg, text: draw(await import("@lobber/render")) }]);
+  if (svg !== undefined)
+    writeFiles([{ file: svg, text: draw(await import("@lobber/render/pictures")) }]);
 }

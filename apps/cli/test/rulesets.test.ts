@@ -99,7 +99,9 @@ describe("a ruleset file", () => {
     );
     const edited = new Folder({ [FILE]: STREET.replace(">= 5", ">= 6") });
     for (const flags of ["", `--plugin ${FILE}`])
-      expect(await edited.json(`replay - ${flags}`, result.stdout)).toMatchObject({ confirmed: true });
+      expect(await edited.json(`replay - ${flags}`, result.stdout)).toMatchObject({
+        confirmed: true,
+      });
   });
 
   it("is suggested for a game that was saved under it", async () => {

@@ -11,7 +11,7 @@ export type {
   WallEffect,
   Zone,
 } from "./blast/rule.js";
-export { aimAtCorner, aimAtSquare, figureOn } from "./blocks/aiming.js";
+export { aimAtCorner, aimAtSquare, figureOn, needsSquares } from "./blocks/aiming.js";
 export { type Area, type Caught, caughtIn, crossesLowWall, ringAt, zoneOf } from "./blocks/area.js";
 export {
   type Assumed,
@@ -34,6 +34,7 @@ export {
   degreeOf,
   maySave,
   type Natural,
+  needToMake,
   passes,
   save,
 } from "./blocks/check.js";
@@ -69,7 +70,7 @@ export type { Roll } from "./dice/roll.js";
 export { type DiceEntry, RollNeeded, type RollRequest } from "./dice/table-dice.js";
 export { LobberError, type Note, type Remedy } from "./errors.js";
 export { formatCount, formatNumber, formatPoint, formatSigned } from "./format.js";
-export type { Reaction, ReactionContext, ReactRule } from "./fuse/rule.js";
+export { type Reaction, type ReactionContext, type ReactRule, tickUnless } from "./fuse/rule.js";
 export type { Board, Lob } from "./geometry/board.js";
 export { type Place, squaresOf } from "./geometry/cells.js";
 export type { Grid } from "./geometry/grid.js";

@@ -16,6 +16,7 @@ rulings:
   - Gas acts once, as it lands, and ignores trauma and armour. Clouds last until the round ends.
   - Being dazzled counts the round of the throw. Its effects are for the table.
 
+hitPoints: { stat: hp, veteran: 15 }
 stats:
   attackBonus: { about: Everything added to its throw, bySkill: [-2, 1, 3, 6] }
   hp: { about: Its hit points, default: 10, min: 1, assumed: true }

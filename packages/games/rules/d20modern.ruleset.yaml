@@ -15,9 +15,12 @@ rulings:
   - A failed save against massive damage leaves a figure at −1, and adds nothing to its reported damage.
   - Cover counts toward the touch Defense of a Molotov cocktail's target.
   - Afterburn, and smouldering until a Reflex save passes, go on only when a wait ends a round.
+  - A figure that is immune to fire gets no afterburn.
   - The rounds of nausea count the first that ends out of the gas.
 
 measure: { by: alternating, square: 5 ft, from: corner }
+damageTypes:
+  [acid, ballistic, bludgeoning, cold, concussion, electricity, fire, piercing, slashing, sonic]
 stats:
   attack: { about: Its bonus to throw, bySkill: [0, 1, 3, 6] }
   reflex: { about: Its bonus to Reflex saves, bySkill: [0, 1, 2, 4] }
@@ -26,6 +29,13 @@ stats:
   hp: { about: Its hit points, default: 10, min: 1, assumed: true }
   touchDefense: { about: Its Defense against a touch attack, default: 11, assumed: true }
   cover: { about: What cover adds to its Reflex save, default: 1 if behindLowWall }
+  evasion: { about: A Reflex save for half that it passes leaves it unharmed, default: false }
+  immune: { about: The types of damage that do nothing to it, byType: true, default: false }
+  resistance:
+    about: What it takes off each type of damage. Damage reduction goes under slashing
+    byType: true
+    default: 0
+    min: 0
 declarations:
   modifier: { about: Anything else added to the attack, default: 0 }
 counters:
@@ -74,7 +84,11 @@ miss:
 
 blast:
   - { damage: grenade.damage, shared: true }
-  - { save: d20 + reflex + cover, name: Reflex save, needs: grenade.dc, passed: half }
+  - save: d20 + reflex + cover
+    name: Reflex save
+    needs: grenade.dc
+    passed: { if: evasion, then: [{ note: It has Evasion. }, unharmed], else: half }
+  - &resist { if: immune, multiply: 0, name: Immunity, else: { armor: resistance } }
   - grenade.effect
 injury:
   - if: damage > con and total + massiveLoss < hp
@@ -84,14 +98,15 @@ injury:
     failed: [{ note: It drops to −1 hit points. }, { set: { massiveLoss: hp + 1 - total } }]
 conditions:
   # These are two conditions so that their dice are two hits, as massive damage counts them.
-  afterburn: { damage: 1d6, eachRound: ends }
+  afterburn: { type: fire, damage: 1d6, eachRound: [*resist, ends] }
   smouldering:
+    type: fire
     eachRound:
       save: d20 + reflex
       name: Reflex save
       needs: 15
       passed: [ends, { ends: burning }]
-      failed: [{ damage: 1d6, name: Burning }, { condition: burning }]
+      failed: [{ damage: 1d6, name: Burning }, *resist, { condition: burning }]
   nauseated: { afterCloud: 1d6 }
 outcome:
   down: damage + massiveLoss >= hp
@@ -102,14 +117,16 @@ grenades:
     radius: 10 ft if launched else 20 ft
     dc: 15
     damage: 3d6 if launched else 4d6
+    type: slashing
     throw:
       launcher: { shortest: 40 ft, increments: { of: 70 ft, upTo: 10, each: -2, count: full } }
-  dynamite: { radius: 5 ft, dc: 15, damage: 2d6 }
-  thermite: { radius: 5 ft, dc: 12, damage: 6d6 }
+  dynamite: { radius: 5 ft, dc: 15, damage: 2d6, type: concussion }
+  thermite: { radius: 5 ft, dc: 12, damage: 6d6, type: fire }
   white-phosphorus:
     radius: 20 ft
     dc: 12
     damage: 2d6
+    type: fire
     effect: { if: damage > 0, then: [{ condition: afterburn }, { condition: smouldering }] }
     cloud: { radius: 5 ft, rounds: 10 }
   smoke:
@@ -130,6 +147,7 @@ grenades:
   molotov:
     radius: 5 ft
     damage: 2d6 if critical else 1d6
+    type: fire
     splash: 1
     throw:
       automatic: band == 1 and not atFigure
@@ -141,6 +159,9 @@ grenades:
       table: [[-0.5, 0.5], [0.5, 0.5], [0.5, -0.5], [-0.5, -0.5]]
     blast:
       if: isTarget
-      then: [{ damage: grenade.damage }, { condition: afterburn }, { condition: smouldering }]
-      else: { damage: grenade.splash, name: Splash }
+      then:
+        - damage: grenade.damage
+        - *resist
+        - { if: not immune, then: [{ condition: afterburn }, { condition: smouldering }] }
+      else: [{ damage: grenade.splash, name: Splash }, *resist]
 kinds: { concussion: dynamite, gas: tear-gas, incendiary: white-phosphorus }

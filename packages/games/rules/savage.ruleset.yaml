@@ -42,6 +42,8 @@ checks:
   bonus: -wounds
   orRoll: d6! if wildCard
   orRollIs: Wild Die
+  # The better die counts, so this fails only when both show 1.
+  failsIf: wildCard and natural is 1
 
 throw:
   range: { short: 0, medium: -2, long: -4 }

@@ -15,10 +15,13 @@ rulings:
   - One damage roll serves everyone, and a save can halve it to 0. Of figures equally close, the first listed takes a critical.
   - Each penalty comes off the DC once. A placed grenade's DC has neither penalties nor Dexterity.
   - Burning goes on only when a wait ends a round. Fires run separately, five at most.
+  - Immunity and resistance apply to each round of burning, and its save is against the damage that is left.
   - A new cloud of smoke starts the count of earlier saves afresh for those that it lands on.
   - Being blinded, and a cloud, count the round of the throw.
 
 measure: { by: alternating, square: 5 ft, lowWalls: near }
+damageTypes: [acid, bludgeoning, cold, electricity, fire, force, piercing, slashing, sonic]
+hitPoints: { stat: hp, veteran: 48 }
 stats:
   attack: { about: Its bonus to throw, bySkill: [1, 3, 5, 8] }
   dex: { about: Its Dexterity modifier, bySkill: [0, 1, 2, 4] }
@@ -29,6 +32,13 @@ stats:
   hp: { about: Its hit points, default: 13, min: 1, assumed: true }
   stamina: { about: Its stamina points, default: 0, min: 0, assumed: true }
   cover: { about: What cover adds to its Reflex save, default: 2 if behindLowWall }
+  evasion: { about: A Reflex save that it passes leaves it unharmed, default: false }
+  immune: { about: The types of damage that do nothing to it, byType: true, default: false }
+  resistance:
+    about: What it takes off each type of damage. Damage reduction goes under piercing
+    byType: true
+    default: 0
+    min: 0
   diesAtZero: { about: It dies at 0 hit points, default: false }
 declarations:
   penalty: { about: Any other penalty to the attack and the DC, default: 0, min: 0 }
@@ -37,6 +47,7 @@ counters:
 terms:
   noProficiency: 4 if not (placed or thrower.proficient)
   otherPenalty: penalty if not placed
+  damageTaken: max(0, damage - resistance) if not immune
 
 checks:
   naturals: { 1: failure, 20: success }
@@ -57,34 +68,53 @@ blast:
   - save: d20 + reflex + cover
     name: Reflex save
     needs: 10 + floor(grenade.level / 2) + thrower.dex + range - noProficiency - otherPenalty
-    passed: half
-    failed: grenade.effect
+    passed: { if: evasion, then: [{ note: It has Evasion. }, unharmed], else: half }
+    # Damage that is wholly resisted brings no effect.
+    failed: { if: damage is 0 or damageTaken > 0, then: grenade.effect }
+injury:
+  - { if: immune, multiply: 0, name: Immunity }
+  - armor: resistance
 conditions:
   burning:
+    type: fire
     damage: 1d4
     stacks: true
     eachRound:
-      { check: d20 + reflex + 2 * tries, name: Reflex save, needs: 10 + damage, passed: ends }
+      { check: d20 + reflex + 2 * tries, name: Reflex save, needs: 10 + damageTaken, passed: ends }
 outcome:
   down: damage >= stamina + hp
   dead: diesAtZero and damage >= stamina + hp or blow - max(0, stamina + hp - earlier) >= hp
 
 # Lists go by grade.
 grenades:
-  frag: { level: [1, 4, 8], radius: 15 ft, damage: [1d6, 2d6, 4d6] }
+  frag:
+    level: [1, 4, 8, 10, 14, 16, 18, 20]
+    radius: 15 ft
+    damage: [1d6, 2d6, 4d6, 6d6, 10d6, 12d6, 16d6, 20d6]
+    type: piercing
   incendiary:
-    level: [2, 6, 8]
-    radius: [5 ft, 10 ft, 10 ft]
-    damage: [1d6, 2d6, 3d6]
-    burn: [1d4, 1d6, 1d6]
+    level: [2, 6, 8, 12, 16, 18]
+    radius: [5 ft, 10 ft, 10 ft, 15 ft, 15 ft, 15 ft]
+    damage: [1d6, 2d6, 3d6, 5d6, 10d6, 12d6]
+    type: fire
+    burn: [1d4, 1d6, 1d6, 3d6, 5d6, 6d6]
     effect: { condition: burning, damage: grenade.burn }
-  shock: { level: [1, 4, 10], radius: 15 ft, damage: [1d8, 1d12, 3d12] }
+  shock:
+    level: [1, 4, 10, 14, 20]
+    radius: 15 ft
+    damage: [1d8, 1d12, 3d12, 6d12, 9d12]
+    type: electricity
   flash:
-    level: [2, 6, 12]
-    radius: [5 ft, 10 ft, 15 ft]
-    duration: [1d4, 1d4, 1d6]
+    level: [2, 6, 12, 16]
+    radius: [5 ft, 10 ft, 15 ft, 20 ft]
+    duration: [1d4, 1d4, 1d6, 1d8]
     effect: { condition: blinded, rounds: grenade.duration }
-  concussion: { level: [1, 3, 6], radius: 10 ft, damage: [0, 1d4, 2d6], effect: prone }
+  concussion:
+    level: [1, 3, 6, 10, 14]
+    radius: 10 ft
+    damage: [0, 1d4, 2d6, 4d6, 7d6]
+    type: sonic
+    effect: prone
   smoke:
     dc: 15
     cloud:

@@ -1,17 +1,11 @@
-import { applyEffect, type WorldFigure } from "@lobber/core/runner";
+import { type Blast, type Linked, PHASES, type Step, type WorldFigure } from "@lobber/core/runner";
 import { NotExact } from "./budget.js";
 import { addScaled, convolve, type Distribution, forEach, Merger } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";
-import type { Blast, Fates } from "./fates.js";
-import type { Fate } from "./future.js";
+import { type OneFigure, withOnly } from "./figure-odds.js";
+import { type Ending, endingOf } from "./later-rounds.js";
 import { Ledger } from "./ledger.js";
 import { ValueMap } from "./value-map.js";
-
-/** Places in the world's list of figures. */
-export interface Link {
-  readonly from: number;
-  readonly to: number;
-}
 
 /**
  * The states of the open figures, one character each, and for each such combination its chances
@@ -19,42 +13,48 @@ export interface Link {
  */
 type Joint = Map<string, number[]>;
 
+const { aftermath } = PHASES;
+
 const MOST_STATES = 0xffff;
 const MOST_COMBINATIONS = 400_000;
 
 /**
- * The odds of figures whose fates are linked. Twenty Aliens and six Marines have too many joint
+ * The odds of figures that are linked. Twenty Aliens and six Marines have too many joint
  * outcomes to list, so each question follows only the links that bear on it, and a figure is open
  * only from its first such link to its last.
  */
 export class Aftermath {
+  /** Whether any link that has been followed may move a figure. */
+  moves = false;
   private readonly states: WorldFigure[] = [];
   private readonly numbers = new ValueMap<number>();
   private readonly starts = new Map<number, Distribution<number>>();
   private readonly changes = new Map<number, Distribution<number>>();
-  private readonly endings = new Map<number, Fate>();
+  private readonly endings = new Map<number, Ending>();
 
   constructor(
     private readonly enumerator: Enumerator,
-    private readonly fates: Fates,
+    private readonly alone: OneFigure,
     private readonly blast: Blast,
+    private readonly next: Step | undefined,
     private readonly exposures: readonly unknown[],
-    private readonly links: readonly Link[],
+    private readonly links: readonly Linked[],
   ) {}
 
-  fateOf(figure: number): Fate {
-    const fate = { ledger: new Ledger(), lasts: false, isRestless: false };
+  /** `struck` is how the blast alone leaves it. */
+  endingFor(figure: number, struck: Ending): Ending {
+    const ending = { ledger: new Ledger(), moves: struck.moves, lasts: false, isRestless: false };
     for (const [key, [weight = 0]] of this.follow(this.linksTo([figure]), new Set(), figure)) {
       const { ledger, lasts, isRestless } = this.endingOf(key.charCodeAt(0));
-      fate.ledger.mix(ledger, weight);
-      fate.lasts ||= lasts;
-      fate.isRestless ||= isRestless;
+      ending.ledger.mix(ledger, weight);
+      ending.lasts ||= lasts;
+      ending.isRestless ||= isRestless;
     }
-    return fate;
+    return ending;
   }
 
-  /** Splits figures into sets whose fates are independent of one another's, with the links to each. */
-  independentSets(figures: readonly number[]): { figures: number[]; links: Link[] }[] {
+  /** Splits figures into sets that are independent of one another, with the links to each. */
+  independentSets(figures: readonly number[]): { figures: number[]; links: Linked[] }[] {
     const links = this.linksTo(figures);
     const leaders = new Map<number, number>();
     const leaderOf = (figure: number): number => {
@@ -64,7 +64,10 @@ export class Aftermath {
     for (const { from, to } of links)
       if (leaderOf(from) !== leaderOf(to)) leaders.set(leaderOf(from), leaderOf(to));
     const sets = new Map(
-      figures.map((figure) => [leaderOf(figure), { figures: [] as number[], links: [] as Link[] }]),
+      figures.map((figure) => [
+        leaderOf(figure),
+        { figures: [] as number[], links: [] as Linked[] },
+      ]),
     );
     for (const figure of figures) sets.get(leaderOf(figure))?.figures.push(figure);
     for (const link of links) sets.get(leaderOf(link.to))?.links.push(link);
@@ -72,12 +75,12 @@ export class Aftermath {
   }
 
   /** The chances that exactly 0, 1, 2... of a set are out. */
-  countOut({ figures, links }: { figures: number[]; links: Link[] }): number[] {
+  countOut({ figures, links }: { figures: number[]; links: Linked[] }): number[] {
     return this.follow(links, new Set(figures)).get("") ?? [];
   }
 
   /** The links that can change these figures, directly or through others. */
-  private linksTo(figures: readonly number[]): Link[] {
+  private linksTo(figures: readonly number[]): Linked[] {
     const needed = new Set(figures);
     return this.links
       .toReversed()
@@ -86,7 +89,7 @@ export class Aftermath {
   }
 
   /** Runs the links in order. `counted` figures add to the count as they close; `kept` stays open. */
-  private follow(links: readonly Link[], counted: ReadonlySet<number>, kept?: number): Joint {
+  private follow(links: readonly Linked[], counted: ReadonlySet<number>, kept?: number): Joint {
     const lastLink = new Map(
       links.flatMap(
         ({ from, to }, i) =>
@@ -160,10 +163,7 @@ export class Aftermath {
   private numbered(states: Distribution<WorldFigure>): Distribution<number> {
     const numbers = new Merger<number>();
     forEach(states, (figure, weight) => {
-      const number = this.numbers.obtain(
-        [figure.id, figure.posture, figure.state],
-        () => this.states.push(figure) - 1,
-      );
+      const number = this.numbers.obtain(figure, () => this.states.push(figure) - 1);
       if (number > MOST_STATES) throw new NotExact();
       numbers.add(number, weight);
     });
@@ -171,45 +171,37 @@ export class Aftermath {
   }
 
   private startOf(figure: number): Distribution<number> {
-    const { blast, fates } = this;
-    return obtain(this.starts, figure, () => {
-      const [before, exposure] = [
-        blast.plan.world.figures[figure] as WorldFigure,
-        this.exposures[figure],
-      ];
-      this.refuseMoves(fates.blowOf(before, exposure, blast).mayMove);
-      return this.numbered(fates.afterBlast(before, exposure, blast));
-    });
+    const { blast, alone, exposures } = this;
+    return obtain(this.starts, figure, () =>
+      this.numbered(
+        alone.statesAfter(blast.before.figures[figure] as WorldFigure, exposures[figure], blast),
+      ),
+    );
   }
 
   private changeOf(source: number, target: number): Distribution<number> {
     return obtain(this.changes, source * (MOST_STATES + 1) + target, () => {
-      const [from, to] = [this.states[source] as WorldFigure, this.states[target] as WorldFigure];
-      const { values, weights } = this.enumerator.merged(
-        (run) => this.blast.plan.aftermathOf(run, to, from) ?? {},
+      const { enumerator, states } = this;
+      const pair = withOnly(
+        this.blast,
+        states[source] as WorldFigure,
+        states[target] as WorldFigure,
       );
-      this.refuseMoves(values.some((effect) => effect.move !== undefined));
+      const link = { from: 0, to: 1 };
+      const { values, weights } = enumerator.merged((run) => aftermath.roll(run, pair, link));
+      const after = values.map((effect) => aftermath.apply(enumerator.still, pair, link, effect));
+      this.moves ||= after.some(({ movers }) => movers.length > 0);
       return this.numbered({
-        values: values.map((effect) =>
-          applyEffect(to, effect, this.blast.after.round, this.blast.plan.grenade.order),
-        ),
+        values: after.map(({ world }) => world.figures[1] as WorldFigure),
         weights,
       });
     });
   }
 
-  /** A linked figure's place is not followed, which is wrong only if it may move into or out of a cloud. */
-  private refuseMoves(mayMove: boolean): void {
-    if (mayMove && this.blast.after.clouds.length > 0) throw new NotExact();
-  }
-
-  private endingOf(state: number): Fate {
-    return obtain(this.endings, state, () =>
-      this.fates.future.of(
-        { values: [this.states[state] as WorldFigure], weights: [1] },
-        this.blast,
-      ),
-    );
+  private endingOf(state: number): Ending {
+    const { enumerator, blast, next } = this;
+    const certain = { values: [this.states[state] as WorldFigure], weights: [1] };
+    return obtain(this.endings, state, () => endingOf(enumerator, certain, blast, next));
   }
 }
 

@@ -12,7 +12,7 @@ import {
   type Step,
 } from "@lobber/core/runner";
 import { NEGLIGIBLE, NotExact } from "./budget.js";
-import { type Distribution, forEach, Merger, sum } from "./distribution.js";
+import { type Distribution, Merger, sum } from "./distribution.js";
 import type { Enumerator } from "./enumerator.js";
 import type { Pace } from "./pace.js";
 
@@ -40,22 +40,13 @@ export function soleGrenade({ actions, world, rules }: Game): ((run: Run) => Mom
 
 const isDetonation = (moment: Moment): moment is Detonation => moment.step?.type === "blast";
 
-/** Takes steps until one can go more than one way, or the grenade is about to go off. */
-function nextChoice(enumerator: Enumerator, start: Moment): Distribution<Moment> {
+/** Takes steps until chance has decided something, or the grenade is about to go off. */
+function toNextChoice(run: Run, start: Moment): Moment {
+  const { count } = run.dice;
   let moment = start;
-  for (let steps = 0; steps < 8 * LIMITS.rounds; steps++) {
-    const { world, step } = moment;
-    if (step === undefined) break;
-    const [values, weights]: [Moment[], number[]] = [[], []];
-    enumerator.each(
-      (run) => advance(run, world, step),
-      (next, weight) => {
-        values.push(next);
-        weights.push(weight);
-      },
-    );
-    moment = values[0] as Moment;
-    if (values.length !== 1 || isDetonation(moment)) return { values, weights };
+  for (let steps = 0; moment.step && steps < 8 * LIMITS.rounds; steps++) {
+    moment = advance(run, moment.world, moment.step);
+    if (run.dice.count > count || isDetonation(moment)) return moment;
   }
   throw new NotExact();
 }
@@ -83,9 +74,9 @@ export async function allDetonations(
   let flying = new Merger<Moment>();
   const add = (moment: Moment, weight: number): void => {
     if (!matters(moment)) return;
-    const key = keyOf(moment, game);
-    if (isDetonation(moment)) ready.add(moment, weight, key);
-    else flying.add(moment, weight, key);
+    const telling = tellingPartOf(moment);
+    if (isDetonation(moment)) ready.add(moment, weight, telling);
+    else flying.add(moment, weight, telling);
   };
 
   const { choices, budget } = enumerator;
@@ -110,28 +101,18 @@ export async function allDetonations(
       const [moment, reached] = [values[i] as Moment, weights[i] as number];
       enumerator.beginPiece();
       budget.spend(FLIGHT_STEPS);
-      forEach(nextChoice(enumerator, moment), (next, weight) => add(next, reached * weight));
+      enumerator.each(
+        (run) => toNextChoice(run, moment),
+        (next, weight) => add(next, reached * weight),
+      );
       if (i % 16 === 0 && pace.isDue) await pace.breathe(0);
     }
   }
   return ready;
 }
 
-/** All that can differ between two moments of one grenade's flight. */
-function keyOf({ world, step }: Moment, { world: start, actions: [order] }: Game): unknown {
-  const first = order?.type === "throw" ? order.declared : start.live[0]?.grenade.declared;
-  const changes: unknown[] = [];
-  if (world.figures !== start.figures)
-    world.figures.forEach((figure, i) => {
-      if (figure !== start.figures[i]) changes.push(i, figure.at, figure.posture, figure.state);
-    });
-  let steps = "";
-  for (let next = step; next; next = next.next) steps += next.type;
+function tellingPartOf({ world, step }: Moment): unknown {
   const held = step && "grenade" in step ? step : undefined;
-  const { grenade } = (held ?? world.live[0]) as Pick<Detonation["step"], "grenade">;
-  const { by, from, aim, at, carry, declared, onTarget } = grenade;
-  const time = held?.fuse ?? world.live[0]?.due;
-  // A throw back declares nothing, and that is the only way in which declarations change.
-  const isAsDeclared = declared === first;
-  return [at, carry, time, steps, world.round, onTarget, by?.id, from, aim, isAsDeclared, changes];
+  const grenade = (held ?? world.live[0])?.grenade;
+  return [grenade?.at, grenade?.aim, grenade?.carry, held?.fuse, world.round];
 }

@@ -6,15 +6,20 @@ export interface Distribution<V> {
   readonly weights: readonly number[];
 }
 
+export const CERTAINLY_NONE: Distribution<undefined> = { values: [undefined], weights: [1] };
+
 /** Builds a distribution, adding up the weights of equal values. */
 export class Merger<V> implements Distribution<V> {
   readonly values: V[] = [];
   readonly weights: number[] = [];
   private readonly places = new ValueIndex();
 
-  /** `key` stands for the value where only a part of it is JSON, or matters. */
-  add(value: V, weight: number, key: unknown = value): void {
-    const place = this.places.numberOf(key);
+  /**
+   * Values are compared whole. `telling` is a small part of a large one, in which unequal values
+   * mostly differ. It only speeds the search, so leaving something out of it cannot make odds wrong.
+   */
+  add(value: V, weight: number, telling: unknown = value): void {
+    const place = this.places.numberOf(value, telling);
     if (place < this.values.length) this.weights[place] = (this.weights[place] as number) + weight;
     else {
       this.values.push(value);

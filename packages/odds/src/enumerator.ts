@@ -63,10 +63,11 @@ export class Enumerator {
   each<V>(
     code: (run: Run) => V,
     visit: (value: V, weight: number) => void,
-    rules = this.rules,
+    onMove?: () => void,
   ): void {
+    const { rules } = this;
     const dice = new Branching(this);
-    const run: Run = { rules, log: undefined, dice, onWarning: this.onWarning };
+    const run: Run = { rules, log: undefined, dice, onWarning: this.onWarning, onMove };
     let dropped = 0;
     do {
       this.budget.spend(1);

@@ -1,27 +1,46 @@
-import { BlastPlan, type Game, type Rules } from "@lobber/core/runner";
+import {
+  type Blast,
+  blastOf,
+  type Game,
+  type Linked,
+  PHASES,
+  type Rules,
+  type Step,
+} from "@lobber/core/runner";
 import { Aftermath } from "./aftermath.js";
 import { MOST_NEGLECTED, NEGLIGIBLE, NotExact } from "./budget.js";
 import type { OddsCache } from "./cache.js";
 import { allDetonations, type Detonation, mayHarm } from "./detonations.js";
-import { addScaled, convolve, type Distribution, forEach } from "./distribution.js";
+import { addScaled, CERTAINLY_NONE, convolve, type Distribution, forEach } from "./distribution.js";
 import { Enumerator } from "./enumerator.js";
-import { type Blast, Fates } from "./fates.js";
-import type { Fate } from "./future.js";
+import { OneFigure } from "./figure-odds.js";
+import { breakages, cloudsOf, groundsOf, partsOf, sharedRolls } from "./grounds.js";
+import type { Ending } from "./later-rounds.js";
 import { harmOf, type Ledger } from "./ledger.js";
 import type { Pace } from "./pace.js";
-import { breakages, sequels } from "./sequels.js";
 import { Tally } from "./tally.js";
 
-/** The odds of every figure, given one blast. */
-interface Toll {
-  readonly fates: readonly Fate[];
+type Enumerated = "shared" | "figures" | "aftermath" | "moves" | "walls" | "cloud";
+/** This stops compiling if core gains a phase that is not enumerated here, so that none is ever skipped. */
+const phases: keyof typeof PHASES extends Enumerated ? typeof PHASES : never = PHASES;
+
+/** How every figure ends up, given the shared roll, the walls and the cloud. */
+interface Everyone {
+  readonly endings: readonly Ending[];
   readonly aftermath: Aftermath | undefined;
+}
+
+/** The parts of one blast that need no dice, and so are found once. */
+interface Parts {
+  readonly exposures: readonly unknown[];
+  readonly links: readonly Linked[];
+  readonly next: Step | undefined;
 }
 
 /** Exact odds of games with a sole grenade, under one set of rules. Each method raises NotExact past the budget. */
 export class ExactOdds {
   private readonly enumerator: Enumerator;
-  private readonly fates: Fates;
+  private readonly alone: OneFigure;
 
   constructor(
     rules: Rules,
@@ -29,7 +48,7 @@ export class ExactOdds {
     private readonly pace: Pace,
   ) {
     this.enumerator = new Enumerator(rules, cache);
-    this.fates = new Fates(this.enumerator);
+    this.alone = new OneFigure(this.enumerator);
   }
 
   get assumed(): ReadonlySet<string> {
@@ -37,23 +56,26 @@ export class ExactOdds {
   }
 
   async tally(game: Game): Promise<Tally> {
+    const { enumerator } = this;
     const { figures } = game.world;
     const tally = new Tally(figures);
     // Most detonations share a figure's ledger, so each distinct one is mixed in once, at the end.
     const shares = figures.map(() => new Map<Ledger, number>());
-    await this.visit(
-      await allDetonations(this.enumerator, game, this.pace),
-      (detonation, weight) => {
-        tally.detonate(detonation.step.grenade, weight);
-        const breaks = this.eachToll(detonation, weight, (toll, share) => {
-          toll.fates.forEach(({ ledger }, i) => {
-            shares[i]?.set(ledger, (shares[i].get(ledger) ?? 0) + share);
-          });
-          for (const team of tally.teams) addScaled(team.out, countOut(team.members, toll), share);
+    await this.visit(await allDetonations(enumerator, game, this.pace), (detonation, weight) => {
+      this.eachWay(detonation, weight, (everyone, share) => {
+        everyone.endings.forEach(({ ledger }, i) => {
+          shares[i]?.set(ledger, (shares[i].get(ledger) ?? 0) + share);
         });
-        for (const [wall, p] of breaks) tally.breakWall(wall, weight * p);
-      },
-    );
+        for (const { out, members } of tally.teams)
+          addScaled(out, countOut(members, everyone), share);
+      });
+      const { world, step } = detonation;
+      tally.land(step, weight);
+      if (step.isDud || enumerator.rules.breakable.length === 0) return;
+      const blast = blastOf(enumerator.still, world, step.grenade);
+      for (const [wall, p] of breakages(enumerator, blast, sharedRolls(enumerator, blast)))
+        tally.breakWall(wall, weight * p);
+    });
     tally.figures.forEach((total, i) => {
       for (const [ledger, share] of shares[i] ?? []) total.mix(ledger, share);
     });
@@ -64,14 +86,15 @@ export class ExactOdds {
   async harms(game: Game): Promise<Float64Array> {
     const before = game.world.figures.map(harmOf);
     const harms = new Float64Array(before.length);
-    const add = ({ fates }: Toll, share: number): void => {
+    const add = ({ endings }: Everyone, share: number): void => {
       for (let i = 0; i < harms.length; i++)
         harms[i] =
-          (harms[i] as number) + share * ((fates[i] as Fate).ledger.harm - (before[i] as number));
+          (harms[i] as number) +
+          share * ((endings[i] as Ending).ledger.harm - (before[i] as number));
     };
     await this.visit(
       await allDetonations(this.enumerator, game, this.pace, mayHarm),
-      (detonation, weight) => this.eachToll(detonation, weight, add),
+      (detonation, weight) => this.eachWay(detonation, weight, add),
     );
     return harms;
   }
@@ -80,7 +103,7 @@ export class ExactOdds {
   async landings(game: Game): Promise<Tally> {
     const tally = new Tally([]);
     forEach(await allDetonations(this.enumerator, game, this.pace), ({ step }, weight) =>
-      tally.detonate(step.grenade, weight),
+      tally.land(step, weight),
     );
     return this.closed(tally);
   }
@@ -90,11 +113,8 @@ export class ExactOdds {
     for (const warning of warnings) tally.warnings.add(warning);
     if (!budget.isCut) return tally;
     // What the flights left out is missing from every figure too, and counts only once.
-    const { detonated } = tally;
-    const missing = tally.figures.reduce(
-      (all, { total }) => all + detonated - total,
-      1 - detonated,
-    );
+    const landed = tally.detonated + tally.duds;
+    const missing = tally.figures.reduce((all, { total }) => all + landed - total, 1 - landed);
     tally.neglected = Math.max(missing, NEGLIGIBLE);
     if (tally.neglected >= MOST_NEGLECTED) throw new NotExact();
     return tally;
@@ -111,54 +131,78 @@ export class ExactOdds {
     }
   }
 
-  /** Visits each way that the ground can be left, and gives the walls' chances of breaking. */
-  private eachToll(
-    { world, step: { grenade, next } }: Detonation,
+  /** Visits each way that the phases that are about no figure can go. Given those, figures are kept apart. */
+  private eachWay(
+    { world, step: { grenade, isDud, next } }: Detonation,
     weight: number,
-    visit: (toll: Toll, weight: number) => void,
-  ): ReturnType<typeof breakages> {
-    const { enumerator } = this;
-    const plan = new BlastPlan(enumerator.still, world, grenade);
-    const links = plan.links();
-    const exposures = world.figures.map((figure) => plan.exposureOf(figure));
-    const breaks = breakages(enumerator, plan);
-    for (const [after, share] of sequels(enumerator, plan, breaks))
-      visit(this.tollOf({ plan, after, next }, exposures, links), weight * share);
-    return breaks;
+    visit: (everyone: Everyone, weight: number) => void,
+  ): void {
+    const { enumerator, alone } = this;
+    const { still } = enumerator;
+    const blast = blastOf(still, world, grenade);
+    const exposures = new Array<unknown>(world.figures.length).fill(undefined);
+    if (!isDud)
+      phases.figures.eachPart(still, blast, ({ place, exposure }) => {
+        exposures[place] = exposure;
+      });
+    const parts = { exposures, links: isDud ? [] : partsOf(phases.aftermath, still, blast), next };
+    const rolls = isDud ? CERTAINLY_NONE : sharedRolls(enumerator, blast);
+    const clouds = isDud ? CERTAINLY_NONE : cloudsOf(enumerator, blast);
+    const struck = world.figures.map((figure, i) => {
+      enumerator.beginPiece();
+      return alone.struck(figure, exposures[i], blast, rolls);
+    });
+    rolls.values.forEach((shared, roll) => {
+      const rolled = shared === undefined ? blast : phases.shared.apply(still, blast, null, shared);
+      const afterRoll = struck.map((endings) => endings[roll] as Ending);
+      forEach(clouds, (cloud, chance) => {
+        const reached = weight * (rolls.weights[roll] as number) * chance;
+        for (const [after, share] of groundsOf(enumerator, rolled, cloud))
+          visit(this.everyoneAfter(after, afterRoll, parts), reached * share);
+      });
+    });
   }
 
-  private tollOf(
-    blast: Blast,
-    exposures: readonly unknown[],
-    links: ReturnType<BlastPlan["links"]>,
-  ): Toll {
-    const { enumerator } = this;
+  private everyoneAfter(after: Blast, struck: readonly Ending[], parts: Parts): Everyone {
+    const { enumerator, alone } = this;
+    const { exposures, links, next } = parts;
+    const { figures } = after.before;
+    const { upkeep, blast: rules } = enumerator.rules.ruleset;
     const aftermath =
-      links.length > 0 ? new Aftermath(enumerator, this.fates, blast, exposures, links) : undefined;
-    const reached = aftermath && new Set(links.map(({ to }) => to));
-    const fatesOf = (followed: boolean): Fate[] =>
-      blast.plan.world.figures.map((figure, i) => {
+      links.length > 0
+        ? new Aftermath(enumerator, alone, after, next, exposures, links)
+        : undefined;
+    const linked = aftermath && new Set(links.map(({ to }) => to));
+    const endingsOf = (mustFollow: boolean): Ending[] =>
+      figures.map((figure, i) => {
         enumerator.beginPiece();
-        return aftermath && reached?.has(i)
-          ? aftermath.fateOf(i)
-          : this.fates.fateOf(figure, exposures[i], blast, followed);
+        const own = struck[i] as Ending;
+        return aftermath && linked?.has(i)
+          ? aftermath.endingFor(i, own)
+          : alone.ending(figure, exposures[i], own, after, next, mustFollow);
       });
-    const fates = fatesOf(false);
-    if (enumerator.rules.ruleset.upkeep && fates.some(({ lasts }) => lasts)) {
-      // One figure's later effects would keep the rounds passing for another's upkeep, which ties their fates.
-      const isTied = ({ isRestless }: Fate, i: number): boolean =>
-        isRestless && fates.some(({ lasts }, other) => lasts && other !== i);
-      if (fatesOf(true).some(isTied)) throw new NotExact();
-    }
-    return { fates, aftermath };
+    const hasCloud = after.world.clouds.length > 0;
+    const areMoved = (): boolean => aftermath?.moves || struck.some(({ moves }) => moves);
+    // Moves that are made together may change anyone's place and posture, and a link's depend on two figures.
+    if (hasCloud && (rules.move || aftermath) && areMoved()) throw new NotExact();
+    const endings = endingsOf(false);
+    const lasts = endings.some((ending) => ending.lasts);
+    const goesOn = lasts || (upkeep && figures.some(({ state }) => state.conditions.length > 0));
+    if ((hasCloud ? aftermath : goesOn && rules.move) && areMoved()) throw new NotExact();
+
+    // One figure's later effects would keep the rounds passing for another's upkeep, which ties the two.
+    const isTied = ({ isRestless }: Ending, i: number): boolean =>
+      isRestless && endings.some((other, j) => other.lasts && j !== i);
+    if (upkeep && lasts && endingsOf(true).some(isTied)) throw new NotExact();
+    return { endings, aftermath };
   }
 }
 
 /** The chances that exactly 0, 1, 2... of these figures are out. */
-function countOut(members: readonly number[], { fates, aftermath }: Toll): number[] {
+function countOut(members: readonly number[], { endings, aftermath }: Everyone): number[] {
   let counts = [1];
   const include = (figure: number): void => {
-    const { out, standing } = (fates[figure] as Fate).ledger;
+    const { out, standing } = (endings[figure] as Ending).ledger;
     if (out > 0) counts = convolve(counts, [standing, out]);
   };
   if (aftermath === undefined) members.forEach(include);

@@ -55,8 +55,8 @@ export class Ledger {
   }
 
   /** Enters a figure with one last effect on it, without building the state that they make. */
-  add({ state, posture }: WorldFigure, effect: Effect = NO_EFFECT, weight = 1): void {
-    if ((effect.posture ?? posture) === "prone") this.prone += weight;
+  add({ state, posture, flying }: WorldFigure, effect: Effect = NO_EFFECT, weight = 1): void {
+    if (((flying ? undefined : effect.posture) ?? posture) === "prone") this.prone += weight;
     const rank = rankAfter(reportedOutcome(state), effect);
     this.outcomes[rank] = (this.outcomes[rank] as number) + weight;
     this.damage.add(state.damage + (effect.damage ?? 0), weight);

@@ -12,6 +12,7 @@ import { NotExact } from "./budget.js";
 import { soleGrenade } from "./detonations.js";
 import { ExactOdds } from "./exact.js";
 import { Job } from "./job.js";
+import { needsOf } from "./needs.js";
 import { ODDS_VERSION, report, tidied } from "./report.js";
 import { sample } from "./sample.js";
 import type { Tally } from "./tally.js";
@@ -42,10 +43,12 @@ export async function oddsOf(
 ): Promise<Odds> {
   requireAction(game);
   const { ruleset } = game.rules;
+  const needs = want === "tally" ? needsOf(game) : undefined;
   const finish = (method: Method, tally: Tally, assumed: ReadonlySet<string>): Odds => ({
     version: ODDS_VERSION,
     ruleset: { id: ruleset.meta.id, version: ruleset.meta.version },
     ...method,
+    ...(needs && { needs }),
     ...report(game, tally, method.trials),
     assumptions: assumptionsOf(game.rules, assumed),
   });

@@ -79,7 +79,7 @@ export function report(
 ): Omit<Odds, keyof Method | "version" | "ruleset" | "assumptions"> {
   const share = (weight: number): number => tidied(weight / (trials ?? 1));
   const detonations = tally.spots
-    .map(({ at, weight }) => ({ at, p: share(weight) }))
+    .map(({ weight, ...spot }) => ({ ...spot, p: share(weight) }))
     .sort((a, b) => b.p - a.p || a.at[1] - b.at[1] || a.at[0] - b.at[0]);
   const teams = tally.teams.map(({ name, out: weights }) => {
     const out = weights.map(share);

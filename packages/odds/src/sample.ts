@@ -76,7 +76,7 @@ class Sampler {
       rules: game.rules,
       dice: this.dice,
       log: undefined,
-      onDetonation: (grenade) => tally.detonate(grenade, 1),
+      onDetonation: (grenade) => tally.land({ grenade }, 1),
       onWarning: (text) => tally.warnings.add(text),
     };
     this.places = new Map(cast.map(({ id }, index) => [id, index]));

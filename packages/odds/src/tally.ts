@@ -1,11 +1,19 @@
-import type { Point } from "@lobber/core";
-import { reported } from "@lobber/core/geometry";
+import { type Point, squareAt } from "@lobber/core";
+import { reported, reportedElevation } from "@lobber/core/geometry";
 import type { WorldFigure } from "@lobber/core/runner";
 import { Ledger } from "./ledger.js";
+import { ValueIndex } from "./value-map.js";
 
 interface SpotCount {
   readonly at: Point;
+  readonly elevation?: number;
   weight: number;
+}
+
+interface Landed {
+  readonly at: Point;
+  readonly elevation: number;
+  readonly onTarget: boolean;
 }
 
 interface SkipCount {
@@ -15,7 +23,7 @@ interface SkipCount {
   weight: number;
 }
 
-/** Past this many spots, a new one counts for its whole cell, so that memory stays flat. */
+/** Past this many spots, each counts for its whole cell, so that memory stays flat. */
 const MOST_SPOTS = 50_000;
 
 /** Everything that odds report, summed over paths (whose weights make 1) or over trials. */
@@ -34,9 +42,9 @@ export class Tally {
   /** The weight of all detonations, and of those on target. */
   detonated = 0;
   onTarget = 0;
+  duds = 0;
   neglected: number | undefined;
-  /** The spots again, by x and then y. */
-  private readonly columns = new Map<number, Map<number, SpotCount>>();
+  private readonly places = new ValueIndex();
 
   constructor(readonly cast: readonly WorldFigure[]) {
     this.figures = cast.map(() => new Ledger());
@@ -51,13 +59,15 @@ export class Tally {
     }));
   }
 
-  detonate(
-    { at, onTarget }: { readonly at: Point; readonly onTarget: boolean },
-    weight: number,
-  ): void {
-    this.spotAt(at).weight += weight;
+  /** Counts a grenade that is about to go off, or that has proved a dud. */
+  land({ grenade, isDud }: { grenade: Landed; isDud?: true }, weight: number): void {
+    if (isDud) {
+      this.duds += weight;
+      return;
+    }
+    this.spotOf(grenade).weight += weight;
     this.detonated += weight;
-    if (onTarget) this.onTarget += weight;
+    if (grenade.onTarget) this.onTarget += weight;
   }
 
   breakWall(wall: number, weight: number): void {
@@ -72,16 +82,12 @@ export class Tally {
     this.skipped.set(key, skip);
   }
 
-  private spotAt(point: Point): SpotCount {
-    const [x, y] = reported(point);
-    const known = this.columns.get(x)?.get(y);
-    if (known) return known;
-    const at: Point =
-      this.spots.length < MOST_SPOTS ? [x, y] : [Math.round(x) + 0, Math.round(y) + 0];
-    const column = this.columns.get(at[0]) ?? new Map<number, SpotCount>();
-    const spot = column.get(at[1]) ?? { at, weight: 0 };
-    if (!column.has(at[1])) this.spots.push(spot);
-    this.columns.set(at[0], column.set(at[1], spot));
-    return spot;
+  private spotOf(grenade: Landed): SpotCount {
+    const place = { at: reported(grenade.at), ...reportedElevation(grenade) };
+    const isFull = this.spots.length >= MOST_SPOTS;
+    const key = isFull ? { ...place, at: squareAt(place.at) } : place;
+    const number = this.places.numberOf(key);
+    if (number === this.spots.length) this.spots.push({ ...key, weight: 0 });
+    return this.spots[number] as SpotCount;
   }
 }

@@ -1,5 +1,6 @@
 import type { Assumption, Obstacle, Outcome, Point } from "@lobber/core";
 import type { OddsCache } from "./cache.js";
+import type { Needs } from "./needs.js";
 
 export interface Progress {
   /** What is being worked out, in a few words. */
@@ -61,9 +62,13 @@ export interface Method {
 export interface Odds extends Method {
   readonly version: number;
   readonly ruleset: { readonly id: string; readonly version: string };
+  /** The roll that the first throw must make. Absent where nothing is rolled to hit. */
+  readonly needs?: Needs;
   /** Likeliest first. In a sequence, `p` is the mean number of grenades that go off there. */
   readonly detonations: readonly {
     readonly at: Point;
+    /** In cells. Absent for 0. */
+    readonly elevation?: number;
     readonly p: number;
     readonly interval?: Interval;
   }[];

@@ -53,11 +53,11 @@ export class ValueIndex {
   /** An open-addressed table of each key's number plus 1. */
   private slots: Int32Array | undefined;
 
-  /** A key that is new gets the next number. */
-  numberOf(key: unknown): number {
+  /** A key that is new gets the next number. `telling` is a part of it that is quick to hash. */
+  numberOf(key: unknown, telling = key): number {
     const { keys, hashes, slots } = this;
     // Thirty bits stay a small integer in every engine.
-    const hash = mix(1, hashOf(key)) & 0x3fffffff;
+    const hash = mix(1, hashOf(telling)) & 0x3fffffff;
     if (slots === undefined) {
       for (let i = 0; i < hashes.length; i++)
         if (hashes[i] === hash && sameValue(keys[i], key)) return i;

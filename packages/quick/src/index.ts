@@ -1,5 +1,7 @@
+export { type CardOptions, card, cardOf, shortestRange } from "./card.js";
+export type * from "./card-types.js";
 export { type OpenGround, openGround, ownGrounds } from "./open-ground.js";
-export { isLength, unitOf } from "./scale.js";
+export { unitOf } from "./scale.js";
 export {
   type AnswerLine,
   type AnswerOptions,
@@ -8,4 +10,4 @@ export {
   shortAnswer,
 } from "./short-answer.js";
 export type * from "./types.js";
-export { workingOf } from "./working.js";
+export { type PlacesInWords, placesInWords, workingOf } from "./working.js";

@@ -1,4 +1,4 @@
-import { type Length, LobberError, parseLength, type Ruleset, type Scene } from "@lobber/core";
+import { type Length, parseLength, type Ruleset, type Scene } from "@lobber/core";
 import { badInput, readNumber } from "@lobber/core/files";
 import { type Fields, own } from "@lobber/core/json";
 import { rulesOf } from "@lobber/core/plugins";
@@ -23,17 +23,6 @@ export function readDistance(written: string | number, like?: Distance): Distanc
   if (amount === undefined) return parseLength(text);
   if (amount < 0) throw badInput("bad-value", `the length "${text}" must be 0 or more`);
   return { amount };
-}
-
-/** Whether some text is a range, such as "15yd", "8in" or "6sq". */
-export function isLength(text: string): boolean {
-  try {
-    readDistance(text);
-    return true;
-  } catch (error) {
-    if (error instanceof LobberError) return false;
-    throw error;
-  }
 }
 
 /** What a ruleset's measure comes to under a scene's options. */

@@ -60,9 +60,11 @@ export function shortAnswer(
       if (found || event.data.need) lines.push({ type: "roll", text: rollLine(event, found) });
     }
     if (type === (openGround ? "flight" : "detonation")) lines.push({ type: "fell", text });
+    if (type === "dud") lines.push({ type: "fell", text });
     if (type === "warning" || type === "skipped") lines.push({ type: "warning", text });
   }
-  if (result.detonations.length === 0) lines.push({ type: "fell", text: "Nothing has gone off." });
+  if (result.detonations.length + eventsOf(result, "dud").length === 0)
+    lines.push({ type: "fell", text: "Nothing has gone off." });
 
   const figures = Object.entries(result.figures).map(([id, { outcome }]) => {
     const harm = harmOf(id, result);

@@ -37,10 +37,10 @@ export function row(blocks: readonly Block[], step: number): Block {
   };
 }
 
-export function heading(words: string, width: number, size = 17): Block {
+export function heading(words: string, width: number, size = 17, fill = LIGHT.ink): Block {
   const line = text(0, size * 0.7, clipped(words, size * 1.05, width), {
     size,
-    fill: LIGHT.ink,
+    fill,
     weight: 700,
   });
   return { height: size * 1.55, shapes: [line] };
@@ -96,19 +96,13 @@ export function sheet(title: string, inner: number, blocks: readonly Block[]): s
     Math.ceil(inner + 2 * MARGIN),
     Math.ceil(content.height + 2 * MARGIN - 6),
   ];
-  const root = shape(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      role: "img",
-      "font-family": FONT,
-    },
-    shape("title", {}, title),
+  return svgFile(title, { width, height, viewBox: `0 0 ${width} ${height}` }, [
     shape("rect", { width, height, rx: 10, fill: LIGHT.paper }),
     placed(MARGIN, MARGIN - 4, content.shapes),
-  );
-  return `${toMarkup(root)}\n`;
+  ]);
+}
+
+export function svgFile(title: string, size: Shape["attributes"], shapes: Shape[]): string {
+  const root = { xmlns: "http://www.w3.org/2000/svg", ...size, role: "img", "font-family": FONT };
+  return `${toMarkup(shape("svg", root, shape("title", {}, title), shapes))}\n`;
 }

@@ -1,21 +1,21 @@
 import type { BlastRule } from "@lobber/core";
 import { acidTable } from "./assumed.js";
-import { countRange } from "./range.js";
+import { rangeBetween } from "./range.js";
 import { rollOn, suffer } from "./results.js";
 import { reachOf } from "./tables.js";
 import type { Aliens } from "./types.js";
 
 /** Each Alien that the grenade kills sprays every adjacent Marine. */
 export const acid: NonNullable<BlastRule<Aliens>["aftermath"]> = {
-  links({ figures, at, board, options }) {
+  links({ figures, at, elevation, board, options }) {
     const marines = figures.filter(({ stats }) => stats.kind === "marine");
     return figures
       .filter((alien) => alien.stats.kind === "alien")
-      .filter((alien) => countRange(at, alien.at) <= reachOf(options.byRange.alien))
+      .filter((alien) => rangeBetween({ at, elevation }, alien) <= reachOf(options.byRange.alien))
       .flatMap((alien) =>
         marines
-          .filter((marine) => countRange(alien.at, marine.at) <= 1)
-          .filter((marine) => board.isClear("blast", alien.at, marine.at))
+          .filter((marine) => rangeBetween(alien, marine) <= 1)
+          .filter((marine) => board.toward(marine).isClear("blast", alien.at, marine.at))
           .map((marine) => ({ from: alien.id, to: marine.id })),
       );
   },

@@ -2,7 +2,7 @@ import type { AffectContext, BlastRule, Subject } from "@lobber/core";
 import { acid } from "./acid.js";
 import { suitByProfile } from "./assumed.js";
 import { push } from "./push.js";
-import { clutterBetween, countRange } from "./range.js";
+import { clutterBetween, rangeBetween } from "./range.js";
 import { rollOn, suffer } from "./results.js";
 import type { Stats } from "./schemas.js";
 import { reachOf } from "./tables.js";
@@ -20,9 +20,9 @@ export const blast: BlastRule<Aliens> = {
       .flatMap((zone) => (zone.radius < 0 ? [] : { ...zone, shape: "square" }));
   },
 
-  expose(figure, { at, board, card, declared, options, log }) {
+  expose(figure, { at, elevation, board, card, declared, options, log }) {
     const ranges = options.byRange[figure.stats.kind];
-    const squares = countRange(at, figure.at);
+    const squares = rangeBetween({ at, elevation }, figure);
     if (squares > reachOf(ranges)) return undefined;
     const clutter = clutterBetween(board, at, figure.at);
     if (clutter === undefined) return undefined;

@@ -13,6 +13,7 @@ export default defineRuleset<Aliens>({
   meta,
   schemas: { options, figure, throw: declared },
   grenades: catalogue.grenades,
+  countsHeight: true,
   deliveries: ["hand", "launcher"],
   conditions: ["stunned", "incapacitated"],
   counters: { ammo: { description: "Grenades left", resets: "reload" } },

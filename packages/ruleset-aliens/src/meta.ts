@@ -7,7 +7,7 @@ export const meta: RulesetMeta = {
   title: "Aliens",
   version: manifest.version,
   apiVersion: 1,
-  requires: "0.1.1",
+  requires: "0.1.2",
   summary:
     "The simplest: a grenade never misses, and one d10 for each figure decides its fate. Marines are in danger twice as far out as Aliens, and from their acid too.",
   source:

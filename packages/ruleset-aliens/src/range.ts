@@ -1,8 +1,14 @@
-import type { Board, Crossing, Point } from "@lobber/core";
+import { type Board, type Crossing, type Place, type Point, roundHalfUp } from "@lobber/core";
 
 /** As a king moves. */
 export function countRange(from: Point, to: Point): number {
   return Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+}
+
+/** The same, with a rise counted as one more direction. */
+export function rangeBetween(from: Place, to: Place): number {
+  const rise = roundHalfUp(Math.abs((to.elevation ?? 0) - (from.elevation ?? 0)));
+  return Math.max(countRange(from.at, to.at), rise);
 }
 
 /** What clutter adds to the range from a blast to a square. Undefined if the square is shielded. */

@@ -4,6 +4,7 @@ import {
   formatNumber,
   formatSigned,
   type Modifier,
+  needToMake,
   type Subject,
 } from "@lobber/core";
 import { secondWound, stunRounds } from "./assumed.js";
@@ -26,9 +27,8 @@ export function rollOn(
   const sum = modifiers.reduce((total, { value }) => total + value, 0);
   if (log) {
     const safe = Math.max(...Object.values(table)) + 1;
-    const harder = modifiers.map((part) => ({ ...part, value: 0 - part.value }));
-    const from = [{ label: "no effect on", value: safe }, ...harder];
-    log.needs(safe > 0 ? { atLeast: safe - sum, from } : { atLeast: 0 }, ref);
+    const need = needToMake(options.die, modifiers, [{ label: "no effect on", value: safe }]);
+    log.needs(safe > 0 ? need : { atLeast: 0 }, ref);
   }
   return dice.roll(label, options.die, (roll) => {
     const total = Math.max(0, roll + sum);

@@ -47,16 +47,20 @@ function compare(a: number, b: number): number {
 }
 
 function legalBanks(context: ThrowContext<Frag>): Bank[] {
-  const { board, from, aim } = context;
+  const { board, from, aim, thrower, elevation } = context;
+  const rise = elevation - (thrower.elevation ?? 0);
   return board.obstacles.flatMap((wall) => {
     if (wall.kind === "low" || wall.open || samePoint(wall.from, wall.to)) return [];
     return rightAngles(wall, from, aim).flatMap((point) => {
       const outward = facing(wall, from);
       const inFront = (spot: Point): boolean => !within(along(point, outward, spot), 0);
       if (!inFront(from) || !inFront(aim) || !isOpenTurn(board, from, point, aim)) return [];
+      // An edge that falls away from the thrower, or a wall that is below, is nothing to bank off.
+      if (board.hasHeight && board.isClear("rolling", from, advance(point, outward, -HAIR)))
+        return [];
       const square = bankSquare(board, point, outward, from);
       if (square === undefined || samePoint(square, from) || samePoint(square, aim)) return [];
-      const range = countRange(from, square, context) + countRange(square, aim, context);
+      const range = countRange(from, square, context) + countRange(square, aim, context, rise);
       return { point, square, range };
     });
   });
@@ -90,9 +94,9 @@ function facing(wall: Obstacle, point: Point): Point {
 /** Both legs reach the wall, and no other wall meets it between them. */
 function isOpenTurn(board: Board, from: Point, point: Point, aim: Point): boolean {
   const reaches = (end: Point): boolean =>
-    within(distance(end, point), board.clearFor("grenade", end, point));
+    within(distance(end, point), board.clearFor("rolling", end, point));
   const justOff = (end: Point): Point => advance(point, direction(point, end), HAIR);
-  return reaches(from) && reaches(aim) && board.isClear("grenade", justOff(from), justOff(aim));
+  return reaches(from) && reaches(aim) && board.isClear("rolling", justOff(from), justOff(aim));
 }
 
 /** A wall that cuts through a square may hide its centre; then it is the next square out. */

@@ -3,6 +3,7 @@ import {
   type BlastRule,
   lessArmor,
   rollDamage,
+  roundHalfUp,
   type Subject,
 } from "@lobber/core";
 import { armorByProfile, armorStops, damageRoll } from "./assumed.js";
@@ -18,8 +19,9 @@ export const blast: BlastRule<Frag> = {
     ];
   },
 
-  expose(figure, { at, board, card, log }) {
-    const squares = Math.abs(figure.at[0] - at[0]) + Math.abs(figure.at[1] - at[1]);
+  expose(figure, { at, elevation, board, card, log }) {
+    const rise = roundHalfUp(Math.abs((figure.elevation ?? 0) - elevation));
+    const squares = Math.abs(figure.at[0] - at[0]) + Math.abs(figure.at[1] - at[1]) + rise;
     const strength = [card.centre, card.beside][squares];
     if (!strength || !board.isClear("blast", at, figure.at)) return undefined;
     log?.note(

@@ -25,12 +25,12 @@ export const bounce: DeviationRule<Frag> = (context) => {
 };
 
 function comeToRest(context: DeviationContext<Frag>): Rolling {
-  const { carry, aim, heading, board, figures, options, dice, log } = context;
+  const { carry, aim, elevation, heading, board, figures, options, dice, log } = context;
   const { missed, travelLeft, bank } = carry;
   const ground: Ground = {
     board,
     options,
-    figureAt: (square) => figures.find(({ at }) => samePoint(at, square))?.id,
+    figureAt: (square) => figures.find(({ at, flying }) => !flying && samePoint(at, square))?.id,
   };
   const landOn = (at: Point): Rolling => {
     log?.via(at);
@@ -38,7 +38,9 @@ function comeToRest(context: DeviationContext<Frag>): Rolling {
   };
 
   if (bank) log?.via(bank.point);
-  if (!missed) return landOn(aim);
+  // What is aimed at a flier meets it in the air.
+  if (!missed)
+    return { ...landOn(aim), ...(elevation > board.elevationAt(aim) && { contact: true }) };
   if (travelLeft !== undefined && travelLeft < 0) return landOn(fallShort(-travelLeft, context));
 
   const start: Rolling = { at: bank?.square ?? aim, travelLeft, contact: false };

@@ -8,7 +8,7 @@ export const meta: RulesetMeta = {
   title: "Frag",
   version: manifest.version,
   apiVersion: 1,
-  requires: "0.1.1",
+  requires: "0.1.2",
   summary:
     "Fast and chaotic, on squares: a miss bounces off walls until it meets someone, shots can be banked round corners, and the blast is small but deadly.",
   source:

@@ -1,4 +1,4 @@
-import { advance, type Board, formatPoint, type Log, type Point } from "@lobber/core";
+import { advance, type Board, type Log, type Point } from "@lobber/core";
 import type { Options } from "./schemas.js";
 import { canEnter } from "./squares.js";
 
@@ -43,12 +43,12 @@ export function travel(
     let squares: readonly Point[] = [ahead];
     if (!canEnter(ground.board, at, ahead)) {
       if (ground.options.impact) {
-        log?.note(`A wall stops it in ${formatPoint(at)}.`, "Impact");
+        log?.note("A wall stops it.", "Impact");
         return { at, contact: false };
       }
       ({ squares, way } = rebound(at, way, ground));
       log?.note(
-        `It meets a wall in ${formatPoint(at)} and ${squares.length > 0 ? "glances along it" : "rebounds straight back"}.`,
+        `It meets a wall and ${squares.length > 0 ? "glances along it" : "rebounds straight back"}.`,
         "Walls",
       );
     }
@@ -56,16 +56,12 @@ export function travel(
       log?.via(at);
       const figure = ground.figureAt(at);
       if (figure === undefined) continue;
-      log?.note(
-        `It enters ${figure}'s square, ${formatPoint(at)}, and goes no further.`,
-        "Contact",
-      );
+      log?.note(`It enters ${figure}'s square, and goes no further.`, "Contact");
       return { at, contact: true };
     }
     if (travelLeft !== undefined) travelLeft--;
   }
-  if (travelLeft === 0) log?.note(`Its travel runs out in ${formatPoint(at)}.`, "Travel limit");
-  else log?.note(`That takes it to ${formatPoint(at)}.`);
+  if (travelLeft === 0) log?.note("Its travel runs out.", "Travel limit");
   return { at, travelLeft, contact: false };
 }
 

@@ -2,6 +2,8 @@ import {
   formatCount,
   formatNumber,
   formatPoint,
+  lob,
+  needsSquares,
   type Point,
   type Refusal,
   refuse,
@@ -31,7 +33,9 @@ export const shoot: ThrowRule<Frag> = (context) => {
 
   const bank = declared.bank && bankShot(declared.bank, context);
   if (bank && "refused" in bank) return bank;
-  const range = bank?.range ?? countRange(from, aim, context);
+  const lobbed = bank ? undefined : lob(context, "refused");
+  if (lobbed && "refused" in lobbed) return lobbed;
+  const range = bank?.range ?? countRange(from, aim, context, lobbed?.rise);
   const travelLeft = options.travelLimit ? options.travel[delivery] - range : undefined;
   const fallsShort = travelLeft !== undefined && travelLeft < 0;
   if (options.beyondReach === "refuse") {
@@ -54,7 +58,9 @@ export const shoot: ThrowRule<Frag> = (context) => {
     counters: launched ? { ammo: ammo - 1 } : undefined,
     warning: fallsShort
       ? `It cannot hit: the range is ${range}, and the travel limit is ${options.travel[delivery]}.`
-      : beyond && `It cannot hit: ${beyond}. ${HOW_TO_REFUSE}`,
+      : beyond
+        ? `It cannot hit: ${beyond}. ${HOW_TO_REFUSE}`
+        : needsSquares(context.board, "Frag"),
     harmRadius: bank || fallsShort ? undefined : longestBounces(options) + 1,
   };
 };

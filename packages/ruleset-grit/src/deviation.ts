@@ -2,7 +2,7 @@ import { type DeviationRule, rulerIn, scatterByClock, turn } from "@lobber/core"
 import type { Grit } from "./types.js";
 
 export const scatter: DeviationRule<Grit> = (context) => {
-  const { carry: accuracy, aim, board, declared, options } = context;
+  const { carry: accuracy, aim, elevation, board, declared, options } = context;
   if (accuracy !== "close" && accuracy !== "miss") return { at: aim, carry: null };
   const clock = {
     label: "Clock direction",
@@ -11,5 +11,8 @@ export const scatter: DeviationRule<Grit> = (context) => {
     ruler: rulerIn("ft", board),
     ref: "The clock",
   };
-  return { at: scatterByClock(clock, context), carry: null };
+  // A Close throw is a hit, so at a flier it goes off in the air.
+  const missed = accuracy === "miss";
+  const isAloft = !missed && elevation > board.elevationAt(aim);
+  return { at: scatterByClock(clock, context), missed, ...(isAloft && { elevation }), carry: null };
 };

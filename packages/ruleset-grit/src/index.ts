@@ -2,9 +2,9 @@ import { defineRuleset, formatNumber } from "@lobber/core";
 import { blast } from "./blast.js";
 import { scatter } from "./deviation.js";
 import { grenades } from "./grenades.js";
-import { meta } from "./meta.js";
+import { damageOf, meta } from "./meta.js";
 import { declared, figure, options } from "./schemas.js";
-import { lob } from "./throw.js";
+import { throwGrenade } from "./throw.js";
 import type { Grit } from "./types.js";
 
 export type { Grit };
@@ -13,10 +13,12 @@ export default defineRuleset<Grit>({
   meta,
   schemas: { options, figure, throw: declared },
   grenades,
+  damageOf,
+  countsHeight: true,
   conditions: ["burning"],
   scale: (board) => `${formatNumber(board.cell.feet)} ft`,
   judge: ({ stats, state }) => (state.damage >= stats.hp ? "down" : undefined),
-  throw: lob,
+  throw: throwGrenade,
   deviation: scatter,
   blast,
 });

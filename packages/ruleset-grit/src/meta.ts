@@ -9,7 +9,7 @@ export const meta: RulesetMeta = {
   title: "GRIT",
   version: manifest.version,
   apiVersion: 1,
-  requires: "0.1.1",
+  requires: "0.1.2",
   summary:
     "One d20 for an old-school dungeon: distance, low ceilings and corners make the lob harder, and all but the best throws stray by the clock.",
   source:

@@ -2,7 +2,9 @@ import {
   advance,
   distance,
   formatNumber,
+  lob,
   type Modifier,
+  needToMake,
   parseLength,
   roundUp,
   type ThrowContext,
@@ -15,31 +17,35 @@ import { bonusOf } from "./bonus.js";
 import { assumedSpotOn, KNOWN_CEILING } from "./tables.js";
 import type { Accuracy, Grit } from "./types.js";
 
-export const lob: ThrowRule<Grit> = (context) => {
+export const throwGrenade: ThrowRule<Grit> = (context) => {
   const { thrower, from, aim, board, declared, options, dice, log, assume } = context;
   const { die, feetPerPoint } = options;
-  const feet = distance(from, aim) * board.cell.feet;
-  const parts: Modifier[] = [
+  const { rise } = lob(context, 0);
+  const feet = Math.hypot(distance(from, aim), rise) * board.cell.feet;
+  const difficulty: Modifier[] = [
     { label: "distance", value: roundUp(feet / feetPerPoint) },
     { label: "for the ceiling", value: ceilingPenalty(context) },
     { label: "for corners", value: cornerPenalty(context) },
-    { label: "for Nimbality", value: 0 - bonusOf(thrower, context) },
-    { label: "for skill", value: 0 - thrower.stats.skillBonus },
-    ...declared.modifiers.map(({ label, value }) => ({ label, value: 0 - value })),
   ];
-  const need = parts.reduce((sum, { value }) => sum + value, 0);
+  const bonuses: Modifier[] = [
+    { label: "Nimbality", value: bonusOf(thrower, context) },
+    { label: "skill", value: thrower.stats.skillBonus },
+    ...declared.modifiers,
+  ];
+  const toHit = needToMake(`1d${die}`, bonuses, difficulty);
+  const need = toHit.atLeast;
   const spotOn = options.matrix[need] ?? assumedSpotOn(need, die);
 
   log?.note(
-    `${formatNumber(feet)} ft, at 1 for each ${formatNumber(feetPerPoint)} ft begun, is ${parts[0]?.value}.`,
+    `${formatNumber(feet)} ft, at 1 for each ${formatNumber(feetPerPoint)} ft begun, is ${difficulty[0]?.value}.`,
     "To hit",
   );
-  log?.needs({ atLeast: need, from: parts }, "To hit");
+  log?.needs(toHit, "To hit");
   const result = dice.roll("Throw", `1d${die}`, (roll) => accuracy(roll, need, spotOn));
   log?.verdict(describe(result, spotOn, die));
   if (result !== "miss" && options.matrix[need] === undefined) assume("matrix");
   const warning = need > die ? `It cannot hit: it needs ${need} on a d${die}.` : undefined;
-  return { carry: result, warning };
+  return { carry: result, hit: result !== "miss", warning };
 };
 
 /** A hit is Close or Spot On, by the row of the matrix for the number needed. */

@@ -8,7 +8,7 @@ import {
   type Subject,
 } from "@lobber/core";
 import { armorOf } from "./character.js";
-import { type Concussed, UNSHAKEN } from "./concussion.js";
+import { type Concussed, concussionAt, UNSHAKEN } from "./concussion.js";
 import { explode } from "./explosion.js";
 import { LEAVE_NEXT_ROUND, leave } from "./fire.js";
 import { type Fate, type Health, healthOf, rollForInjury } from "./injury.js";
@@ -57,7 +57,7 @@ export function affect(
   context: Context,
 ): Effect<Gurps> | undefined {
   if (exposure.leaves) return leave(figure, context.options);
-  const { dice, log, options } = context;
+  const { dice, log, options, shared } = context;
   const { explosion, dive, impact, stun, burn, smothers = false } = exposure;
   const dived = dive !== undefined && rollDive("Dive", figure, context);
   if (dive !== undefined) log?.verdict(dived ? `dives, ${describeStand(dive)}` : "too slow");
@@ -72,6 +72,7 @@ export function affect(
       ? {
           explosion,
           stand,
+          shared: shared === undefined ? shared : concussionAt(stand.yards, shared, options),
           posture,
           wasStruck: impact !== undefined,
           smothers,
@@ -134,7 +135,7 @@ function suffer(blows: Blows, chance: Chance): Harm {
 
 /** With a shared roll no two ways of being hit come to the same, so a block would merge nothing. */
 function hitsOf(contact: Contact, chance: Chance): Concussed {
-  return contact.stand.shared === undefined
+  return contact.shared === undefined
     ? chance.dice.block(explode, contact)
     : explode(contact, chance);
 }

@@ -1,7 +1,7 @@
 import type { BlastRule, DetonationContext, Zone } from "@lobber/core";
 import { affect } from "./affect.js";
 import { breach } from "./breach.js";
-import { concussionRadius } from "./concussion.js";
+import { concussionRadius, sharedConcussion } from "./concussion.js";
 import { awayFrom } from "./cover.js";
 import { travel, yardsPerCell } from "./distance.js";
 import { diveFrom } from "./dive.js";
@@ -15,6 +15,7 @@ import type { Gurps } from "./types.js";
 
 export const blast: BlastRule<Gurps> = {
   intercept,
+  shared: sharedConcussion,
   expose,
   affect,
   breach,
@@ -34,9 +35,10 @@ export const blast: BlastRule<Gurps> = {
     );
   },
 
-  moveEach({ at }, { dived, knockback, escapes }, context) {
+  moveEach(figure, { dived, knockback, escapes }, context) {
+    const { at } = figure;
     if (escapes !== undefined) return escapeFire(at, escapes, context);
-    const spot = dived ? diveFrom(context, at).spot : at;
+    const spot = dived ? diveFrom(context, figure).spot : at;
     const moves = dived ? [{ to: spot, verb: "dives" }] : [];
     if (knockback === 0) return moves;
     const to = travel(context.board, "walking", spot, awayFrom(context, spot), knockback);

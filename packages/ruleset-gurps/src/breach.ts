@@ -1,6 +1,6 @@
 import type { BlastRule } from "@lobber/core";
 import { concussionAt, concussionRadius, describeConcussion, inRoom } from "./concussion.js";
-import { yardsBetween } from "./distance.js";
+import { yardsTo } from "./distance.js";
 import { explosionOf } from "./expose.js";
 import { smotheringDr } from "./protection.js";
 import { parseStatLine } from "./stat-line.js";
@@ -9,31 +9,25 @@ import type { Explosion, Gurps } from "./types.js";
 interface WallExposure {
   readonly explosion: Explosion;
   readonly yards: number;
-  readonly shared: number | undefined;
 }
 
 /** A wall with HP takes the concussion at its nearest point. */
 export const breach: NonNullable<BlastRule<Gurps>["breach"]> = {
-  expose({ stats, nearest }, context): WallExposure | undefined {
-    const { at, board, card, carry, options } = context;
+  expose({ stats, nearest, elevation }, context): WallExposure | undefined {
+    const { card, options } = context;
     if (stats?.hp === undefined || card.damage === undefined) return undefined;
-    const yards = yardsBetween(board, at, nearest);
+    const yards = yardsTo({ at: nearest, elevation }, context);
     if (yards > concussionRadius(parseStatLine(card.damage), options)) return undefined;
-    const roll = carry?.sharedRoll;
-    return {
-      explosion: explosionOf(card.damage, context),
-      yards,
-      shared: roll === undefined ? undefined : concussionAt(yards, roll, options),
-    };
+    return { explosion: explosionOf(card.damage, context), yards };
   },
 
-  affect({ kind, stats, damage: before }, exposure, { options, dice, log }) {
-    const { explosion, yards, shared } = exposure as WallExposure;
+  affect({ kind, stats, damage: before }, exposure, { options, dice, log, shared }) {
+    const { explosion, yards } = exposure as WallExposure;
     const { hp = Infinity, dr: own = kind === "low" ? options.lowWallDr : 0 } = stats ?? {};
     const { dice: notation, type } = parseStatLine(explosion.statLine).concussion;
     if (shared === undefined) log?.byThrower();
-    const basic =
-      shared ?? dice.roll("Concussion", notation, (roll) => concussionAt(yards, roll, options));
+    const here = (roll: number): number => concussionAt(yards, roll, options);
+    const basic = shared === undefined ? dice.roll("Concussion", notation, here) : here(shared);
     const blow = inRoom(basic, explosion, options);
     const dr = own + smotheringDr(explosion, type);
     const damage = Math.max(0, blow - dr);

@@ -1,8 +1,8 @@
-import type { Chance, Log } from "@lobber/core";
+import type { BlastRule, Chance, Log } from "@lobber/core";
 import type { Options } from "./options.js";
 import { coverDr, divided, partOf, protectionOf, wholeBodyDr } from "./protection.js";
 import { type Charge, parseStatLine } from "./stat-line.js";
-import type { Contact, Explosion } from "./types.js";
+import type { Contact, Explosion, Gurps } from "./types.js";
 import { describeHit, UNHURT, type Wounds, wound } from "./wounds.js";
 
 export interface Concussed {
@@ -26,6 +26,15 @@ export function divisorAt(yards: number, options: Options): number {
 export function concussionAt(yards: number, roll: number, options: Options): number {
   return Math.floor(Math.max(0, roll) / divisorAt(yards, options));
 }
+
+/** With `blastRoll: shared`, one roll serves every figure and wall. */
+export const sharedConcussion: NonNullable<BlastRule<Gurps>["shared"]> = {
+  expose: ({ card, options }) => (options.blastRoll === "shared" ? card.damage : undefined),
+  roll(statLine, { dice, log }) {
+    log?.byThrower();
+    return dice.roll("Concussion", parseStatLine(statLine as string).concussion.dice);
+  },
+};
 
 /** HT181. */
 export function inRoom(damage: number, { enclosed }: Explosion, options: Options): number {
@@ -52,7 +61,7 @@ export function concuss(contact: Contact, { dice, log }: Chance): Concussed {
   const { concussion, greatest, doublesKnockback } = parseStatLine(explosion.statLine);
   const { yards } = stand;
   const { type } = concussion;
-  const given = smothers ? greatest : stand.shared;
+  const given = smothers ? greatest : contact.shared;
   if (given === undefined) log?.byThrower();
   const basic =
     given ?? dice.roll("Concussion", concussion.dice, (roll) => concussionAt(yards, roll, options));
@@ -85,7 +94,7 @@ function tell(log: Log, contact: Contact, damage: number, hit: string): void {
   const { explosion, stand, smothers, options } = contact;
   const working = describeConcussion(stand.yards, explosion, options, hit);
   if (smothers) log.note(`The greatest possible concussion: ${working}.`, "B414");
-  else if (stand.shared !== undefined) log.note(`The shared concussion: ${working}.`, "B414");
+  else if (contact.shared !== undefined) log.note(`The shared concussion: ${working}.`, "B414");
   else log.verdict(working, "B414");
   if (damage >= 3) log.note("An explosion is incendiary: anything flammable here may catch.");
 }

@@ -1,13 +1,14 @@
 import {
+  type Body,
   type Crossing,
   type DetonationContext,
   direction,
   distance,
+  type Place,
   type Point,
   within,
 } from "@lobber/core";
-import { concussionAt } from "./concussion.js";
-import { yardsBetween, yardsPerCell } from "./distance.js";
+import { yardsBetween, yardsPerCell, yardsTo } from "./distance.js";
 import type { Wall } from "./schemas.js";
 import type { Gurps, Stand } from "./types.js";
 
@@ -22,8 +23,9 @@ export interface Cover {
 
 const OPEN: Cover = { wall: 0, low: 0, hasBlastLine: true };
 
-export function coverAt({ at, board, declared, options }: Context, spot: Point): Cover {
-  const [left, right] = board.crossings(at, spot);
+export function coverAt({ at, board, declared, options }: Context, body: Place & Body): Cover {
+  const { at: spot } = body;
+  const [left, right] = board.toward(body).crossings(at, spot);
   if (left.length === 0 || right.length === 0) return OPEN;
   const lowFrom = declared.airburst
     ? Infinity
@@ -50,32 +52,25 @@ function coverAlong(crossings: readonly Crossing<Wall>[], lowFrom: number, lowDr
 /** Whether a spot is within the radius of a flash, a cloud or a fire, with a blast line. */
 export function isWithin(
   area: { radius: number } | undefined,
-  spot: Point,
-  { at, board }: Context,
+  place: Place,
+  context: Context,
 ): boolean {
   return (
     area !== undefined &&
-    yardsBetween(board, at, spot) <= area.radius &&
-    board.isClear("blast", at, spot)
+    yardsTo(place, context) <= area.radius &&
+    context.board.isClear("blast", context.at, place.at)
   );
 }
 
 /** Null if nothing of the explosion gets there. */
 export function standAt(
   context: Context,
-  spot: Point,
+  place: Place,
   { wall, low }: Cover,
   radius: number,
 ): Stand | null {
-  const yards = yardsBetween(context.board, context.at, spot);
-  if (yards > radius || wall === Infinity) return null;
-  const roll = context.carry?.sharedRoll;
-  return {
-    yards,
-    wall,
-    low,
-    shared: roll === undefined ? undefined : concussionAt(yards, roll, context.options),
-  };
+  const yards = yardsTo(place, context);
+  return yards > radius || wall === Infinity ? null : { yards, wall, low };
 }
 
 /** Straight away from the grenade, or along the throw at 0 yards. */

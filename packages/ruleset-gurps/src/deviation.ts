@@ -1,4 +1,4 @@
-import { advance, type DeviationRule, turn } from "@lobber/core";
+import { advance, type Board, type DeviationRule, type Point, turn } from "@lobber/core";
 import { facing, lengthOf, travel } from "./distance.js";
 import type { Gurps } from "./types.js";
 import { wayRound } from "./way-round.js";
@@ -11,7 +11,9 @@ export const scatter: DeviationRule<Gurps> = (context) => {
   if (log && declared.blind && board.ceiling)
     for (const point of wayRound(board, from, aim) ?? []) log.via(point);
   const { scatter: { yards, dodged } = { yards: 0, dodged: false }, ...carry } = thrown;
-  if (yards === 0) return { at: aim, carry };
+  const heightAt = (at: Point): number | undefined =>
+    declared.airburst ? burstOver(at, board) : undefined;
+  if (yards === 0) return { at: aim, elevation: heightAt(aim), carry };
 
   const sides = options.scatterDie === "d6" ? 6 : 12;
   const degrees =
@@ -24,8 +26,14 @@ export const scatter: DeviationRule<Gurps> = (context) => {
   const at = travel(board, "grenade", aim, way, yards);
   if (log && !board.isClear("grenade", aim, advance(aim, way, lengthOf(yards, way, board))))
     log.note("A wall stops it.");
-  return { at, carry };
+  return { at, elevation: heightAt(at), missed: !dodged, carry };
 };
+
+/** The elevation of an airburst: 2 yd up, or 1 ft under a lower ceiling. */
+function burstOver(at: Point, board: Board): number {
+  const underCeiling = ((board.ceiling?.feet ?? Infinity) - 1) / board.cell.feet;
+  return Math.min(board.elevationAt(at) + board.cells("2 yd"), underCeiling);
+}
 
 function describeTurn(degrees: number): string {
   if (degrees === 0) return "straight on";

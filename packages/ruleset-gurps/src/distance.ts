@@ -3,6 +3,7 @@ import {
   type Board,
   distance,
   type LineKind,
+  type Place,
   type Point,
   roundHalfUp,
   turn,
@@ -20,9 +21,24 @@ export function measuredYards(board: Board, from: Point, to: Point): number {
   return cells * yardsPerCell(board);
 }
 
-/** A range in whole yards, so 0 means the same hex. */
+/** A range along the ground in whole yards, so 0 means the same hex. */
 export function yardsBetween(board: Board, from: Point, to: Point): number {
   return roundHalfUp(measuredYards(board, from, to));
+}
+
+/** From a grenade to a figure or a spot, in a straight line and in whole yards. */
+export function yardsTo(place: Place, from: Place & { readonly board: Board }): number {
+  const { board, at, elevation = 0 } = from;
+  const ground = measuredYards(board, at, place.at);
+  const rise = ((place.elevation ?? board.elevationAt(place.at)) - elevation) * yardsPerCell(board);
+  return roundHalfUp(rise === 0 ? ground : Math.hypot(ground, rise));
+}
+
+/** B408: a throw uphill is longer by the rise, and one downhill is shorter by half the drop. */
+export function thrownYards(ground: number, rise: number, board: Board): number {
+  const yards = roundHalfUp(Math.abs(rise) * yardsPerCell(board));
+  if (rise >= 0) return ground + yards;
+  return Math.max(ground - Math.floor(yards / 2), Math.ceil(ground / 2));
 }
 
 export function rangeModifier(yards: number, options: Options): number {

@@ -40,7 +40,9 @@ export function escapeFire(
 ): Pick<Move, "to" | "verb">[] {
   const { board, card } = context;
   const exit =
-    card.fire && isWithin(card.fire, from, context) && exitFrom(from, card.fire.radius, context);
+    card.fire &&
+    isWithin(card.fire, { at: from }, context) &&
+    exitFrom(from, card.fire.radius, context);
   if (!exit || yards === 0) return [];
   if (measuredYards(board, from, exit) <= yards)
     return [{ to: exit, verb: "gets out of the fire" }];

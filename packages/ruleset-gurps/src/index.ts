@@ -4,7 +4,7 @@ import { scatter } from "./deviation.js";
 import { onGrid, yardsPerCell } from "./distance.js";
 import { grenades } from "./grenades.js";
 import { judge } from "./injury.js";
-import { meta } from "./meta.js";
+import { damageOf, meta } from "./meta.js";
 import { options } from "./options.js";
 import { carry, declared, figure, wall } from "./schemas.js";
 import { react, tick } from "./seconds.js";
@@ -18,6 +18,9 @@ export default defineRuleset<Gurps>({
   meta,
   schemas: { options, figure, throw: declared, wall, carry },
   grenades,
+  damageOf,
+  countsHeight: true,
+  wayRound: { to: "throw it blind", set: ["throw", "rules", "gurps", "blind"], value: true },
   deliveries: ["hand", "launcher"],
   conditions: [
     "stunned",

@@ -1,7 +1,5 @@
 import type { Move, Reaction, ReactionContext } from "@lobber/core";
 import { armorOf, hitPoints } from "./character.js";
-import { concussionRadius, divisorAt } from "./concussion.js";
-import { toExplosion } from "./expose.js";
 import { rollDive, withinReach } from "./reactions.js";
 import type { Carry } from "./schemas.js";
 import { parseStatLine } from "./stat-line.js";
@@ -9,9 +7,9 @@ import type { Gurps } from "./types.js";
 
 type Context = ReactionContext<Gurps>;
 
-/** As it goes off: any smothering, and the one concussion roll if it is shared. */
+/** As it goes off, someone may smother it. */
 export function intercept(context: Context): Reaction<Gurps> {
-  const { at, card, declared, options, log } = context;
+  const { at, card, declared, log } = context;
   // What only the burning fuse needed is left behind, so that more blasts are alike.
   const { struck, cookedOff } = context.carry ?? {};
   const carry: Carry = { struck, cookedOff };
@@ -21,7 +19,7 @@ export function intercept(context: Context): Reaction<Gurps> {
 
   const moves: Move[] = [];
   for (const figure of declared.airburst ? [] : withinReach(context, "smother")) {
-    if (figure.posture === "prone") continue;
+    if (figure.posture === "prone" || figure.flying) continue;
     log?.about(figure.id);
     const lands = rollDive("Smother", figure, context);
     log?.verdict(lands ? "lands on the grenade" : "too slow", "B415");
@@ -36,30 +34,5 @@ export function intercept(context: Context): Reaction<Gurps> {
     break;
   }
   log?.about(undefined);
-  if (options.blastRoll === "shared") carry.sharedRoll = rollShared(card.damage, context);
   return { carry, moves };
-}
-
-/** The lowest roll that does the same to everything in range as the real one. Odds then have few to try. */
-function rollShared(statLine: string, context: Context): number {
-  const { dice, log } = context;
-  let divisors: number[] | undefined;
-  log?.byThrower();
-  return dice.roll("Concussion", parseStatLine(statLine).concussion.dice, (roll) => {
-    divisors ??= divisorsInUse(statLine, context);
-    return divisors.reduce((most, divisor) => Math.max(most, roll - (roll % divisor)), 0);
-  });
-}
-
-function divisorsInUse(statLine: string, context: Context): number[] {
-  const { board, figures, options } = context;
-  if (board.obstacles.some(({ stats }) => stats?.hp !== undefined)) return [1];
-  const radius = concussionRadius(parseStatLine(statLine), options);
-  const divisors: number[] = [];
-  for (const figure of figures) {
-    const exposure = toExplosion(figure, statLine, context);
-    for (const stand of [exposure?.stay, exposure?.dive])
-      if (stand && stand.yards <= radius) divisors.push(divisorAt(stand.yards, options));
-  }
-  return divisors;
 }

@@ -55,8 +55,8 @@ export function aimBonus({ declared: { aim }, card, options }: Context): number 
 }
 
 /** The skill, and then each modifier that applies. */
-export function levelOf(context: Context, yards: number): Modifier[] {
-  const { thrower, target, declared, card, options } = context;
+export function levelOf(context: Context, yards: number, isUnseen: boolean): Modifier[] {
+  const { thrower, target, declared, card, options, log } = context;
   const parts = (card.launcher ? byLauncher : byHand)(thrower, declared.direct, context);
   parts.push({ label: `for ${yards} yd`, value: rangeModifier(yards, options) });
   if (declared.direct) {
@@ -66,7 +66,9 @@ export function levelOf(context: Context, yards: number): Modifier[] {
       { label: `for the ${location}`, value: toHit },
     );
   }
-  if (declared.aim > 0)
+  if (isUnseen) parts.push({ label: "unseen", value: options.unseenPenalty });
+  if (declared.aim > 0 && isUnseen) log?.note("Aim gives nothing at what is unseen.");
+  else if (declared.aim > 0)
     parts.push({
       label: `for ${formatCount(declared.aim, "second")} of Aim`,
       value: aimBonus(context),

@@ -8,7 +8,7 @@ export const meta: RulesetMeta = {
   title: "GURPS 4th edition",
   version: manifest.version,
   apiVersion: 1,
-  requires: "0.1.1",
+  requires: "0.1.2",
   summary:
     "The most detailed, and the most rolls: long throws, timed fuses, diving for cover, and a location and a wound for every fragment.",
   source:
@@ -70,6 +70,17 @@ export const meta: RulesetMeta = {
       text: "With hit locations off, a direct throw strikes the torso and takes no penalty for a location.",
       option: "hitLocations",
     },
+    {
+      text: "The Ready manoeuvres that draw and arm a grenade, or load a launcher, are not tracked.",
+    },
+    {
+      text: "A lob at what the thrower cannot see is at −4, as for a foe whose place is known (B394), and Aim adds nothing. A pop-up throw looks from standing height.",
+      option: "unseenPenalty",
+    },
+    { text: "An airburst goes off 2 yd above the ground, or 1 ft under a lower ceiling." },
+    {
+      text: "A room that is declared for a throw is the aim point's. It counts only for those who are in it with the grenade.",
+    },
     { text: "Scatter, flight and knockback stop just short of a wall." },
     {
       text: "A dive ends on the best of the figure's own spot and six spots a yard off: out of the blast line, then behind a low wall, then farthest. A prone figure neither dives nor smothers.",
@@ -78,7 +89,7 @@ export const meta: RulesetMeta = {
       text: "A fleeing figure stands and runs straight away as each round after that of the latest landing ends. Nobody starts during a throw back, and whoever has started keeps on.",
     },
     {
-      text: "Throwing back needs the grenade within 1 yd and 3 seconds left. The first such enemy who is able to makes a plain throw at where the last thrower then is, as the second of those seconds ends. The grenade still goes off in the same round.",
+      text: "Throwing back needs the grenade within 1 yd and 3 seconds left. The first such enemy who is able to makes a plain throw at where the last thrower then is, as the second of those seconds ends. A figure handles one grenade at a time. The grenade still goes off in the same round.",
       option: "throwBackSeconds",
     },
     {

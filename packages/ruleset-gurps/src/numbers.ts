@@ -60,6 +60,9 @@ export const throwNumbers = {
     .describe("The bonus for 1, 2, 3 or more seconds of Aim, besides a launcher's own"),
   determinedBonus: level.default(1).describe("The modifier for a determined throw"),
   popUpPenalty: level.default(-2).describe("The modifier for a pop-up throw"),
+  unseenPenalty: level
+    .default(-4)
+    .describe("The modifier for a lob at what the thrower cannot see"),
   blindPenalty: level.default(-10).describe("The modifier for a blind throw"),
   blindLimit: level.default(9).describe("The best level that a blind throw can have"),
   lowestLevel: level.default(3).describe("A throw at a lower level is refused"),
@@ -154,5 +157,7 @@ export const blastNumbers = {
     "The roll of 3d6",
     z.enum(Object.keys(PLACES) as Place[]).describe("Where it hits"),
   ).describe("Where a fragment hits. Past the last row, it is the torso"),
-  body: body.describe("Changes to a location's numbers, such as { skull: { cut: 3 } }"),
+  body: body.describe(
+    "Changes to a location's numbers, such as the skull's multiplier for cutting",
+  ),
 };

@@ -1,6 +1,6 @@
 import type { AffectContext, CrowdContext, DetonationContext, Figure, Subject } from "@lobber/core";
 import { dodgeOf, dodgeParts, isAlert } from "./character.js";
-import { yardsBetween } from "./distance.js";
+import { yardsTo } from "./distance.js";
 import { blastRadius } from "./explosion.js";
 import type { Stats } from "./schemas.js";
 import { passes, tellLevel } from "./success-roll.js";
@@ -9,20 +9,17 @@ import type { Gurps } from "./types.js";
 type Context = DetonationContext<Gurps>;
 
 /** Whether a figure is able and willing to do something about an explosive grenade, were it in view. */
-export function wouldReact(
-  figure: Figure<Stats>,
-  { at, board, by, card, carry, options }: Context,
-): boolean {
+export function wouldReact(figure: Figure<Stats>, context: Context): boolean {
+  const { by, card, carry, options } = context;
   if (card.damage === undefined || figure.stats.reaction === "none" || !isAlert(figure))
     return false;
   if (carry?.cookedOff && figure.id === by?.id) return false;
-  return (
-    options.headsDown || yardsBetween(board, at, figure.at) <= blastRadius(card.damage, options)
-  );
+  return options.headsDown || yardsTo(figure, context) <= blastRadius(card.damage, options);
 }
 
 export function reacts(figure: Figure<Stats>, context: Context): boolean {
-  return wouldReact(figure, context) && context.board.isClear("blast", context.at, figure.at);
+  const { board, at } = context;
+  return wouldReact(figure, context) && board.toward(figure).isClear("blast", at, figure.at);
 }
 
 /** Those with this reaction who could lay a hand on the grenade. */
@@ -34,8 +31,8 @@ export function withinReach(
   return figures.filter(
     (figure) =>
       figure.stats.reaction === reaction &&
-      yardsBetween(board, at, figure.at) <= 1 &&
-      wouldReact(figure, context) &&
+      yardsTo(figure, context) <= 1 &&
+      reacts(figure, context) &&
       board.isClear("grenade", at, figure.at),
   );
 }

@@ -1,6 +1,7 @@
 import {
   formatNumber,
-  formatPoint,
+  formatSigned,
+  type Modifier,
   type Refusal,
   refuse,
   type ThrowContext,
@@ -8,16 +9,21 @@ import {
 } from "@lobber/core";
 import { aimUnseen } from "./assumptions.js";
 import { heaviestThrow, longestThrow } from "./character.js";
-import { measuredYards } from "./distance.js";
+import { measuredYards, yardsBetween } from "./distance.js";
 import { mistimedAirburst } from "./fuse.js";
 import { grenades, weightOf } from "./grenades.js";
+import { total } from "./success-roll.js";
 import type { Gurps } from "./types.js";
 import { wayRound } from "./way-round.js";
 
 type Context = ThrowContext<Gurps>;
 
 /** Why the rules forbid a throw at this range and level, if they do. */
-export function refusalOf(context: Context, yards: number, level: number): Refusal | undefined {
+export function refusalOf(
+  context: Context,
+  yards: number,
+  level: readonly Modifier[],
+): Refusal | undefined {
   return (
     wrongDelivery(context) ??
     (context.card.launcher ? beyondLauncher : beyondArm)(context, yards) ??
@@ -68,7 +74,9 @@ function beyondArm(context: Context, yards: number): Refusal | undefined {
       `the grenade weighs ${weight} lb; the most that ${thrower.id} can throw is ${most} lb`,
     );
   }
-  if (yards <= longest || within(measuredYards(board, from, aim), longest)) return undefined;
+  // A range that was rounded up past the longest throw may be within it.
+  const unrounded = yards + measuredYards(board, from, aim) - yardsBetween(board, from, aim);
+  if (yards <= longest || within(unrounded, longest)) return undefined;
   return refuse(
     "out-of-range",
     `the aim point is at ${yards} yd; ${thrower.id}'s longest throw is ${longest} yd`,
@@ -91,14 +99,21 @@ function roofedOff({ thrower, declared, board, from, aim }: Context): Refusal | 
   if (!declared.blind || !board.ceiling || wayRound(board, from, aim)) return undefined;
   return refuse(
     "no-line",
-    `under a ceiling, a blind throw needs a way round with one turn, and ${thrower.id} has none to ${formatPoint(aim)}`,
+    `under a ceiling, a blind throw needs a way round with one turn, and ${thrower.id} has none to the aim point`,
   );
 }
 
-function tooHard({ options: { lowestLevel } }: Context, level: number): Refusal | undefined {
+function tooHard(
+  { options: { lowestLevel } }: Context,
+  parts: readonly Modifier[],
+): Refusal | undefined {
+  const level = total(parts);
   if (level >= lowestLevel) return undefined;
+  const working = parts.map(({ label, value }, i) =>
+    i === 0 ? `${label} ${formatNumber(value)}` : `${formatSigned(value)} ${label}`,
+  );
   return refuse(
     "skill-too-low",
-    `the effective level is ${formatNumber(level)}; a throw needs at least ${formatNumber(lowestLevel)}`,
+    `the effective level is ${formatNumber(level)} (${working.join(", ")}); a throw needs at least ${formatNumber(lowestLevel)}`,
   );
 }

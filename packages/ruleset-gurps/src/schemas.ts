@@ -109,17 +109,15 @@ export const declared = z.object({
     .union([z.string(), card])
     .optional()
     .describe("An id, or a grenade in full, in place of the throw's own"),
-  direct: flag.describe("At the figure named by `at`, not at its spot"),
+  direct: flag.describe("At the figure itself, and not at its spot"),
   location: location.default("torso").describe("Where a direct throw is aimed"),
   aim: seconds.default(0).describe("Seconds spent aiming"),
   cook: seconds.default(0).describe("Seconds that the live grenade is held"),
   determined: flag.describe("All-Out Attack (Determined): a bonus, and no reaction this round"),
   popUp: flag.describe("Thrown from cover in one motion"),
   blind: flag.describe("Over or round an obstacle, unseen"),
-  airburst: flag.describe("Timed to go off overhead, past posture and low walls"),
-  enclosed: enclosed
-    .optional()
-    .describe("The room that this grenade goes off in. By default, the scene's"),
+  airburst: flag.describe("Timed to go off 2 yd up, past posture and low walls"),
+  enclosed: enclosed.optional().describe("The room at the aim point. By default, the scene's"),
   modifiers: modifiersSchema().describe("Further modifiers, such as darkness"),
 });
 
@@ -149,6 +147,7 @@ export const carry = z.object({
   smothered: z.object({ by: z.string(), armor: dr, hp: attribute }).optional(),
   /** Those who rolled to smother it, and so cannot dive. */
   tried: z.array(z.string()).optional(),
+  /** Only games that were saved before 0.1.2 have this, and nothing reads it. */
   sharedRoll: z.int().optional(),
 });
 

@@ -6,6 +6,7 @@ import {
   type ReactionContext,
   type ReactRule,
   samePoint,
+  tickUnless,
 } from "@lobber/core";
 import { canRun, moveOf } from "./character.js";
 import { awayFrom } from "./cover.js";
@@ -29,19 +30,23 @@ export const react: ReactRule<Gurps> = (context) => {
   if (log && seconds > 0 && catchers(context, seconds + 1).length === 0) {
     const able = figures.filter((figure) => canRun(figure) && reacts(figure, context));
     if (able.length > 0 && !able.some(flees))
-      log.note(
+      log.advise?.(
         `There ${seconds === 1 ? "is" : "are"} ${seconds} s in which to run, and nobody does. To have a figure run, give it reaction: flee.`,
       );
   }
   return context.carry ? undefined : { carry };
 };
 
+export const tick = tickUnless<Gurps>(
+  ({ carry, figures }) => carry?.holder === undefined && !figures.some(takesTime),
+  oneSecond,
+);
+
 /** One second of the fuse: someone sets about throwing it back, or else those who flee run. */
-export function tick(context: Context): Reaction<Gurps> | undefined {
+function oneSecond(context: Context): Reaction<Gurps> | undefined {
   const { figures, left, log } = context;
   const { carry = { landedWith: left + 1 } } = context;
   if (carry.landedWith === undefined) return tellOfOldSave(context);
-  if (!carry.holder && !figures.some(takesTime)) return undefined;
 
   const holder = carry.holder ?? pickUp(context);
   if (holder && !carry.holder)

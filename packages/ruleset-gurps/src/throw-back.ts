@@ -6,7 +6,7 @@ import {
   type ReactionContext,
 } from "@lobber/core";
 import { longestThrow } from "./character.js";
-import { travel, yardsBetween } from "./distance.js";
+import { thrownYards, travel, yardsBetween } from "./distance.js";
 import { weightOf } from "./grenades.js";
 import { plainLevel } from "./level.js";
 import { withinReach } from "./reactions.js";
@@ -22,9 +22,19 @@ export function catchers(context: Context, left: number): Figure<Stats>[] {
   return withinReach(context, "throw-back").filter(({ team }) => team !== by.team);
 }
 
+/** Whether a figure holds another grenade, or has thrown one back in this very second. */
+function isBusy(id: string, { others }: Context): boolean {
+  return others.some(
+    ({ carry, by, left }) =>
+      carry?.holder?.id === id || (by?.id === id && (carry?.landedWith ?? left) < left),
+  );
+}
+
 export function pickUp(context: Context): Carry["holder"] {
   const { left, options } = context;
-  const holder = catchers(context, left).find((figure) => returnAim(figure, context));
+  const holder = catchers(context, left).find(
+    (figure) => !isBusy(figure.id, context) && returnAim(figure, context),
+  );
   return holder && { id: holder.id, throwsAt: left - options.throwBackSeconds + 1 };
 }
 
@@ -38,19 +48,24 @@ export function letGo(id: string, context: Context): Reaction<Gurps>["throwBack"
 
 /** The last thrower's spot, or as near to it as this figure can throw. Undefined if it cannot throw at all. */
 function returnAim(figure: Figure<Stats>, context: Context): Point | undefined {
-  const { board, by, figures, from, card, options } = context;
-  const { at } = figure;
+  const { by, figures, from, card, options } = context;
+  const { at, elevation = 0 } = figure;
+  const board = context.board.thrownBy(figure);
+  const rangeTo = (point: Point): number =>
+    thrownYards(yardsBetween(board, at, point), board.elevationAt(point) - elevation, board);
   const longest = longestThrow(figure, weightOf(card), context);
   if (longest === undefined) return undefined;
   const spot = figures.find(({ id }) => id === by?.id)?.at ?? from;
   let aim = spot;
-  let yards = Math.min(Math.floor(longest), yardsBetween(board, at, spot));
-  while (
-    yards >= 0 &&
-    (yardsBetween(board, at, aim) > longest || !board.isClear("grenade", at, aim))
-  ) {
+  // Downhill, a throw carries up to twice as far.
+  let yards = Math.min(
+    Math.floor(longest) * (board.hasHeight ? 2 : 1),
+    yardsBetween(board, at, spot),
+  );
+  while (yards >= 0 && (rangeTo(aim) > longest || !board.isClear("grenade", at, aim))) {
     aim = travel(board, "grenade", at, direction(at, spot), yards--);
   }
-  const level = plainLevel(figure, yardsBetween(board, at, aim), context);
+  const unseen = board.lob(at, aim)?.unseen ? options.unseenPenalty : 0;
+  const level = plainLevel(figure, rangeTo(aim), context) + unseen;
   return level >= options.lowestLevel ? aim : undefined;
 }

@@ -1,7 +1,7 @@
-import type { Figure, Modifier, ThrowContext, ThrowRule } from "@lobber/core";
+import { type Figure, lob, type Modifier, type ThrowContext, type ThrowRule } from "@lobber/core";
 import { determinedReacts } from "./assumptions.js";
 import { dodgeOf, dodgeParts, impactDice, isAlert } from "./character.js";
-import { yardsBetween } from "./distance.js";
+import { thrownYards, yardsBetween } from "./distance.js";
 import { arm } from "./fuse.js";
 import { weightOf } from "./grenades.js";
 import { aimBonus, aimedLocation, levelOf } from "./level.js";
@@ -13,15 +13,23 @@ import type { Gurps } from "./types.js";
 type Context = ThrowContext<Gurps>;
 
 export const throwGrenade: ThrowRule<Gurps> = (context) => {
-  const { thrower, declared, returned, log } = context;
-  const yards = yardsBetween(context.board, context.from, context.aim);
-  const parts = levelOf(context, yards);
-  const refusal = refusalOf(context, yards, total(parts));
+  const { thrower, declared, returned, board, options, log } = context;
+  const looker = declared.popUp ? { ...thrower, posture: "standing" as const } : thrower;
+  const ifUnseen = declared.blind ? 0 : declared.direct ? "refused" : options.unseenPenalty;
+  const lobbed = lob({ ...context, thrower: looker }, ifUnseen);
+  if ("refused" in lobbed) return lobbed;
+  const ground = yardsBetween(board, context.from, context.aim);
+  const yards = thrownYards(ground, lobbed.rise, board);
+  if (yards !== ground)
+    log?.note(`${ground} yd ${yards > ground ? "uphill" : "downhill"} counts as ${yards}.`, "B408");
+  const parts = levelOf(context, yards, lobbed.unseen && !declared.blind);
+  const refusal = refusalOf(context, yards, parts);
   if (refusal) return refusal;
 
   const commits = declared.determined && !determinedReacts.of(context);
   const counters = commits ? { committed: 1 } : undefined;
-  if (log && !returned) tellPreparation(context);
+  if (log && declared.aim === 1 && aimBonus(context) === 0)
+    log.note("One second of Aim gives nothing: it adds only Accuracy, and this grenade has none.");
   const fuse = returned ? returned.left : arm(context);
   if (fuse === 0) {
     log?.warn(`It goes off in ${thrower.id}'s hand.`);
@@ -29,25 +37,13 @@ export const throwGrenade: ThrowRule<Gurps> = (context) => {
   }
   // A throw back leaves the hand as a round ends, so it counts as landing in the next.
   const landedWith = returned ? returned.left - 1 : fuse;
-  const { scatter, struck = returned?.carry.struck } = attack(context, parts, yards);
+  const { scatter, struck = returned?.carry.struck } = attack(context, parts, ground);
   return {
     carry: { scatter, landedWith, struck, running: returned?.carry.running },
     fuse,
     counters,
   };
 };
-
-function tellPreparation(context: Context): void {
-  const { card, declared, log } = context;
-  const title = card.title ? ` (${card.title})` : "";
-  log?.note(
-    card.launcher
-      ? `It is fired from a launcher${title}; loading is not tracked.`
-      : `Two Ready manoeuvres draw and arm it${title}; they are not tracked.`,
-  );
-  if (declared.aim === 1 && aimBonus(context) === 0)
-    log?.note("One second of Aim gives nothing: it adds only Accuracy, and this grenade has none.");
-}
 
 function attack(
   context: Context,
@@ -63,7 +59,11 @@ function attack(
   log?.verdict(made < 0 ? `misses by ${-made}` : `${critical ? "a critical hit" : "hits"}`);
   if (isCriticalFailure(roll, level))
     log?.warn("A critical miss. It scatters as usual; anything worse is the GM's call.");
-  if (made < 0) return { scatter: { yards: limited(-made, yards, context), dodged: false } };
+  if (made < 0) {
+    if (target?.flying) log?.note("A miss at a flier goes the square of its margin.", "B414");
+    const strays = target?.flying ? made ** 2 : -made;
+    return { scatter: { yards: limited(strays, yards, context), dodged: false } };
+  }
   if (!declared.direct || !target || target.state.outcome === "dead") return {};
 
   const dodgedBy = critical || !isAlert(target) ? -1 : dodge(context, target);

@@ -11,8 +11,6 @@ export interface Stand {
   readonly wall: number;
   /** The DR of the low walls that are near enough to count. */
   readonly low: number;
-  /** What is left here of a shared concussion roll. Far off, many rolls come to the same. */
-  readonly shared: number | undefined;
 }
 
 /** What is the same for everything that one explosion reaches. */
@@ -49,6 +47,8 @@ export interface Exposure {
 export interface Contact {
   readonly explosion: Explosion;
   readonly stand: Stand;
+  /** What is left here of a shared concussion roll. Far off, many rolls come to the same. */
+  readonly shared: number | undefined;
   readonly posture: Posture;
   readonly wasStruck: boolean;
   readonly smothers: boolean;
@@ -67,6 +67,7 @@ export interface Gurps extends RulesetTypes {
   card: Card;
   carry: Carry;
   exposure: Exposure;
+  shared: number;
   /** A dive and then yards of knockback, or else the yards that it can go to escape a fire. */
   move: { readonly dived: boolean; readonly knockback: number; readonly escapes?: number };
 }

@@ -74,7 +74,9 @@ export function runCase(
     problems = compared("the refusal", expect.refused, error.code);
   }
   const unsaid = expect.says?.filter((text) =>
-    typeof text === "string" ? !working.toLowerCase().includes(text.toLowerCase()) : !text.test(working),
+    typeof text === "string"
+      ? !working.toLowerCase().includes(text.toLowerCase())
+      : !text.test(working),
   );
   problems.push(...(unsaid ?? []).map((text) => `it does not say: ${text}`));
   if (problems.length > 0) throw new Error(`${name}: ${problems.join("\n")}\n\n${working}`);

@@ -28,7 +28,7 @@ export const blast: BlastRule<Unit9> = {
   ],
 
   expose(model, context) {
-    const { at, card, carry, lingering, log, assume } = context;
+    const { card, carry, lingering, log, assume } = context;
     if (!isInBlast(model, context)) return undefined;
     if (lingering) {
       // A cloud from a saved game has not been through `linger` in this result.
@@ -36,7 +36,7 @@ export const blast: BlastRule<Unit9> = {
       return card.cloud && { cloud: card.cloud.damage };
     }
     log?.note(
-      `${formatInches(inchesTo(model, at, context))} away, within the ${formatInches(card.radius)} radius.`,
+      `${formatInches(inchesTo(model, context, context))} away, within the ${formatInches(card.radius)} radius.`,
       "Blast",
     );
     const { damage, attackValue, condition } = card;

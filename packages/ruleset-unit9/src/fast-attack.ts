@@ -48,8 +48,10 @@ function whyNot(model: Figure<Stats>, context: ReactionContext<Unit9>): string |
 function returnAim(catcher: Figure<Stats>, context: ReactionContext<Unit9>): Point {
   const { figures, by, from, board, options } = context;
   const thrower = figures.find(({ id }) => id === by?.id);
-  const inRange = thrower && within(inchesTo(thrower, catcher.at, context), options.range);
-  const longest = inRange ? Infinity : options.range * cellsPerInch(context);
+  const inRange = thrower && within(inchesTo(thrower, catcher, context), options.range);
+  const rise = board.elevationAt(from) - (catcher.elevation ?? 0);
+  const reach = options.range * cellsPerInch(context);
+  const longest = inRange ? Infinity : Math.sqrt(Math.max(0, reach ** 2 - rise ** 2));
   const length = Math.min(distance(catcher.at, from), longest);
-  return board.slide("grenade", catcher.at, direction(catcher.at, from), length);
+  return board.thrownBy(catcher).slide("grenade", catcher.at, direction(catcher.at, from), length);
 }

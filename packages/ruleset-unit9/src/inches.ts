@@ -4,7 +4,7 @@ import {
   distance,
   type Figure,
   formatNumber,
-  type Point,
+  type Place,
   within,
 } from "@lobber/core";
 import type { Options, Stats } from "./schemas.js";
@@ -23,15 +23,20 @@ export function formatInches(inches: number): string {
   return `${formatNumber(inches)}"`;
 }
 
-/** From a point to the edge of a model's base. */
-export function inchesTo(model: Figure<Stats>, from: Point, table: Table): number {
-  return Math.max(0, distance(from, model.at) / cellsPerInch(table) - model.stats.base / 2);
+export function inchesBetween(from: Place, to: Place, table: Table): number {
+  const rise = (to.elevation ?? 0) - (from.elevation ?? 0);
+  return Math.hypot(distance(from.at, to.at), rise) / cellsPerInch(table);
+}
+
+/** To the edge of a model's base. */
+export function inchesTo(model: Figure<Stats>, from: Place, table: Table): number {
+  return Math.max(0, inchesBetween(from, model, table) - model.stats.base / 2);
 }
 
 export function isInBlast(model: Figure<Stats>, context: DetonationContext<Unit9>): boolean {
   const { at, card, board, options } = context;
   return (
-    within(inchesTo(model, at, context), card.radius) &&
-    (!options.wallsShield || board.isClear("blast", at, model.at))
+    within(inchesTo(model, context, context), card.radius) &&
+    (!options.wallsShield || board.toward(model).isClear("blast", at, model.at))
   );
 }

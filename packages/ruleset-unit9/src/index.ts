@@ -3,7 +3,7 @@ import { blast } from "./blast.js";
 import { deviate } from "./deviation.js";
 import { grenades } from "./grenades.js";
 import { cellsPerInch, formatInches } from "./inches.js";
-import { meta } from "./meta.js";
+import { damageOf, meta } from "./meta.js";
 import { carry, figure, options } from "./schemas.js";
 import { throwGrenade } from "./throw.js";
 import type { Unit9 } from "./types.js";
@@ -14,6 +14,8 @@ export default defineRuleset<Unit9>({
   meta,
   schemas: { options, figure, carry },
   grenades,
+  damageOf,
+  countsHeight: true,
   conditions: ["stunned", "cybergear-disabled"],
   counters: {
     ap: { description: "Action points left this round", resets: "round" },

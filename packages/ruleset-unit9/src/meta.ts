@@ -16,7 +16,7 @@ export const meta: RulesetMeta = {
   title: "UNIT9",
   version: manifest.version,
   apiVersion: 1,
-  requires: "0.1.1",
+  requires: "0.1.2",
   summary:
     "A cyberpunk skirmish at close quarters: short throws, all-or-nothing dodges, flashbangs, gas and EMP, and a quick model can send the grenade back.",
   source:

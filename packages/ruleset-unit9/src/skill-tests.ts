@@ -1,4 +1,10 @@
-import { type AffectContext, type Chance, checkWithMargin, type Subject } from "@lobber/core";
+import {
+  type AffectContext,
+  type Chance,
+  checkWithMargin,
+  needToMake,
+  type Subject,
+} from "@lobber/core";
 import { physicalBySkill, reactionSkills, TEST } from "./assumed.js";
 import type { Stats } from "./schemas.js";
 import type { Unit9 } from "./types.js";
@@ -63,13 +69,11 @@ function oppose(test: Opposition, { dice, log }: Chance): boolean {
 
   const toBeat = total + (winsTies ? 1 : 0);
   log?.needs(
-    {
-      atLeast: toBeat - attackValue,
-      from: [
-        { label: winsTies ? `to beat ${total} takes` : "to match", value: toBeat },
-        { label: "for Attack Value", value: 0 - attackValue },
-      ],
-    },
+    needToMake(
+      `1d${die}`,
+      [{ label: "Attack Value", value: attackValue }],
+      [{ label: winsTies ? `to beat ${total} takes` : "to match", value: toBeat }],
+    ),
     "Reactions",
   );
   log?.byThrower();

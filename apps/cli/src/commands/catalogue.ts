@@ -28,32 +28,42 @@ const many = (name: string, value: string, about: string): Flag => ({
   repeats: true,
 });
 
+/** The line with which help and the demo open. */
+export const FIRST_THROW = "throw 15yd -r gurps --skill 12 --foes 3";
+export const SCENE_OPERAND = "[RANGE|SCENE]";
+
 const PLUGIN = many("plugin", "NAME", "a package, module or ruleset file to load");
-const SCENE = [
-  {
-    ...many(
-      "ruleset",
-      "ID",
-      "the ruleset or its file, with any options and a name: Wild=frag:bounces=3",
-    ),
-    short: "r",
-  },
-  PLUGIN,
-  many("set", "PATH=VALUE", "any scene value: figures.A.rules.gurps.st=13"),
-  one("by", "ID", "who throws"),
-  one("at", "ID|X,Y", "the figure or point to aim at; a hex is hex:3,4"),
+const RULESET: Flag = {
+  ...many(
+    "ruleset",
+    "ID",
+    "the game or its file, with any options and a name: Wild=frag:bounces=3",
+  ),
+  short: "r",
+};
+const THROW = [
+  one("skill", "N|WORD", "the thrower's own number, or untrained, average, trained or expert"),
+  one("by", "ID", "who throws: one of the config's party, or of the scene"),
   one("grenade", "KIND", "frag, smoke, incendiary... or a ruleset's own id"),
-  one("range", "LENGTH", "in place of a scene, a throw on open ground: 20yd"),
-  one("targets", "LIST", "with --range, distances past the aim point: 0,2,5"),
-  one("cell", "LENGTH", "with --range, the length of a cell: 5ft"),
-  many("thrower", "STATS", "the thrower's stats: skill=expert,st=12"),
-  many("target", "STATS", "the other figures' stats: posture=prone,dr=4"),
+  many("thrower", "STATS", "the thrower's stats: st=12,elevation=12ft"),
+  many("target", "STATS", "the other figures' stats: armor=light,size=2"),
   many("with", "DECLARED", "the throw's declarations: aim=2"),
+];
+const SCENE = [
+  RULESET,
+  one("foes", "N", "with a range, how many stand in a row there"),
+  ...THROW,
+  one("range", "LENGTH", "the same as a range in place of a scene"),
+  one("targets", "LIST", "in place of --foes, distances past the aim: 0,2,5"),
+  one("cell", "LENGTH", "with a range, the length of a cell: 5ft"),
+  one("at", "ID|X,Y", "the figure or point to aim at; a hex is hex:3,4"),
+  many("set", "PATH=VALUE", "any scene value: figures.A.rules.gurps.st=13"),
+  PLUGIN,
 ];
 const ALL = toggle("all", "include the games that load only when they are named");
 const SEED = one("seed", "TEXT", "any text, to make Lobber's dice repeat");
 const TRIALS = one("trials", "N", "how many throws to sample, in place of exact odds");
-const BRIEF = toggle("brief", "one line for the landing and one for each figure");
+const BRIEF = toggle("brief", "only the roll, where it fell, and who is hurt");
 const JSON_FLAG = toggle("json", "print JSON");
 const MARKDOWN = toggle("markdown", "print Markdown");
 const FORMS = [JSON_FLAG, MARKDOWN, one("svg", "FILE", "a file to draw it in as well")];
@@ -62,8 +72,8 @@ const ODDS = [TRIALS, SEED, toggle("csv", "print a table for a spreadsheet"), ..
 export const COMMANDS: readonly Command[] = [
   {
     name: "throw",
-    operand: "[SCENE]",
-    about: "resolve a throw and explain each step",
+    operand: SCENE_OPERAND,
+    about: "throw it: where it falls, who is hurt, and why",
     flags: [
       ...SCENE,
       SEED,
@@ -79,26 +89,27 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "odds",
-    operand: "[SCENE]",
-    about: "where it lands, and what each figure suffers",
-    flags: [...SCENE, ...ODDS],
+    operand: SCENE_OPERAND,
+    about: "the roll to make, and the odds for each figure",
+    flags: [...SCENE, toggle("brief", "only the roll, and who is put out"), ...ODDS],
     load: () => import("./odds.js"),
   },
   {
     name: "compare",
-    operand: "[SCENE]",
+    operand: SCENE_OPERAND,
     about: "set rulesets or house rules side by side",
     flags: [
       ...SCENE,
       ALL,
       toggle("best-aim", "let each ruleset throw at its own best spot"),
+      toggle("brief", "only the verdict and its table"),
       ...ODDS,
     ],
     load: () => import("./compare.js"),
   },
   {
     name: "sweep",
-    operand: "[SCENE]",
+    operand: SCENE_OPERAND,
     about: "the odds as a rule, a stat or the range varies",
     flags: [
       many(
@@ -118,7 +129,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "aim",
-    operand: "[SCENE]",
+    operand: SCENE_OPERAND,
     about: "score every spot as the aim point, and name the best",
     flags: [
       ...SCENE,
@@ -126,6 +137,12 @@ export const COMMANDS: readonly Command[] = [
       ...ODDS,
     ],
     load: () => import("./aim.js"),
+  },
+  {
+    name: "card",
+    about: "one page for a character sheet, to throw with no device",
+    flags: [RULESET, ...THROW, PLUGIN, ...FORMS],
+    load: () => import("./card.js"),
   },
   {
     name: "replay",
@@ -150,9 +167,9 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "check",
-    operand: "[SCENE]",
+    operand: SCENE_OPERAND,
     about: "list a scene's mistakes, or test a ruleset file or --plugin",
-    flags: [...SCENE, ALL, JSON_FLAG],
+    flags: [...SCENE, ALL, toggle("tests", "run only a ruleset file's own tests"), JSON_FLAG],
     load: () => import("./check.js"),
   },
   {
@@ -160,6 +177,7 @@ export const COMMANDS: readonly Command[] = [
     operand: "FILE...",
     about: "print a scene made from maps and character sheets",
     flags: [
+      toggle("party", "print the characters as the figures of a config"),
       one("cell", "LENGTH", "the length of a map's cell: 1.5m"),
       one("open-portals", "KIND", "window or door, for a Universal VTT map's open portals"),
       one("level", "NAME", "the floor of a Foundry scene; by default, the lowest"),
@@ -180,7 +198,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "demo",
-    about: "one throw explained, then five rulesets compared",
+    about: "one throw, and what to try next",
     flags: [SEED],
     load: () => import("./demo.js"),
   },

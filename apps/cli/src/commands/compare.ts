@@ -9,13 +9,12 @@ import { aimAnywhere } from "../input/throw-flags.js";
 import { show } from "../page/show.js";
 import { withProgress } from "../terminal/progress.js";
 import { warn } from "../terminal/streams.js";
-import { cellNote } from "../views/cell-note.js";
 import { comparePage } from "../views/compare.js";
 import { checkOutputs, writeSvg } from "../write-files.js";
 
 export async function run(flags: Flags, scene?: string): Promise<void> {
   const options = { trials: readTrials(flags.trials), seed: flags.seed, bestAim: flags.bestAim };
-  const { checked, choices, explaining } = await setUp(scene, flags, {
+  const { checked, choices, shelf, ground, isOpenGround, explaining } = await setUp(scene, flags, {
     ...(flags.bestAim && { adjust: aimAnywhere }),
     many: true,
   });
@@ -24,17 +23,13 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
   const target = targetProfile(flags, rulesets);
   checkOutputs(flags, scene);
   const comparison = await explaining(() =>
-    withProgress((watch) => compare(checked.scene, variants, { ...options, target, ...watch })),
+    withProgress((watch) =>
+      compare(checked.scene, variants, { ...options, target, ground, ...watch }),
+    ),
   );
   for (const { failed } of comparison.results) if (failed) warn(failed.message);
   await writeSvg(flags, ({ drawComparison }) => drawComparison(checked.scene, comparison));
-  const working = rulesets.filter(({ meta }) =>
-    comparison.results.some(({ ruleset, failed }) => ruleset.id === meta.id && !failed),
-  );
-  const page = () =>
-    comparePage(comparison, checked, {
-      isWide: flags.markdown,
-      notes: cellNote(flags, checked, working),
-    });
+  const others = flags.ruleset ? [] : shelf.idsBesides(rulesets);
+  const page = () => comparePage(comparison, checked, { ...flags, isOpenGround, others });
   show(flags, comparison, page, () => comparisonCsv(comparison));
 }

@@ -1,44 +1,29 @@
-import { formatCount, parseScene, resolve } from "@lobber/core";
+import { resolve } from "@lobber/core";
 import { freshSeed } from "@lobber/core/dice";
 import { checkScene } from "@lobber/core/files";
-import { EXAMPLES } from "@lobber/examples";
-import { compare } from "@lobber/odds";
+import { loadGame } from "@lobber/games";
+import { openGround } from "@lobber/quick";
 import type { Flags } from "../flags.js";
 import { show } from "../page/show.js";
-import { Shelf } from "../rulesets/shelf.js";
-import { withProgress } from "../terminal/progress.js";
-import { summaryBlocks } from "../views/compare.js";
-import { storyOf } from "../views/throw.js";
-import { tryNext } from "../views/try-next.js";
+import { briefPage } from "../views/throw.js";
+import { commandLine, tryNext } from "../views/try-next.js";
+import { FIRST_THROW } from "./catalogue.js";
 
 /** It reads no config and no file, so it shows the same thing in any folder. */
 export async function run({ seed = freshSeed() }: Flags): Promise<void> {
-  const shelf = new Shelf([]);
-  const rulesets = await shelf.takeAll(shelf.usualIds);
-  // Its throws take the fewest lines to explain.
-  const ruleset = await shelf.take("frag");
-  const scene = parseScene(EXAMPLES.room, { rulesets });
-  const result = resolve(scene, ruleset, { seed });
-  const comparison = await withProgress((watch) =>
-    compare(scene, rulesets, { seed, bestAim: true, ...watch }),
-  );
+  const ruleset = await loadGame("gurps");
+  const { scene } = openGround({ range: "15yd", skill: 12, foes: 3 }, ruleset);
+  const setting = { ruleset, checked: checkScene(scene), isOpenGround: true };
   show({}, undefined, () => [
-    { title: `One throw under ${ruleset.meta.title}` },
-    { text: `${scene.title} Seed: ${seed}` },
-    ...storyOf(result, checkScene(scene).layout),
-    {
-      text: `This leans on ${formatCount(result.assumptions.length, "assumed rule")}. "lobber rulesets ${ruleset.meta.id}" lists them.`,
-      tone: "dim",
-    },
-    { title: "The same room under five rulesets" },
-    { text: "Each throws at its own best spot, and these are the odds." },
-    ...summaryBlocks(comparison),
+    { heading: commandLine(`${FIRST_THROW} --brief`) },
+    ...briefPage(resolve(scene, ruleset, { seed }), setting),
     ...tryNext([
-      ["throw sandbags --dice ask", "play a throw with your own dice"],
-      ["odds --range 20yd -r gurps", "exact odds, with no file"],
-      ["compare room --all", "all twelve rulesets, in full"],
+      ["throw 15yd -r gurps --dice ask", "the working, with your own dice"],
+      ["odds 45ft -r pf2e --skill 7", "the roll to make, and exact odds"],
+      ["card -r gurps --skill 12", "a page for a character sheet"],
+      ["compare room --all --brief", "twelve games on one map"],
       ["new my-game", "write a ruleset of your own"],
-      ["web", "the same on a map, in a browser"],
+      ["web", "the app, in a browser"],
       ["--help", "all the commands"],
     ]),
   ]);

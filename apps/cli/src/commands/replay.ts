@@ -37,9 +37,9 @@ export async function run(flags: Flags, file: string): Promise<void> {
     );
   }
   show(flags, result, () => {
-    const { layout } = checkScene(result.scene);
-    if (flags.brief) return briefPage(result, layout);
-    return [...throwPage(result, ruleset, layout), verdictOn(result, saved, isCarried)];
+    const setting = { ruleset, checked: checkScene(result.scene), isOpenGround: false };
+    if (flags.brief) return briefPage(result, setting);
+    return [...throwPage(result, setting), verdictOn(result, saved, isCarried)];
   });
 }
 

@@ -2,7 +2,7 @@ import { type DiceEntry, Refused, type Result, type Scene } from "@lobber/core";
 import { freshSeed } from "@lobber/core/dice";
 import { type CheckedScene, checkScene, writeScene } from "@lobber/core/files";
 import { bind, playGame, sceneAfter, type World } from "@lobber/core/runner";
-import { fromFlag, typed, usage, WithFindings } from "../errors.js";
+import { followedBy, fromFlag, typed, usage, WithFindings } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { readDice } from "../input/dice.js";
 import { readRounds } from "../input/numbers.js";
@@ -30,13 +30,13 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
   const asking = asks ? new (await import("../terminal/ask.js")).Asking(entries) : undefined;
 
   function present(result: Result): void {
-    const { layout } = game.checked;
+    const setting = { ...setup, checked: game.checked };
     // Steps that the prompts have put on this same screen are not told twice.
     const isOneScreen = stdout.isTerminal && stderr.isTerminal && !flags.markdown;
     show(flags, result, () =>
       flags.brief
-        ? briefPage(result, layout)
-        : throwPage(result, ruleset, layout, isOneScreen ? asking?.told : 0),
+        ? briefPage(result, setting)
+        : throwPage(result, setting, isOneScreen ? asking?.told : 0),
     );
   }
 
@@ -46,16 +46,18 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const soFar = error.soFar.result;
-      if (error.rolls.length > 0) error.message += `. ${hintAfter(error, flags, asks)}`;
-      if (soFar.events.length === 0) throw error;
-      if (!flags.json) present(soFar);
-      throw new WithFindings(error, { soFar });
+      const told =
+        error.rolls.length > 0 ? followedBy(error, hintAfter(error, flags, asks)) : error;
+      if (soFar.events.length === 0) throw told;
+      // A throw that is refused outright has nothing to show but why.
+      if (!flags.json && game.actions.length > 1) present(soFar);
+      throw new WithFindings(told, { soFar });
     }
   });
 
   const outputs: Output[] = [];
   if (flags.svg !== undefined) {
-    const { drawResult } = await import("@lobber/render");
+    const { drawResult } = await import("@lobber/render/pictures");
     outputs.push({ file: flags.svg, text: drawResult(result) });
   }
   const { save } = flags;
@@ -70,11 +72,18 @@ export async function run(flags: Flags, scene?: string): Promise<void> {
   try {
     writeFiles(outputs);
   } catch (error) {
-    (error as Error).message += `. To have this throw again: --dice ${diceOf(result.rolls)}`;
-    throw error;
+    throw followedBy(error, `To have this throw again: --dice ${diceOf(result.rolls)}`);
   }
 
-  present(result);
+  try {
+    present(result);
+  } catch (error) {
+    if (save === undefined) throw error;
+    throw followedBy(
+      error,
+      `But the throw was made: ${save} is saved, and the game has moved on to round ${world.round}. Do not throw it again`,
+    );
+  }
   if (save !== undefined && stderr.isTerminal) tell(`Saved ${save}, in round ${world.round}.`);
 }
 

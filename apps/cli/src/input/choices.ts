@@ -7,7 +7,7 @@ import { fromFlag, typed } from "../errors.js";
 import { isRulesetFile } from "../rulesets/files.js";
 import type { Shelf } from "../rulesets/shelf.js";
 import { splitVariant } from "../rulesets/variant.js";
-import type { ConfigFile } from "./config.js";
+import { CONFIG_FILE, type ConfigFile } from "./config.js";
 import { Draft } from "./draft.js";
 
 /** One `-r`: a ruleset, and the options that were typed after it. */
@@ -47,7 +47,7 @@ export function defaultRuleset(
     return shelf.take(file.config.ruleset, () => file.place(["ruleset"]));
   throw badInput(
     "no-ruleset",
-    `choose a ruleset with -r: ${shelf.ids.join(", ")}. Or give the scene a line such as ruleset: ${shelf.ids[0]}`,
+    `choose a ruleset with -r: ${shelf.ids.join(", ")}. Or put a line such as ruleset: ${shelf.ids[0]} in the scene, or in ${CONFIG_FILE}`,
   );
 }
 

@@ -19,7 +19,7 @@ import { isRulesetFile } from "../rulesets/files.js";
 import { warn } from "../terminal/streams.js";
 import { readDocumentFile } from "./read-file.js";
 
-const CONFIG_FILE = "lobber.config.yaml";
+export const CONFIG_FILE = "lobber.config.yaml";
 const PLUGIN_NAME = /^(@[\w~-][\w.~-]*\/)?lobber-ruleset-[\w.~-]+$/;
 
 export interface ConfigFile {

@@ -12,14 +12,17 @@ import {
   warnOfComments,
   withConfig,
 } from "@lobber/core/files";
+import { overlay } from "@lobber/core/json";
+import type { OwnGround } from "@lobber/odds";
+import { ownGrounds } from "@lobber/quick";
 import { fromFlag, Mistakes, placed, typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { openShelf, type Shelf } from "../rulesets/shelf.js";
 import { warn } from "../terminal/streams.js";
-import { cellNote } from "../views/cell-note.js";
-import { type Choice, defaultRuleset, plainChoice, readChoice } from "./choices.js";
+import { type Choice, defaultRuleset, optionsOf, plainChoice, readChoice } from "./choices.js";
 import { readConfig } from "./config.js";
 import { Draft } from "./draft.js";
+import { quickThrowOf, sceneFor } from "./open-ground.js";
 import { adviceOnOtherFile } from "./other-files.js";
 import { readSource, type Source } from "./source.js";
 import { applyStatFlags } from "./stat-flags.js";
@@ -36,6 +39,10 @@ export interface Setup {
   /** The first choice. */
   readonly ruleset: Ruleset;
   readonly warnings: readonly string[];
+  /** It was given as a range, and has nothing to draw, so its places are told in words. */
+  readonly isOpenGround: boolean;
+  /** For a range under several rulesets, the scene that each one gets. */
+  readonly ground: OwnGround | undefined;
   /** Runs work on the scene, and says in any error which flag or line gave the value at fault. */
   explaining<V>(work: () => V | Promise<V>): Promise<V>;
 }
@@ -45,6 +52,8 @@ export interface SetupOptions {
   readonly many?: boolean;
   /** A scene with a mistake is searched for all its others. */
   readonly allMistakes?: boolean;
+  /** For a command that takes no range, the one to lay open ground out for. */
+  readonly rangeUnder?: (ruleset: Ruleset) => string;
   /** Last changes to the scene, once the flags have made theirs. */
   readonly adjust?: (draft: Draft) => void;
 }
@@ -53,7 +62,7 @@ export interface SetupOptions {
 export async function setUp(
   name: string | undefined,
   flags: Flags,
-  { many = false, allMistakes = false, adjust }: SetupOptions = {},
+  { many = false, allMistakes = false, rangeUnder, adjust }: SetupOptions = {},
 ): Promise<Setup> {
   const source = readSource(name, flags);
   const warnings: string[] = [];
@@ -63,6 +72,7 @@ export async function setUp(
   };
   if (source.document) warnOfComments(source.document, note);
   const file = readConfig();
+  const quick = quickThrowOf(flags, file);
   const shelf = await openShelf(flags, file);
   const choices: Choice[] = [];
   for (const label of flags.ruleset ?? []) choices.push(await readChoice(label, shelf));
@@ -79,15 +89,20 @@ export async function setUp(
     }
   }
 
-  async function assemble(): Promise<Setup> {
-    checkVersion(source.value);
-    draft.scene = spellScene(source.value);
+  function startFrom(value: unknown): void {
+    checkVersion(value);
+    draft.scene = spellScene(value);
     for (const text of flags.set ?? []) {
       const flag = typed("--set", text);
       const { keys, value } = fromFlag(flag, () => readAssignment(text));
       draft.set(flag, keys, value);
       draft.scene = spellScene(draft.scene);
     }
+  }
+
+  async function assemble(): Promise<Setup> {
+    // Open ground depends on the ruleset and its options, which `--set` may give, so it is laid twice.
+    startFrom(quick ? sceneFor(quick, [], flags) : source.value);
     if (choices.length === 0 && !many)
       choices.push(plainChoice(await defaultRuleset(draft.scene, place, file, shelf)));
     if (choices.length === 0 || flags.all) {
@@ -98,12 +113,21 @@ export async function setUp(
     const game = (draft.scene.state?.ruleset ?? draft.scene.ruleset)?.toLowerCase() ?? "";
     if (allMistakes && !flags.ruleset && shelf.ids.includes(game)) await shelf.take(game);
 
-    const [{ ruleset, flag, options }] = choices as [Choice];
+    const [first] = choices as [Choice];
+    const { ruleset, flag, options } = first;
+    const chosen = [...new Set(choices.map((choice) => choice.ruleset))];
+    const isShared = many || flags.vary !== undefined;
+    if (quick) {
+      const { id } = ruleset.meta;
+      const standing = spellRules({ rules: file?.config.rules }, chosen).rules;
+      const rules = overlay(standing, { [id]: optionsOf(first, draft.scene) });
+      const range = rangeUnder?.(ruleset) ?? quick.range;
+      startFrom(sceneFor({ ...quick, range, rules }, isShared ? chosen : ruleset, flags));
+    }
     if (!many)
       for (const { keys, value } of options)
         draft.set(flag, ["rules", ruleset.meta.id, ...keys], value);
-    const chosen = [...new Set(choices.map((choice) => choice.ruleset))];
-    applyThrowFlags(draft, flags);
+    applyThrowFlags(draft, quick?.by ? { ...flags, by: quick.by.id } : flags);
     applyStatFlags(draft, flags, chosen);
     adjust?.(draft);
 
@@ -121,13 +145,7 @@ export async function setUp(
     for (const message of file?.nearMisses(checked.layout) ?? []) note(message);
     const { rules, figures, actions } = file ? own : checked.scene;
     const unconfigured = { ...checked.scene, rules, figures, actions };
-    // The message may give a range other than the one typed, if the game counts cells.
-    const explainingRange: Setup["explaining"] = (work) =>
-      explaining(work).catch((error: LobberError) => {
-        if (error.code === "out-of-range" && cellNote(flags, checked, chosen).length > 0)
-          error.message = `${error.message.replace(/\.$/, "")}. Set the cell with --cell, such as --cell 5ft`;
-        throw error;
-      });
+    const isBare = checked.layout.board.obstacles.length === 0 && !checked.scene.actions;
     return {
       source,
       shelf,
@@ -136,7 +154,9 @@ export async function setUp(
       choices,
       ruleset,
       warnings,
-      explaining: explainingRange,
+      isOpenGround: quick !== undefined && isBare,
+      ground: quick && isShared ? ownGrounds(quick) : undefined,
+      explaining,
     };
   }
 
@@ -158,7 +178,5 @@ function explained(error: LobberError, source: Source, place: (path: Path) => st
   const advice = adviceOnOtherFile(source.value);
   if (advice) return placed(new LobberError(error.kind, error.code, advice), source.name);
   if (error.path) return placed(error, place(error.path));
-  if (error.code !== "no-throw") return error;
-  error.message += ". The flags --by and --at make a throw in a scene that has none";
-  return placed(error, source.name);
+  return error.code === "no-throw" ? placed(error, source.name) : error;
 }

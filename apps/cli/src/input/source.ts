@@ -11,28 +11,25 @@ import { own } from "@lobber/core/json";
 import { EXAMPLES } from "@lobber/examples";
 import { typed, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
-import { rangeScene } from "./range.js";
 import { readDocumentFile } from "./read-file.js";
 
 /** A scene before any flag or config has touched it. */
 export interface Source {
   readonly name: string;
   readonly value: unknown;
-  /** Absent for `--range`. */
+  /** Absent for a range, whose scene is empty until its ruleset is known. */
   readonly document?: SourceDocument;
   place(path: Path): string;
 }
 
-export function readSource(scene: string | undefined, { range, targets, cell }: Flags): Source {
+export function readSource(scene: string | undefined, { range }: Flags): Source {
   if (range !== undefined) {
     if (scene !== undefined) throw usage(`--range stands in place of a scene; leave out ${scene}`);
     const name = typed("--range", range);
-    return { name, value: rangeScene(range, targets, cell), place: () => name };
+    return { name, value: {}, place: () => name };
   }
-  if (targets !== undefined) throw usage("--targets needs --range, such as --range 20yd");
-  if (cell !== undefined) throw usage(`--cell needs --range. For a scene, use --set cell=${cell}`);
   if (scene === undefined)
-    throw usage(`name a scene file, an example (${examples().join(", ")}) or a --range`);
+    throw usage(`give a range such as 15yd, a scene file, or an example: ${examples().join(", ")}`);
   const document = documentFor(scene);
   if (document.text.trim() === "") throw badInput("bad-syntax", `${document.file} is empty`);
   return { name: document.file, value: document.value, document, place: document.place };

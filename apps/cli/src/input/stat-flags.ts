@@ -6,22 +6,25 @@ import type { Flags } from "../flags.js";
 import { tell } from "../terminal/streams.js";
 import type { Draft } from "./draft.js";
 
-/** Applies `--thrower`, `--target` and `--with`. Each key goes to the rulesets that have it. */
+/** Applies `--with`, `--thrower`, `--skill` and `--target`. Each key goes to the rulesets that have it. */
 export function applyStatFlags(draft: Draft, flags: Flags, rulesets: readonly Ruleset[]): void {
-  for (const holder of ["with", "thrower", "target"] as const)
-    for (const text of flags[holder] ?? []) {
-      const flag = typed(`--${holder}`, text);
-      for (const assignment of fromFlag(flag, () => readAssignments(text))) {
-        const { scene, paths, takers } = fromFlag(flag, () =>
-          placesOf(draft.scene, holder, assignment, rulesets),
-        );
-        draft.scene = scene;
-        for (const path of paths) draft.set(flag, path, assignment.value);
-        const [key, ids] = [assignment.keys[0]?.trim(), takers.map(({ meta }) => meta.id)];
-        if (takers.length < rulesets.length && key?.toLowerCase() !== ids[0])
-          tell(`note: ${key} counts under ${ids.join(", ")} only`);
-      }
+  function apply(holder: "with" | "thrower" | "target", flag: string, text: string): void {
+    for (const assignment of fromFlag(flag, () => readAssignments(text))) {
+      const { scene, paths, takers, value } = fromFlag(flag, () =>
+        placesOf(draft.scene, holder, assignment, rulesets),
+      );
+      draft.scene = scene;
+      for (const path of paths) draft.set(flag, path, value);
+      const [key, ids] = [assignment.keys[0]?.trim(), takers.map(({ meta }) => meta.id)];
+      if (takers.length < rulesets.length && key?.toLowerCase() !== ids[0])
+        tell(`note: ${key} counts under ${ids.join(", ")} only`);
     }
+  }
+  // The throw comes first, since its delivery says which stat a skill is.
+  for (const holder of ["with", "thrower", "target"] as const)
+    for (const text of flags[holder] ?? []) apply(holder, typed(`--${holder}`, text), text);
+  const { skill } = flags;
+  if (skill !== undefined) apply("thrower", typed("--skill", skill), `skill=${skill}`);
 }
 
 /** A figure with only the stats that `--target` gives, which `applyStatFlags` has found good. */

@@ -23,5 +23,5 @@ export function lettersFor(ids: readonly string[]): Map<string, string> {
 /** "G gunner", or only "A" for a figure that is named by its letter. */
 export function lettered(id: string, letters: ReadonlyMap<string, string>): string {
   const letter = letters.get(id);
-  return letter === id ? id : `${letter} ${id}`;
+  return letter === id || letter === undefined ? id : `${letter} ${id}`;
 }

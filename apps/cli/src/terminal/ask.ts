@@ -11,7 +11,7 @@ import {
 } from "@lobber/core";
 import { describeRange, describeRequest, readTotal } from "@lobber/core/dice";
 import { badInput } from "@lobber/core/files";
-import { Stopped } from "../errors.js";
+import { followedBy, Stopped } from "../errors.js";
 import { asText } from "../page/as-text.js";
 import type { Page } from "../page/page.js";
 import { stepsOf } from "../views/steps.js";
@@ -61,11 +61,9 @@ export class Asking {
     } catch (error) {
       if (error instanceof RollNeeded) return error;
       // A refusal has its own list of rolls. Any other failure must not cost them either.
-      if (this.hasBegun && error instanceof Error && !(error instanceof Refused)) {
-        const last = this.entries.at(-1);
-        error.message += `. ${this.wayOn(typeof last === "number" ? [last] : [])}`;
-      }
-      throw error;
+      if (!this.hasBegun || error instanceof Refused) throw error;
+      const last = this.entries.at(-1);
+      throw followedBy(error, this.wayOn(typeof last === "number" ? [last] : []));
     }
   }
 

@@ -1,4 +1,4 @@
-import { formatNumber } from "@lobber/core";
+import { formatCount, formatNumber } from "@lobber/core";
 import type { CheckedScene } from "@lobber/core/files";
 import type { Comparison } from "@lobber/odds";
 import {
@@ -18,23 +18,37 @@ import { describeOrder } from "./scene.js";
 /** A terminal has room for this many ranges in a row. The shortest are left out. */
 const MOST_RANGES = 10;
 
+interface Showing {
+  readonly brief?: boolean | undefined;
+  readonly markdown?: boolean | undefined;
+  readonly isOpenGround: boolean;
+  /** The ids of the games that were left out, though none was chosen. */
+  readonly others: readonly string[];
+}
+
 export function comparePage(
   comparison: Comparison,
   { scene, layout }: CheckedScene,
-  { isWide = false, notes = [] }: { isWide?: boolean | undefined; notes?: readonly Block[] } = {},
+  { brief, markdown: isWide = false, isOpenGround, others }: Showing,
 ): Page {
   const view = comparisonView(comparison);
   const { results, thrower } = comparison;
   const order = results.some(({ at }) => at)
     ? `Under each ruleset, ${thrower ? `${thrower.id} throws` : "a grenade is placed"} at its own best spot.`
-    : describeOrder(layout);
-  return [
+    : describeOrder(layout, isOpenGround);
+  const more = `There are ${formatCount(others.length, "more game")}: ${others.join(", ")}. Add --all, or name some with -r.`;
+  const verdict: Page = [
     { title: "Rulesets side by side" },
     ...(scene.title ? [{ text: scene.title }] : []),
     { text: order },
-    ...notes,
-    { heading: "1. This throw" },
+    ...awardBlocks(view, isWide),
+    { heading: brief ? "This throw" : "1. This throw" },
     ...verdictBlocks(view),
+  ];
+  const last: Page = others.length > 0 ? [{ text: more, tone: "dim" }] : [];
+  if (brief) return [...verdict, ...marksKey(view), ...last];
+  return [
+    ...verdict,
     ...figureBlocks(view, isWide),
     { heading: "2. Accuracy by range" },
     ...accuracyBlocks(view, isWide),
@@ -43,16 +57,13 @@ export function comparePage(
     ...footnotes(results),
     { heading: "How they play" },
     { list: view.contenders.map((contender) => howItPlays(contender, comparison)) },
-    ...awardBlocks(view, isWide),
+    ...last,
   ];
 }
 
-/** The verdict and the awards alone. */
-export function summaryBlocks(comparison: Comparison): Block[] {
-  const view = comparisonView(comparison);
-  const leans = view.contenders.some(({ verdict }) => verdict?.assumed);
-  const note: Block = { text: "* Leans on an assumed rule, not the game's own.", tone: "dim" };
-  return [...verdictBlocks(view), ...(leans ? [note] : []), ...awardBlocks(view)];
+function marksKey({ contenders }: ComparisonView): Block[] {
+  const leans = contenders.some(({ verdict }) => verdict?.assumed);
+  return leans ? [{ text: "* Leans on an assumed rule, not the game's own.", tone: "dim" }] : [];
 }
 
 /** Its name, with the marks of any of these numbers. */
@@ -81,11 +92,10 @@ function verdictBlocks({ contenders }: ComparisonView): Block[] {
       : []),
     ...warnings.map((warning) => `${name} warns: ${warning}`),
   ]);
-  const restsOn = contenders.flatMap(({ name, verdict }) =>
-    verdict?.restsOn.length
-      ? [{ text: `${name}: ${verdict.putOut.toFixed(2)}, but ${verdict.restsOn.join(", and ")}.` }]
-      : [],
+  const stakes = contenders.flatMap(({ name, throws, against, verdict }): Row[] =>
+    throws ? [[name, throws, against ?? "", verdict?.restsOn.join("; ") ?? ""]] : [],
   );
+  const stakesHead = ["", "throws", "at", "enemies out would be"];
   return [
     {
       head: ["", ...(isAimed ? ["aimed at"] : []), ...head],
@@ -93,7 +103,9 @@ function verdictBlocks({ contenders }: ComparisonView): Block[] {
       align: isAimed ? "llrlr" : "lrlr",
     },
     ...(remarks.length > 0 ? [{ list: remarks.map((text) => ({ text })) }] : []),
-    ...(restsOn.length > 0 ? [{ heading: "What the verdict rests on" }, { list: restsOn }] : []),
+    ...(stakes.length > 0
+      ? [{ heading: "What the verdict rests on" }, { head: stakesHead, rows: stakes, align: "l" }]
+      : []),
   ];
 }
 
@@ -188,9 +200,9 @@ function howItPlays({ entry, name }: Contender, { results, cell }: Comparison): 
 }
 
 function awardBlocks({ awards }: ComparisonView, isWide = false): Block[] {
-  const rows = awards.map(({ name, winners, because, unless }) => [
+  const rows = awards.map(({ name, winners, because }) => [
     name,
-    `${winners.map((winner) => winner.name).join(", ")} (${because})${unless ? `. ${unless}` : ""}`,
+    `${winners.map((winner) => winner.name).join(", ")} (${because})`,
   ]);
   if (rows.length === 0) return [];
   const list = rows.map((row) => ({ text: row.join(": ") }));

@@ -1,28 +1,23 @@
 import { EXAMPLES } from "@lobber/examples";
-import { COMMANDS, type Command } from "../commands/catalogue.js";
+import { GAME_IDS } from "@lobber/games";
+import { COMMANDS, type Command, FIRST_THROW, SCENE_OPERAND } from "../commands/catalogue.js";
 import type { Page } from "../page/page.js";
 
 const aboutScenes = (): string =>
-  `A SCENE is a YAML or JSON file, - for standard input, or one of the examples: ${Object.keys(EXAMPLES).join(", ")}.`;
+  `A RANGE, such as 15yd, 45ft, 10m, 8in or 6sq, is a throw on open ground. A SCENE is a YAML or JSON file, - for standard input, or one of the examples: ${Object.keys(EXAMPLES).join(", ")}.`;
 
 export function generalHelp(): Page {
   const rows = COMMANDS.map(({ name, operand = "", about }) => [`${name} ${operand}`, about]);
-  const tries = [
-    "demo",
-    "throw sandbags",
-    "throw --range 20yd -r gurps --dice ask",
-    "compare room",
-  ];
   return [
-    { text: "Lobber resolves a thrown grenade under any tabletop ruleset, and gives the odds." },
+    { heading: "Lobber resolves a thrown grenade under any tabletop ruleset." },
+    { rows: [[`lobber ${FIRST_THROW}`]], align: "l" },
     { heading: "Usage: lobber COMMAND [flags]" },
     {
       rows: [...rows, ["help COMMAND", "a command's flags"], ["--version", "the version"]],
       align: "l",
     },
     { text: aboutScenes() },
-    { heading: "Try" },
-    { rows: tries.map((words) => [`lobber ${words}`]), align: "l" },
+    { text: `The games for -r: ${GAME_IDS.join(", ")}.` },
   ];
 }
 
@@ -35,6 +30,6 @@ export function commandHelp({ name, operand, about, flags }: Command): Page {
     { heading: `Usage: lobber ${name} ${operand ? `${operand} ` : ""}[flags]` },
     { text: `${about.charAt(0).toUpperCase()}${about.slice(1)}.` },
     { rows, align: "l" },
-    ...(operand === "[SCENE]" ? [{ text: aboutScenes() }] : []),
+    ...(operand === SCENE_OPERAND ? [{ text: aboutScenes() }] : []),
   ];
 }

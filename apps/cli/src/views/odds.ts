@@ -5,13 +5,13 @@ import {
   formatPoint,
   OUTCOMES,
   type Point,
-  type Ruleset,
 } from "@lobber/core";
-import { type CheckedScene, grouped } from "@lobber/core/files";
+import { grouped } from "@lobber/core/files";
 import type { Layout } from "@lobber/core/geometry";
 import { own } from "@lobber/core/json";
 import type { FigureOdds, Interval, Method, Odds } from "@lobber/odds";
-import { countsDamage, percent } from "@lobber/render/views";
+import { placesInWords } from "@lobber/quick";
+import { countsDamage, hurt, percent } from "@lobber/render/views";
 import type { Mark } from "../map/canvas.js";
 import { heatMap } from "../map/heat-map.js";
 import { lettered, lettersFor } from "../map/letters.js";
@@ -19,7 +19,7 @@ import type { Block, Page, Row } from "../page/page.js";
 import { assumptionBlocks } from "./assumptions.js";
 import { gridBlocks } from "./grid.js";
 import { bar } from "./numbers.js";
-import { describeOrder, inOrder, titleOf } from "./scene.js";
+import { describeOrder, inOrder, type Setting, titleOf } from "./scene.js";
 
 const BAR = 20;
 const LISTED_SPOTS = 4;
@@ -50,26 +50,44 @@ export function warningBlocks(warnings: readonly string[]): Block[] {
   return warnings.map((warning) => ({ text: `Warning: ${warning}`, tone: "yellow" }));
 }
 
-export function oddsPage(
-  odds: Odds,
-  ruleset: Ruleset,
-  { scene, layout }: CheckedScene,
-  notes: readonly Block[],
-): Page {
+/** The roll to make, and its working. */
+function needsBlocks({ needs }: Odds): Block[] {
+  if (needs === undefined) return [];
+  const { text, label, working } = needs;
+  return [{ heading: text }, { text: working ?? label, tone: "dim" }];
+}
+
+export function briefOdds(odds: Odds, { checked }: Setting): Page {
+  const { method, needs, onTarget, figures, assumptions } = odds;
+  const about = (p: number): string => `${method === "sampled" ? "about " : ""}${percent(p)}`;
+  const lines = [
+    `${needs?.text ?? "Nothing is rolled to hit"}. It is on target ${about(onTarget)} of the time.`,
+    ...odds.warnings,
+    ...inOrder(figures, checked.layout).map(
+      ([id, figure]) => `${id}: ${about(figure.out)} put out, ${about(hurt(figure))} hurt`,
+    ),
+    ...(assumptions.length > 0 ? [`(${formatCount(assumptions.length, "assumed rule")})`] : []),
+  ];
+  return [{ outline: lines.map((text, i) => ({ text, tone: i === 0 ? "bold" : undefined })) }];
+}
+
+export function oddsPage(odds: Odds, setting: Setting): Page {
+  const { ruleset, checked, isOpenGround } = setting;
+  const { scene, layout } = checked;
   const figures = inOrder(odds.figures, layout);
-  const letters = lettersFor(figures.map(([id]) => id));
+  const letters = lettersFor(isOpenGround ? [] : figures.map(([id]) => id));
   const skipped = odds.skipped.map(({ action, p, message }) => ({
     text: `Action ${action}, ${percent(p, 1)} of the time: ${message}`,
   }));
   return [
     ...titleOf(ruleset, scene),
-    { text: `${describeOrder(layout)} ${describeMethod(odds)}` },
+    ...needsBlocks(odds),
+    { text: `${describeOrder(layout, isOpenGround)} ${describeMethod(odds)}` },
     ...(odds.method === "sampled"
       ? [{ text: "After each bar is its 95% interval.", tone: "dim" as const }]
       : []),
-    ...notes,
     ...warningBlocks(odds.warnings),
-    ...landingBlocks(odds, layout, letters),
+    ...landingBlocks(odds, setting, letters),
     ...figureBlocks(figures, letters),
     ...teamBlocks(odds),
     ...wallBlocks(odds, layout),
@@ -85,24 +103,33 @@ function chanceCells(p: number, interval: Interval | undefined): Row {
 
 function landingBlocks(
   { detonations }: Odds,
-  layout: Layout,
+  { ruleset, checked: { scene, layout }, isOpenGround }: Setting,
   letters: ReadonlyMap<string, string>,
 ): Block[] {
   if (detonations.length === 0) return [];
   const aim = aimOf(layout);
+  const inWords = placesInWords(ruleset, scene);
   const isSequence = detonations.reduce((sum, { p }) => sum + p, 0) > 1 + 1e-6;
   const rest = detonations.slice(LISTED_SPOTS);
   const cells = (p: number, interval?: Interval): Row =>
     isSequence ? [formatNumber(p), bar(p, BAR)] : chanceCells(p, interval);
-  const rows = detonations.slice(0, LISTED_SPOTS).map(({ at, p, interval }): Row => {
+  const rows = detonations.slice(0, LISTED_SPOTS).map(({ at, elevation, p, interval }): Row => {
     const isAim = aim !== undefined && distance(aim, at) < 1e-5;
-    return [`${formatPoint(at)}${isAim ? ", the aim point" : ""}`, ...cells(p, interval)];
+    const place =
+      isOpenGround && aim
+        ? inWords.offTarget([0, 0], aim, at)
+        : `${formatPoint(at)}${isAim ? ", the aim point" : ""}`;
+    const height = elevation && `, ${inWords.length(elevation)} ${elevation > 0 ? "up" : "down"}`;
+    return [`${place}${height || ""}`, ...cells(p, interval)];
   });
   if (rest.length > 0)
     rows.push([
       formatCount(rest.length, "other spot"),
       ...cells(rest.reduce((sum, { p }) => sum + p, 0)),
     ]);
+  const heading = isSequence ? "Where they go off (grenades, on average)" : "Where it goes off";
+  const table = [{ heading }, { names: ["spot", ...CHANCE], rows, align: "lrlr" }];
+  if (isOpenGround) return table;
   const picture = heatMap(layout, letters, {
     values: detonations.map(({ at, p }) => ({ at, value: p })),
     merge: (a, b) => a + b,
@@ -111,8 +138,7 @@ function landingBlocks(
     star: aim && { at: aim, means: "aim point" },
     mostRows: 15,
   });
-  const heading = isSequence ? "Where they go off (grenades, on average)" : "Where it goes off";
-  return [{ heading }, { names: ["spot", ...CHANCE], rows, align: "lrlr" }, { picture }];
+  return [...table, { picture }];
 }
 
 /** The aim point, if the scene is one throw. */

@@ -2,7 +2,7 @@ import type { LogEvent } from "@lobber/core";
 import type { Item, Tone } from "../page/page.js";
 
 /** Events that open a new paragraph of the story. */
-const OPENERS = new Set(["throw", "detonation", "round", "action", "skipped"]);
+const OPENERS = new Set(["throw", "detonation", "dud", "round", "action", "skipped"]);
 const TONES: Readonly<Record<string, Tone>> = { warning: "yellow", effect: "red" };
 
 /**
@@ -13,7 +13,8 @@ export function stepsOf(events: readonly LogEvent[], from = 0): { outline: Item[
   const paragraphs: Item[][] = [];
   let speaker: string | undefined;
   let thrower: string | undefined;
-  events.forEach(({ type, text, figure, ref }, index) => {
+  events.forEach(({ type, text, figure, ref, data }, index) => {
+    if (data.advice) return;
     const opens = OPENERS.has(type);
     if (opens) thrower = type === "throw" ? figure : undefined;
     // The throw's own rolls need no name over them, until someone else has acted.
@@ -25,7 +26,7 @@ export function stepsOf(events: readonly LogEvent[], from = 0): { outline: Item[
 
     const follows = events[index - 1]?.type;
     const joins = follows === "round" || (follows === "action" && type !== "throw");
-    if (index === from || (opens && !joins)) paragraphs.push([]);
+    if (paragraphs.length === 0 || (opens && !joins)) paragraphs.push([]);
     const items = paragraphs.at(-1) as Item[];
     if (isNewSpeaker) items.push({ text: `${about}:`, depth: 1, tone: "cyan" });
     items.push({

@@ -1,11 +1,11 @@
 import type { Scene } from "@lobber/core";
 import type { Sweep } from "@lobber/odds";
 import { marked, percent, type SweepLine, type SweepView, sweepView } from "@lobber/render/views";
-import type { Block, Page, Row } from "../page/page.js";
+import type { Page, Row } from "../page/page.js";
 import { footnotes } from "./footnotes.js";
 import { bar } from "./numbers.js";
 
-export function sweepPage(sweep: Sweep, { title }: Scene, notes: readonly Block[]): Page {
+export function sweepPage(sweep: Sweep, { title }: Scene): Page {
   const view = sweepView(sweep);
   const { axes, names, lines, measure, goal } = view;
   const [only] = sweep.labels.length === 1 ? sweep.labels : [];
@@ -17,7 +17,6 @@ export function sweepPage(sweep: Sweep, { title }: Scene, notes: readonly Block[
     { title: `Varying ${sweep.vary.join(" and ")}${only ? ` under ${only}` : ""}` },
     ...(title ? [{ text: title }] : []),
     { text: hasEstimates ? key : `${key} These odds are exact.` },
-    ...notes,
     {
       head: [...leads, "out", "", "hurt", "on target", "risk", ...(goal ? [""] : [])],
       rows: lines.map((line) => rowOf(line, view, leads.length > 1 ? 12 : 20)),

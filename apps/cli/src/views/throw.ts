@@ -1,22 +1,15 @@
-import {
-  type FigureResult,
-  formatCount,
-  formatNumber,
-  formatPoint,
-  type Result,
-  type Ruleset,
-  samePoint,
-} from "@lobber/core";
-import type { Layout } from "@lobber/core/geometry";
-import { own } from "@lobber/core/json";
+import { eventsOf, formatCount, formatPoint, type Result, samePoint } from "@lobber/core";
+import { type ShortAnswer, shortAnswer, workingOf } from "@lobber/quick";
 import { lettered, lettersFor } from "../map/letters.js";
 import { throwMap } from "../map/throw-map.js";
-import type { Block, Page, Row } from "../page/page.js";
+import type { Block, Item, Page, Row } from "../page/page.js";
 import { shorten } from "../terminal/text.js";
 import { assumptionBlocks } from "./assumptions.js";
 import { OUTCOME_TONES } from "./outcomes.js";
-import { inOrder, titleOf } from "./scene.js";
+import { inOrder, type Setting, titleOf } from "./scene.js";
 import { stepsOf } from "./steps.js";
+
+const LINE_TONES = { roll: "bold", fell: undefined, warning: "yellow" } as const;
 
 /** Every total that was rolled, as `--dice` takes them. */
 export function diceOf(rolls: Result["rolls"]): string {
@@ -24,20 +17,27 @@ export function diceOf(rolls: Result["rolls"]): string {
 }
 
 /** The whole explanation. The first `told` events have been shown as the dice were asked for. */
-export function throwPage(result: Result, ruleset: Ruleset, layout: Layout, told = 0): Page {
+export function throwPage(result: Result, setting: Setting, told = 0): Page {
+  const { ruleset } = setting;
   return [
     ...(told === 0 ? titleOf(ruleset, result.scene) : []),
-    ...storyOf(result, layout, told),
+    ...storyOf(result, setting, told),
+    ...eventsOf(result, "note").flatMap(({ text, data }) =>
+      data.advice ? { text, tone: "dim" as const } : [],
+    ),
     ...assumptionBlocks(result.assumptions, ruleset.meta.id),
     ...repeatBlocks(result),
   ];
 }
 
-/** The steps, the map, and a line for each figure. */
-export function storyOf(result: Result, layout: Layout, told = 0): Block[] {
+/** The steps, any map, and a line for each figure. */
+function storyOf(result: Result, setting: Setting, told: number): Block[] {
+  const { ruleset, checked, isOpenGround } = setting;
+  const { layout } = checked;
   const figures = inOrder(result.figures, layout);
-  const letters = lettersFor(figures.map(([id]) => id));
-  const picture = throwMap(result, layout, letters);
+  const letters = lettersFor(isOpenGround ? [] : figures.map(([id]) => id));
+  const picture = isOpenGround ? undefined : throwMap(result, layout, letters);
+  const harms = new Map(answerOf(result, setting).figures.map(({ id, harm }) => [id, harm]));
   const starts = new Map(layout.figures.map((figure) => [figure.id, figure]));
   const movers = new Set(result.events.map(({ data }) => data.to !== undefined && data.who));
   const rows = figures.map(([id, figure]): Row => {
@@ -45,17 +45,17 @@ export function storyOf(result: Result, layout: Layout, told = 0): Block[] {
     const hasMoved = movers.has(id) && !(start && samePoint(start.at, figure.at));
     const changes = [
       ...(start && start.posture !== figure.posture ? [figure.posture] : []),
-      ...(hasMoved ? [`now at ${formatPoint(figure.at)}`] : []),
+      ...(hasMoved && !isOpenGround ? [`now at ${formatPoint(figure.at)}`] : []),
     ];
     return [
       lettered(id, letters),
       { text: figure.team === id ? "" : figure.team, tone: "dim" },
       { text: figure.outcome, tone: OUTCOME_TONES[figure.outcome] },
-      [...harmOf(id, figure, result), ...changes].join(", "),
+      [...(harms.get(id) ?? []), ...changes].join(", "),
     ];
   });
   return [
-    ...stepsOf(result.events, told),
+    ...stepsOf(isOpenGround ? workingOf(result, ruleset) : result.events, told),
     ...(picture ? [{ picture }] : []),
     ...(rows.length > 0
       ? [{ heading: "Result" }, { names: ["figure", "team", "outcome"], rows, align: "l" }]
@@ -63,40 +63,26 @@ export function storyOf(result: Result, layout: Layout, told = 0): Block[] {
   ];
 }
 
-/** A line for each landing and a line for each figure. */
-export function briefPage(result: Result, layout: Layout): Page {
-  const landings = result.detonations.map(({ at }) => `It goes off at ${formatPoint(at)}.`);
-  const notes = [
-    ...(result.seed === undefined ? [] : [`Seed: ${result.seed}`]),
-    ...(result.assumptions.length > 0
-      ? [formatCount(result.assumptions.length, "assumed rule")]
-      : []),
-  ];
-  const last = landings.pop() ?? "Nothing has gone off.";
-  const lines = [
-    ...result.events.flatMap(({ type, text }) => (type === "skipped" ? text : [])),
-    ...landings,
-    notes.length > 0 ? `${last} (${notes.join("; ")})` : last,
-    ...inOrder(result.figures, layout).map(
-      ([id, figure]) =>
-        `${shorten(id, 30)}: ${[figure.outcome, ...harmOf(id, figure, result)].join(", ")}`,
-    ),
-  ];
-  return [{ outline: lines.map((text) => ({ text })) }];
+function answerOf(result: Result, { ruleset, isOpenGround }: Setting): ShortAnswer {
+  return shortAnswer(result, ruleset, { openGround: isOpenGround });
 }
 
-function harmOf(id: string, figure: FigureResult, { state }: Result): string[] {
-  const { damage, conditions, details = {} } = figure;
-  // A removed figure has no final state, nor has any in a result of 0.1.0.
-  const present = state && own(state.figures, id)?.conditions.map(({ name }) => name);
-  const hasEnded = (name: string): boolean => present !== undefined && !present.includes(name);
-  const detailed = (name: string): string =>
-    Object.hasOwn(details, name) ? `${name} (${details[name]?.join(", ")})` : name;
-  return [
-    ...(damage > 0 ? [`${formatNumber(damage)} damage`] : []),
-    ...conditions.filter((name) => !hasEnded(name)).map(detailed),
-    ...conditions.filter(hasEnded).map((name) => `was ${name}`),
+/** The roll and how it went, where it fell, and a line for each figure. */
+export function briefPage(result: Result, setting: Setting): Page {
+  const { lines, figures, assumptions } = answerOf(result, setting);
+  const notes = [
+    ...(result.seed === undefined ? [] : [`Seed: ${result.seed}`]),
+    ...(assumptions.length > 0 ? [formatCount(assumptions.length, "assumed rule")] : []),
   ];
+  const byId = Object.fromEntries(figures.map((figure) => [figure.id, figure]));
+  const outline: Item[] = [
+    ...lines.map(({ type, text }): Item => ({ text, tone: LINE_TONES[type] })),
+    ...inOrder(byId, setting.checked.layout).map(([id, { outcome, harm }]) => ({
+      text: `${shorten(id, 30)}: ${[outcome, ...harm].join(", ")}`,
+    })),
+    ...(notes.length > 0 ? [{ text: `(${notes.join("; ")})`, tone: "dim" as const }] : []),
+  ];
+  return [{ outline }];
 }
 
 function repeatBlocks({ seed, rolls }: Result): Block[] {

@@ -1,8 +1,12 @@
 import type { Block } from "../page/page.js";
 
-/** Commands to try, each with what it does, written as this user would type them. */
+/** A command as this user would type it. */
+export function commandLine(words: string): string {
+  return `${process.env.LOBBER_COMMAND ?? "lobber"} ${words}`;
+}
+
+/** Commands to try, each with what it does. */
 export function tryNext(commands: readonly (readonly [words: string, does: string])[]): Block[] {
-  const lobber = process.env.LOBBER_COMMAND ?? "lobber";
-  const rows = commands.map(([words, does]) => [`${lobber} ${words}`, does]);
+  const rows = commands.map(([words, does]) => [commandLine(words), does]);
   return [{ heading: "Try next" }, { rows, align: "l" }];
 }

@@ -55,30 +55,34 @@ export function wallExposures(run: Run, world: World, grenade: Grenade): WallExp
   });
 }
 
-export function wallEffectOf(run: Run, { target, exposure }: WallExposure): WallEffect | undefined {
-  const { breach } = run.rules.ruleset.blast;
-  return inStage(run, "blast.breach.affect", () =>
-    breach?.affect(target, exposure, affectContext(run)),
+export function wallEffectOf(
+  run: Run,
+  board: SceneBoard,
+  { wall, target, exposure }: WallExposure,
+  shared: unknown,
+): WallEffect | undefined {
+  const { log, rules } = run;
+  log?.about(undefined);
+  log?.headWith({
+    type: "note",
+    text: `The blast reaches the ${wallName(board, wall)}.`,
+    data: {},
+  });
+  const effect = inStage(run, "blast.breach.affect", () =>
+    rules.ruleset.blast.breach?.affect(target, exposure, affectContext(run, shared)),
   );
+  log?.headWith(undefined);
+  return effect;
 }
 
-/** The board once a blast has done its harm to the walls. */
-export function breach(run: Run, before: SceneBoard, reached: readonly WallExposure[]): SceneBoard {
-  const { log } = run;
-  let board = before;
-  for (const exposed of reached) {
-    const { wall, target } = exposed;
-    log?.about(undefined);
-    log?.headWith({
-      type: "note",
-      text: `The blast reaches the ${wallName(board, wall)}.`,
-      data: {},
-    });
-    const { damage = 0, broken = false } = wallEffectOf(run, exposed) ?? {};
-    log?.headWith(undefined);
-    if (damage === 0 && !broken) continue;
-    board = board.withWalls([wall], { damage: target.damage + damage, broken });
-    if (log) tellWallEffect(log, board, wall, damage);
-  }
+export function withWallEffect(
+  { log }: Run,
+  before: SceneBoard,
+  { wall, target }: WallExposure,
+  { damage = 0, broken = false }: WallEffect = {},
+): SceneBoard {
+  if (damage === 0 && !broken) return before;
+  const board = before.withWalls([wall], { damage: target.damage + damage, broken });
+  if (log) tellWallEffect(log, board, wall, damage);
   return board;
 }

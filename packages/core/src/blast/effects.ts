@@ -11,10 +11,11 @@ import {
 } from "../runner/context.js";
 import { inStage } from "../runner/guard.js";
 import { applyMoves } from "../runner/moves.js";
-import { figureWith, worldWith } from "../runner/revise.js";
 import { applyEffect, UNTOUCHED } from "../runner/status.js";
 import type { Grenade, Run, World, WorldFigure } from "../runner/world.js";
 import type { Effect } from "./rule.js";
+
+// What a blast, a cloud, a later effect and upkeep all do to figures: first every effect, then every move.
 
 /** A figure without its name or place, which `affect` must not lean on. */
 export function subjectOf({
@@ -31,17 +32,22 @@ export function subjectOf({
 
 export function exposureOf(run: Run, figure: WorldFigure, context: StageContext): unknown {
   if (figure.state.outcome === "dead") return undefined;
-  const shown = context.lingering ? figureWith(figure, { state: UNTOUCHED }) : figure;
+  const shown = context.lingering ? { ...figure, state: UNTOUCHED } : figure;
   const seen = context.board.hasHeight ? toward(figure, context) : context;
   return (
     inStage(run, "blast.expose", () => run.rules.ruleset.blast.expose(shown, seen)) ?? undefined
   );
 }
 
-export function effectOf(run: Run, figure: Subject, exposure: unknown): Effect | undefined {
+export function effectOf(
+  run: Run,
+  figure: Subject,
+  exposure: unknown,
+  shared?: unknown,
+): Effect | undefined {
   const { blast } = run.rules.ruleset;
   return inStage(run, "blast.affect", () =>
-    blast.affect(subjectOf(figure), exposure, affectContext(run)),
+    blast.affect(subjectOf(figure), exposure, affectContext(run, shared)),
   );
 }
 
@@ -52,93 +58,87 @@ export function upkeepOf(run: Run, figure: Subject, waited: boolean): Effect | u
   );
 }
 
-/** Takes the figures that asked for it, by their places in the world's list, to their new spots. */
-export function moveFigures(
-  run: Run,
+/** A figure, by its place in the world's list, and the move that its effect asked for. */
+type Mover = readonly [place: number, move: unknown];
+
+/** A world in which effects are being applied, and whose moves are still to be made. */
+export interface Effects {
+  readonly world: World;
+  /** Undefined for upkeep, and for a later effect that was saved without its grenade. */
+  readonly grenade: Grenade | undefined;
+  /** That of the throw that the effects come from. */
+  readonly order: number;
+  readonly movers: readonly Mover[];
+}
+
+export function effectsIn(
   world: World,
-  grenade: Grenade,
-  asked: readonly (readonly [place: number, move: unknown])[],
-): World {
-  const { blast } = run.rules.ruleset;
-  const movers = inOrder(asked, ([place]) => place).map(([place, move]) => ({
+  grenade: Grenade | undefined,
+  order = grenade?.order ?? 0,
+): Effects {
+  return { world, grenade, order, movers: [] };
+}
+
+export function withEffect<E extends Effects>(
+  { log }: Run,
+  effects: E,
+  place: number,
+  effect: Effect | undefined,
+): E {
+  if (effect === undefined) return effects;
+  const { world, order, movers } = effects;
+  const before = world.figures[place] as WorldFigure;
+  const after = applyEffect(before, effect, world.round, order);
+  if (log) tellEffect(log, before, after, effect);
+  return {
+    ...effects,
+    world: { ...world, figures: world.figures.with(place, after) },
+    movers:
+      effect.move === undefined
+        ? movers
+        : [...movers.filter(([other]) => other !== place), [place, effect.move]],
+  };
+}
+
+/** Takes the figures that asked for it to their new spots. */
+export function afterMoves(run: Run, { world: struck, grenade, movers }: Effects): World {
+  const { move, moveEach } = run.rules.ruleset.blast;
+  run.log?.about(undefined);
+  if (!move && !moveEach) return struck;
+  if (grenade === undefined) {
+    for (const [place] of movers)
+      run.log?.warn(
+        `${struck.figures[place]?.id} should move, but there is no grenade to move from. Move it yourself.`,
+      );
+    return struck;
+  }
+  const world = remembering(struck, grenade);
+  if (movers.length === 0) return world;
+  run.onMove?.();
+  const asked = inOrder(movers, ([place]) => place).map(([place, wish]) => ({
     figure: world.figures[place] as WorldFigure,
-    move,
+    move: wish,
   }));
-  if (blast.move) {
+  const { blast } = run.rules.ruleset;
+  if (move) {
     const context = crowdContext(run, world, grenade);
-    const moves = inStage(run, "blast.move", () => blast.move?.(movers, context));
+    const moves = inStage(run, "blast.move", () => blast.move?.(asked, context));
     return applyMoves(run, world, moves ?? [], "blast.move");
   }
-  if (blast.moveEach === undefined) return world;
   const context = groundContext(run, world, grenade);
   const moves: Move[] = [];
-  for (const { figure, move } of movers) {
+  for (const { figure, move: wish } of asked) {
     const own = inStage(run, "blast.moveEach", () =>
-      blast.moveEach?.(figureWith(figure, { state: UNTOUCHED }), move, context),
+      blast.moveEach?.({ ...figure, state: UNTOUCHED }, wish, context),
     );
     for (const { to, verb } of own ?? []) moves.push({ figure: figure.id, to, verb });
   }
   return applyMoves(run, world, moves, "blast.moveEach");
 }
 
-/** What one grenade does to the figures at one time: first every effect, then every move. */
-export class Effects {
-  readonly figures: WorldFigure[];
-  private readonly asked: [place: number, move: unknown][] = [];
-  private lasts = false;
-
-  /** `grenade` is undefined for upkeep, and for a later effect that was saved without its grenade. */
-  constructor(
-    private readonly run: Run,
-    private readonly world: World,
-    private readonly grenade: Grenade | undefined,
-    private readonly order = grenade?.order ?? 0,
-  ) {
-    this.figures = [...world.figures];
-  }
-
-  apply(place: number, effect: Effect | undefined): void {
-    if (effect === undefined) return;
-    const { log } = this.run;
-    const before = this.figures[place] as WorldFigure;
-    const after = applyEffect(before, effect, this.world.round, this.order);
-    this.figures[place] = after;
-    if (log) tellEffect(log, before, after, effect);
-    this.lasts ||= effect.later !== undefined && effect.later.length > 0;
-    if (effect.move === undefined) return;
-    const earlier = this.asked.find(([other]) => other === place);
-    if (earlier) earlier[1] = effect.move;
-    else this.asked.push([place, effect.move]);
-  }
-
-  /** Exposes and affects every figure. */
-  reachAll(expose: (figure: WorldFigure) => unknown): void {
-    const { run } = this;
-    this.world.figures.forEach((figure, place) => {
-      run.log?.about(figure.id);
-      const exposure = expose(figure);
-      if (exposure !== undefined) this.apply(place, effectOf(run, figure, exposure));
-    });
-  }
-
-  finish(): World {
-    const { run, grenade, asked, figures } = this;
-    const { move, moveEach } = run.rules.ruleset.blast;
-    let world = worldWith(this.world, { figures });
-    run.log?.about(undefined);
-    if (!move && !moveEach) return world;
-    if (grenade === undefined) {
-      for (const [place] of asked)
-        run.log?.warn(
-          `${figures[place]?.id} should move, but there is no grenade to move from. Move it yourself.`,
-        );
-      return world;
-    }
-    if (this.lasts)
-      world = worldWith(world, {
-        spent: [...world.spent.filter(({ order }) => order !== grenade.order), grenade],
-      });
-    if (asked.length === 0) return world;
-    return moveFigures(run, world, grenade, asked);
-  }
+/** A grenade is kept while it has later effects, since they may move a figure away from it. */
+function remembering(world: World, grenade: Grenade): World {
+  const isIts = ({ order }: { readonly order: number }): boolean => order === grenade.order;
+  if (!world.figures.some(({ state }) => state.later.some(isIts))) return world;
+  return { ...world, spent: [...world.spent.filter((other) => !isIts(other)), grenade] };
 }

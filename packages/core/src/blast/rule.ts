@@ -7,10 +7,16 @@ import type { Figure, Outcome, Posture, Subject } from "../ruleset/figure.js";
 
 /** What a grenade does to whom. The parts run in this order. */
 export interface BlastRule<T extends RulesetTypes = RulesetTypes> {
-  /** As it goes off, with every figure in view: a catch, smothering, one shared damage roll. */
+  /** As it goes off, with every figure in view: a catch, smothering, a dud. */
   intercept?(context: ReactionContext<T>): Reaction<T> | undefined;
   /** The areas to draw. */
   reach?(context: DetonationContext<T>): readonly Zone[];
+  /** One roll that serves every figure and wall. Their `affect` is given its result, as `shared`. */
+  readonly shared?: {
+    /** What is to be rolled, as a small value with no coordinates in it. Undefined if nothing is. */
+    expose(context: DetonationContext<T>): unknown;
+    roll(exposure: unknown, context: AffectContext<T>): T["shared"];
+  };
   /** Range and cover as a small value with no coordinates in it, or undefined if out of reach. */
   expose(figure: Figure<T["stats"]>, context: ExposeContext<T>): T["exposure"] | undefined;
   /** The reaction roll, damage and conditions. */
@@ -38,7 +44,7 @@ export interface BlastRule<T extends RulesetTypes = RulesetTypes> {
     move: T["move"],
     context: DetonationContext<T>,
   ): readonly Pick<Move, "to" | "verb">[];
-  /** It replaces `moveEach`, for figures that get in each other's way. Under a cloud, odds are then sampled. */
+  /** It replaces `moveEach`, for figures that get in each other's way. If a cloud or a later effect follows, odds are sampled. */
   move?(
     movers: readonly { readonly figure: Figure<T["stats"]>; readonly move: T["move"] }[],
     context: CrowdContext<T>,
@@ -83,6 +89,8 @@ export interface LingerContext<T extends RulesetTypes> extends DetonationContext
 
 export interface AffectContext<T extends RulesetTypes> extends Chance {
   readonly options: T["options"];
+  /** The result of the blast's shared roll. A cloud and a later effect have none. */
+  readonly shared?: T["shared"] | undefined;
 }
 
 /** What happens to one figure. */

@@ -41,6 +41,12 @@ export function onHex(point: Point, board: Board): Point {
   return nearestHexes(point, board.grid).find(isFree) ?? point;
 }
 
+/** The warning of a game that takes any cell for a square, if the cells are hexes. */
+export function needsSquares({ grid }: Board, game: string): string | undefined {
+  if (!grid.isHex) return undefined;
+  return `${game} is played on squares. On this hex grid it takes squares of the same width, so figures may be nearer or farther than they look.`;
+}
+
 function slideTo(board: Board, from: Point, to: Point): Point {
   if (samePoint(from, to)) return from;
   return board.slide("rolling", from, direction(from, to), distance(from, to));

@@ -151,7 +151,10 @@ function sum(parts: readonly Modifier[]): number {
 }
 
 /** What the dice must show, and how that comes about. */
-export function needOf(rules: Check, notation: string): Need {
+export function needOf(
+  rules: Pick<Check, "needs" | "modifiers" | "under">,
+  notation: string,
+): Need {
   const { needs, modifiers = [], under } = rules;
   const against = typeof needs === "number" ? [{ label: UNNAMED, value: needs }] : needs;
   const [base, ...changes] = against;
@@ -169,6 +172,15 @@ export function needOf(rules: Check, notation: string): Need {
     ...(!isBare && { from: [base, ...from] }),
     ...(added && { working: `${dice} ${added} against ${describeSum(against) || 0}` }),
   };
+}
+
+/** For `log.needs`: what some dice must show to make a number, once modifiers are added to them. */
+export function needToMake(
+  dice: string,
+  modifiers: readonly Modifier[],
+  needs: readonly Modifier[],
+): Need & { readonly atLeast: number } {
+  return { ...needOf({ needs, modifiers }, dice), atLeast: targetOf({ needs, modifiers }) };
 }
 
 function marginOf({ under }: Check, target: number, natural: number): number {

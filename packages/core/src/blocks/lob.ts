@@ -1,4 +1,4 @@
-import { formatPoint, formatSigned } from "../format.js";
+import { formatSigned } from "../format.js";
 import type { RulesetTypes } from "../ruleset/contexts.js";
 import { type Refusal, refuse, type ThrowContext } from "../throw/rule.js";
 
@@ -30,7 +30,7 @@ export function lob(context: Throwing, ifUnseen: number | "warned" | "refused"):
   if (unseen && ifUnseen === "refused")
     return refuse(
       "no-line",
-      `${thrower.id} cannot see ${target?.id ?? formatPoint(aim)} over ${over}, and this throw needs a line of sight`,
+      `${thrower.id} cannot see ${target?.id ?? "the aim point"} over ${over}, and this throw needs a line of sight`,
     );
   const penalty = typeof ifUnseen === "number" && ifUnseen ? `: ${formatSigned(ifUnseen)}` : "";
   if (over) log?.note(`It is lobbed over ${over}${unseen ? `, unseen${penalty}` : ""}.`);

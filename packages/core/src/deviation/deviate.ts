@@ -3,7 +3,6 @@ import { tellFlight } from "../result/tell.js";
 import { crowdContext } from "../runner/context.js";
 import { inStage } from "../runner/guard.js";
 import type { GrenadeStep, Moment } from "../runner/moment.js";
-import { grenadeWith } from "../runner/revise.js";
 import type { Run, World } from "../runner/world.js";
 import { struck } from "./strike.js";
 
@@ -26,12 +25,13 @@ export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
     grenade.elevation > world.board.elevationAt(grenade.aim);
   const elevation =
     (at === end ? landing?.elevation : undefined) ?? (isAloft ? grenade.elevation : ground);
-  const landed = grenadeWith(grenade, {
+  const landed = {
+    ...grenade,
     at,
     elevation: Math.max(ground, elevation),
     carry: landing?.carry === undefined ? grenade.carry : landing.carry,
     onTarget: grenade.onTarget && isHit && at === end,
-  });
+  };
   if (run.log) tellFlight(run.log, world, landed, landing?.onTarget === false);
   return { world, step: { type: fuse > 0 ? "react" : "intercept", grenade: landed, fuse, next } };
 }

@@ -14,6 +14,7 @@ import {
 } from "yaml";
 import { type Fields, isFields, sameValue } from "../json.js";
 import type { Scene } from "../scene/schema.js";
+import type { Config } from "./config.js";
 import type { SourceDocument } from "./read/document.js";
 import { jsonComments } from "./read/json.js";
 import { LONG_LIST, stretchAt, unshortened } from "./read/long-lists.js";
@@ -30,8 +31,11 @@ export interface WriteOptions {
 
 const ONE_LINE = 96;
 
-/** A scene as the text of a file. */
-export function writeScene(scene: Scene, { format = "yaml", over }: WriteOptions = {}): string {
+/** A scene or a config as the text of a file. */
+export function writeScene(
+  scene: Scene | Config,
+  { format = "yaml", over }: WriteOptions = {},
+): string {
   const comments = over?.format === "json" ? jsonComments(over.text) : [];
   const source = over?.shortened ?? unshortened("");
   const document: Document = over?.shortened ? parseYaml(source.text) : new Document();

@@ -2,7 +2,7 @@ import { formatCount } from "../format.js";
 import type { RulesetTypes } from "../ruleset/contexts.js";
 import { STAGES, type StagePath } from "../ruleset/stage-table.js";
 import { crowdContext } from "../runner/context.js";
-import { inStage, rulesetFault } from "../runner/guard.js";
+import { blaming, inStage, rulesetFault } from "../runner/guard.js";
 import {
   type GrenadeStep,
   isEnding,
@@ -11,10 +11,9 @@ import {
   type TickStep,
 } from "../runner/moment.js";
 import { applyMoves } from "../runner/moves.js";
-import { grenadeWith, worldWith } from "../runner/revise.js";
 import { figureNamed, type Grenade, type Run, type World } from "../runner/world.js";
 import { throwBack } from "../throw/launch.js";
-import type { Reaction } from "./rule.js";
+import type { IdleTick, Reaction } from "./rule.js";
 
 // A grenade's steps from its landing until its blast.
 
@@ -40,7 +39,17 @@ export function react(
     `It is live for ${formatCount(isEnding(next) ? fuse - 1 : fuse, "round")}, and goes off as round ${due} ends.`,
     { due },
   );
-  return { world: worldWith(world, { live: [...world.live, { grenade, due }] }), step: next };
+  return { world: { ...world, live: [...world.live, { grenade, due }] }, step: next };
+}
+
+/** Whether anyone may do anything about a live grenade as the present round ends. */
+export function mayTick(run: Run, world: World): boolean {
+  const rule: IdleTick | undefined = run.rules.ruleset.tick;
+  if (rule === undefined) return false;
+  return world.live.some(
+    ({ grenade }) =>
+      !blaming(run.rules.ruleset, "tick", () => rule.isIdle?.(crowdContext(run, world, grenade))),
+  );
 }
 
 /** One round of one live grenade's fuse. */
@@ -58,7 +67,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
   const next = step.live.length > 1 ? { ...step, live: step.live.slice(1), moved } : step.next;
   if (reaction === undefined) return { world: before, step: next };
 
-  const lifted = worldWith(before, { live: before.live.filter((other) => other !== live) });
+  const lifted = { ...before, live: before.live.filter((other) => other !== live) };
   const { world, grenade, returned } = follow(
     run,
     lifted,
@@ -69,7 +78,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
     next,
   );
   const lying = before.live.map((other) => (other === live ? { grenade, due: live.due } : other));
-  return returned ?? { world: worldWith(world, { live: lying }), step: next };
+  return returned ?? { world: { ...world, live: lying }, step: next };
 }
 
 /** The last moment before it goes off. */
@@ -88,7 +97,11 @@ export function intercept(run: Run, before: World, { grenade: lying, next }: Gre
     "blast.intercept",
     next,
   );
-  return returned ?? { world, step: { type: "blast", grenade, fuse: 0, next } };
+  if (returned || !reaction?.dud)
+    return returned ?? { world, step: { type: "blast", grenade, fuse: 0, next } };
+  run.log?.about(undefined);
+  run.log?.add("dud", "It is a dud, and does not go off.", { order: grenade.order });
+  return { world, step: { type: "blast", grenade, fuse: 0, isDud: true, next } };
 }
 
 /** Carries out a reaction. `returned` is how the game goes on if the grenade was thrown back. */
@@ -103,8 +116,7 @@ function follow(
 ): { world: World; grenade: Grenade; returned?: Moment | undefined } {
   if (reaction === undefined) return { world: before, grenade: lying };
   const world = applyMoves(run, before, reaction.moves ?? [], stage);
-  const grenade =
-    reaction.carry === undefined ? lying : grenadeWith(lying, { carry: reaction.carry });
+  const grenade = reaction.carry === undefined ? lying : { ...lying, carry: reaction.carry };
   if (reaction.throwBack === undefined) return { world, grenade };
   const { by, aim } = reaction.throwBack;
   const thrower = figureNamed(world, by);

@@ -92,6 +92,10 @@ export class EventLog implements Log {
     this.add("note", text, {}, ref);
   }
 
+  advise(text: string): void {
+    this.add("note", text, { advice: true });
+  }
+
   warn(text: string, ref?: string): void {
     this.add("warning", text, {}, ref);
   }

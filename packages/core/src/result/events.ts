@@ -40,9 +40,11 @@ export interface EventData {
     /** What the rules made of it: "misses by 2". */
     verdict?: string;
   };
-  note: Record<never, never>;
+  /** Advice holds for most throws, and is best shown apart from the working. */
+  note: { advice?: true };
   warning: Record<never, never>;
   flight: { order: number; path: readonly Point[]; aim: Point; at: Point; elevation?: number };
+  dud: { order: number };
   fuse: { due: number };
   round: { round: number };
   detonation: {
@@ -65,7 +67,8 @@ export interface EventData {
     conditions: readonly string[];
     ended?: readonly string[];
   };
-  move: Moved;
+  /** `verb` is as in "dives" or "is pushed". */
+  move: Moved & { verb?: string };
   /** A window is smashed, or a blast harms a wall. It gives the wall's state afterwards. */
   wall: {
     wall: number;

@@ -236,7 +236,7 @@ export function tellMove(
   log.about(undefined);
   const text = `${after.id} ${verb} ${place}${aloft(board, after)}${posture}.`;
   if (type === "action") log.add(type, text, { action: "move", ...data });
-  else log.add(type, text, data);
+  else log.add(type, text, { ...data, verb });
 }
 
 /** "door cellar", or for one with no id, "wall from [0, 0] to [0, 4]". */

@@ -1,8 +1,15 @@
-import { Effects, effectOf, exposureOf, upkeepOf } from "../blast/effects.js";
+import {
+  afterMoves,
+  effectOf,
+  effectsIn,
+  exposureOf,
+  upkeepOf,
+  withEffect,
+} from "../blast/effects.js";
+import { mayTick } from "../fuse/burn.js";
 import { inOrder } from "../json.js";
 import { cloudContext } from "../runner/context.js";
 import type { Moment, Step } from "../runner/moment.js";
-import { figureWith, worldWith } from "../runner/revise.js";
 import { lapse, mayLapse } from "../runner/status.js";
 import type { LiveCloud, Pending, Rules, Run, World, WorldFigure } from "../runner/world.js";
 
@@ -12,10 +19,11 @@ const needsUpkeep = ({ state }: WorldFigure): boolean =>
   state.conditions.length > 0 && state.outcome !== "dead";
 
 /** The next round at whose end anything happens. */
-export function nextBusyRound({ ruleset }: Rules, world: World): number {
+export function nextBusyRound(run: Run, world: World): number {
+  const { ruleset } = run.rules;
   const isBusy =
     world.clouds.length > 0 ||
-    (ruleset.tick !== undefined && world.live.length > 0) ||
+    mayTick(run, world) ||
     (ruleset.upkeep !== undefined && world.figures.some(needsUpkeep));
   return isBusy ? world.round : nextDue(world);
 }
@@ -35,7 +43,7 @@ export function skipTo(rules: Rules, world: World, round: number): World {
   const figures = world.figures.some(mayLapse)
     ? world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset))
     : world.figures;
-  return worldWith(world, { round, figures });
+  return { ...world, round, figures };
 }
 
 export function beginRoundEnd(
@@ -102,42 +110,47 @@ export function linger(run: Run, world: World, live: LiveCloud): World {
     .map((other) => (other === live ? aged(live, 1) : other))
     .filter(({ left }) => left > 0);
   run.log?.resolving(live.grenade.by?.id);
-  const effects = new Effects(run, worldWith(world, { clouds }), live.grenade);
+  let effects = effectsIn({ ...world, clouds }, live.grenade);
   const context = cloudContext(run, world, live);
-  effects.reachAll((figure) => exposureOf(run, figure, context));
-  return effects.finish();
+  world.figures.forEach((figure, place) => {
+    run.log?.about(figure.id);
+    const exposure = exposureOf(run, figure, context);
+    if (exposure !== undefined)
+      effects = withEffect(run, effects, place, effectOf(run, figure, exposure));
+  });
+  return afterMoves(run, effects);
 }
 
 export function sufferLater(run: Run, world: World, order: number, early: boolean): World {
   const grenade = world.spent.find((spent) => spent.order === order);
-  const effects = new Effects(run, world, grenade, order);
-  const { figures } = effects;
-  run.log?.resolving(grenade?.by?.id);
-  world.figures.forEach((figure, place) => {
+  const isNow = (one: Pending): boolean => one.order === order && isDue(one, world.round, early);
+  const figures = world.figures.map((figure) => {
     const { state } = figure;
-    const due = state.later.filter((one) => one.order === order && isDue(one, world.round, early));
-    if (due.length === 0) return;
-    run.log?.about(figure.id);
-    figures[place] = figureWith(figure, {
-      state: { ...state, later: state.later.filter((one) => !due.includes(one)) },
-    });
-    for (const { exposure } of due) {
-      const now = figures[place] as WorldFigure;
-      if (now.state.outcome !== "dead") effects.apply(place, effectOf(run, now, exposure));
+    if (!state.later.some(isNow)) return figure;
+    return { ...figure, state: { ...state, later: state.later.filter((one) => !isNow(one)) } };
+  });
+  let effects = effectsIn({ ...world, figures }, grenade, order);
+  run.log?.resolving(grenade?.by?.id);
+  world.figures.forEach(({ id, state }, place) => {
+    run.log?.about(id);
+    for (const { exposure } of state.later.filter(isNow)) {
+      const now = effects.world.figures[place] as WorldFigure;
+      if (now.state.outcome !== "dead")
+        effects = withEffect(run, effects, place, effectOf(run, now, exposure));
     }
   });
-  return effects.finish();
+  return afterMoves(run, effects);
 }
 
 export function upkeep(run: Run, world: World, ids: readonly string[], waited: boolean): World {
-  const effects = new Effects(run, world, undefined);
+  let effects = effectsIn(world, undefined);
   run.log?.resolving(undefined);
   world.figures.forEach((figure, place) => {
     if (!needsUpkeep(figure) || !ids.includes(figure.id)) return;
     run.log?.about(figure.id);
-    effects.apply(place, upkeepOf(run, figure, waited));
+    effects = withEffect(run, effects, place, upkeepOf(run, figure, waited));
   });
-  return effects.finish();
+  return afterMoves(run, effects);
 }
 
 /** Conditions lapse, and the next round begins. */
@@ -148,5 +161,5 @@ export function close(run: Run, ended: World): World {
   const orders = new Set(
     world.figures.flatMap(({ state }) => state.later.map(({ order }) => order)),
   );
-  return worldWith(world, { spent: world.spent.filter(({ order }) => orders.has(order)) });
+  return { ...world, spent: world.spent.filter(({ order }) => orders.has(order)) };
 }

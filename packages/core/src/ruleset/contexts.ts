@@ -22,6 +22,8 @@ export interface RulesetTypes {
   exposure: unknown;
   /** What `affect` hands to `move`. */
   move: unknown;
+  /** What the shared roll hands to `affect`. */
+  shared?: unknown;
 }
 
 /** The grenade in play, and the ground. */

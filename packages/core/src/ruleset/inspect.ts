@@ -138,7 +138,7 @@ export const inspectReaction: Inspector = (result, ruleset) => {
   ) {
     return "a throwBack that is not { by, aim }";
   }
-  return strayKey(result, ["carry", "moves", "throwBack"]) ?? inspectMoves(moves, ruleset);
+  return strayKey(result, ["carry", "moves", "throwBack", "dud"]) ?? inspectMoves(moves, ruleset);
 };
 
 export const inspectLinks: Inspector = (result) =>

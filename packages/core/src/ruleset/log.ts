@@ -23,6 +23,8 @@ export interface Log {
   /** Completes the last roll's sentence: "misses by 3". */
   verdict(text: string, ref?: string): void;
   note(text: string, ref?: string): void;
+  /** Advice that holds for most throws. It is kept apart from the working. */
+  advise?(text: string): void;
   /** Something that the game master should look at. */
   warn(text: string, ref?: string): void;
   /** Says whose rolls and notes follow, in a stage that sees many figures. */

@@ -6,7 +6,7 @@ import type { Ruleset } from "./ruleset.js";
 type FunctionPaths<T> = {
   [K in keyof T & string]-?: NonNullable<T[K]> extends (...args: never[]) => unknown
     ? K
-    : K extends "blast" | "aftermath" | "breach"
+    : K extends "blast" | "shared" | "aftermath" | "breach"
       ? `${K}.${FunctionPaths<NonNullable<T[K]>>}`
       : never;
 }[keyof T & string];
@@ -39,6 +39,8 @@ export const STAGES: Readonly<Record<StagePath, Stage>> = {
   tick: { name: "tick", rolls: true, inspect: inspect.inspectReaction },
   "blast.intercept": { name: "intercept", rolls: true, inspect: inspect.inspectReaction },
   "blast.reach": { name: "reach", inspect: inspect.inspectZones },
+  "blast.shared.expose": { name: "shared", isRequired: true },
+  "blast.shared.roll": { name: "shared", isRequired: true, rolls: true },
   "blast.expose": { name: "expose", isRequired: true },
   "blast.affect": { name: "affect", isRequired: true, rolls: true, inspect: inspect.inspectEffect },
   "blast.aftermath.links": { name: "aftermath", isRequired: true, inspect: inspect.inspectLinks },

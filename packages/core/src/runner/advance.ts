@@ -15,13 +15,12 @@ import {
 } from "../rounds/round-end.js";
 import { rulesetFault } from "./guard.js";
 import type { Moment, PassStep, Step } from "./moment.js";
-import { worldWith } from "./revise.js";
 import { isPending, type Run, type World } from "./world.js";
 
 /** Lets rounds pass until nothing is left to happen. */
 export const SETTLE: PassStep = { type: "pass", until: undefined, ended: 0, next: undefined };
 
-/** Takes one step. Play, sampling and exact odds all move through a game by this alone. */
+/** Takes one step. Play and sampling take every step by this; exact odds, all but the blast. */
 export function advance(run: Run, world: World, step: Step): Moment {
   const { next } = step;
   switch (step.type) {
@@ -32,7 +31,7 @@ export function advance(run: Run, world: World, step: Step): Moment {
     case "intercept":
       return intercept(run, world, step);
     case "blast":
-      return { world: detonate(run, world, step.grenade), step: next };
+      return { world: step.isDud ? world : detonate(run, world, step.grenade), step: next };
     case "pass":
       return pass(run, world, step);
     case "tick":
@@ -41,7 +40,7 @@ export function advance(run: Run, world: World, step: Step): Moment {
       return lineUpDue(world, next);
     case "goOff":
       return {
-        world: worldWith(world, { live: world.live.filter((other) => other !== step.live) }),
+        world: { ...world, live: world.live.filter((other) => other !== step.live) },
         step: { type: "intercept", grenade: step.live.grenade, fuse: 0, next },
       };
     case "cloud":
@@ -70,7 +69,7 @@ function pass(run: Run, before: World, step: PassStep): Moment {
   const { until = Infinity, ended, next } = step;
   const waited = step.until !== undefined;
   if (!waited && !isPending(before)) return { world: before, step: next };
-  const world = skipTo(rules, before, Math.min(until, nextBusyRound(rules, before)));
+  const world = skipTo(rules, before, Math.min(until, nextBusyRound(run, before)));
   if (world.round >= until) return { world, step: next };
   if (ended > 3 * LIMITS.rounds)
     throw rulesetFault(rules.ruleset, "affect", "its later effects never end");
@@ -83,7 +82,7 @@ function pass(run: Run, before: World, step: PassStep): Moment {
   const onAgeRead = (): void => {
     readAge = true;
   };
-  const watched: Run = { rules, dice, log, onAgeRead };
+  const watched: Run = { ...run, onAgeRead };
   const after = finish(watched, beginRoundEnd(watched, world, waited, undefined));
   const wasQuiet = !readAge && dice.count === rolls && log?.events.length === events;
   return { world: wasQuiet ? skipRepeats(world, after, until) : after, step: again };

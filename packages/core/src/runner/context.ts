@@ -50,8 +50,12 @@ export function toward(figure: Body, context: StageContext): StageContext {
   });
 }
 
-export function affectContext({ rules, dice: { chance } }: Run): AffectContext<RulesetTypes> {
-  return { options: rules.options, dice: chance.dice, log: chance.log, assume: chance.assume };
+export function affectContext(
+  { rules, dice: { chance } }: Run,
+  shared?: unknown,
+): AffectContext<RulesetTypes> {
+  const { dice, log, assume } = chance;
+  return { options: rules.options, shared, dice, log, assume };
 }
 
 /** The board as it answers for a grenade: lobbed by its thrower, and going off at its elevation. */
@@ -59,6 +63,14 @@ export function boardFor(world: World, grenade: Grenade): SceneBoard {
   const { board } = world;
   if (!board.hasHeight) return board;
   return board.seenFrom({ grenade, thrower: grenade.by && figureNamed(world, grenade.by.id) });
+}
+
+function othersThan({ order }: Grenade, { live, round }: World): StageContext["others"] {
+  const others: StageContext["others"][number][] = [];
+  for (const { grenade, due } of live)
+    if (grenade.order !== order)
+      others.push({ by: grenade.by, carry: grenade.carry, left: due - round + 1 });
+  return others;
 }
 
 function contextOf(
@@ -84,6 +96,7 @@ function contextOf(
     elevation: grenade.elevation,
     carry: grenade.carry,
     left,
+    others: othersThan(grenade, world),
     lingering: false,
     cloud: undefined,
     age: 0,

@@ -11,6 +11,8 @@ export interface GrenadeStep extends Then {
   readonly fuse: number;
   /** As it leaves the hand: the ruleset's bound on how far from the aim point it can do harm. */
   readonly harmRadius?: number | undefined;
+  /** The blast is not to happen. */
+  readonly isDud?: true;
   /** Whether the roll to hit was made, if the throw says. */
   readonly hit?: boolean | undefined;
 }

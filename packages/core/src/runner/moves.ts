@@ -4,7 +4,6 @@ import type { Move } from "../ruleset/contexts.js";
 import { STAGES, type StagePath } from "../ruleset/stage-table.js";
 import { footingOf } from "../scene/heights.js";
 import { rulesetFault } from "./guard.js";
-import { figureWith, worldWith } from "./revise.js";
 import { footing } from "./snap.js";
 import type { Run, World } from "./world.js";
 
@@ -31,13 +30,14 @@ export function applyMoves(
       continue;
     }
     const at = footing(run.rules, world.board, figure.size, kept(move.to));
-    const moved = figureWith(figure, {
+    const moved = {
+      ...figure,
       at,
       ...footingOf(world.board, at),
       posture: move.posture ?? figure.posture,
-    });
+    };
     if (run.log) tellMove(run.log, world, figure, moved, move.verb);
     figures[place] = moved;
   }
-  return worldWith(world, { figures });
+  return { ...world, figures };
 }

@@ -96,6 +96,8 @@ export interface Run {
   readonly log: EventLog | undefined;
   readonly onDetonation?: (grenade: Grenade, round: number) => void;
   readonly onWarning?: (text: string) => void;
+  /** Called when a figure is about to be moved by an effect. */
+  readonly onMove?: (() => void) | undefined;
   /** Called when a rule reads a cloud's age, and so may treat no two of its rounds alike. */
   readonly onAgeRead?: () => void;
 }

@@ -1,5 +1,5 @@
-import { BlastPlan } from "../blast/detonate.js";
-import { Effects, subjectOf } from "../blast/effects.js";
+import { zonesOf } from "../blast/detonate.js";
+import { afterMoves, effectsIn, subjectOf, withEffect } from "../blast/effects.js";
 import { lob } from "../blocks/lob.js";
 import { offerStrike, strikes } from "../deviation/strike.js";
 import { LobberError } from "../errors.js";
@@ -12,7 +12,6 @@ import { boardFor, crowdContext } from "../runner/context.js";
 import { chooseGrenade, type ThrowOrder } from "../runner/game.js";
 import { guarded, inStage } from "../runner/guard.js";
 import type { Moment, Step } from "../runner/moment.js";
-import { grenadeWith, worldWith } from "../runner/revise.js";
 import { snap } from "../runner/snap.js";
 import {
   figureNamed,
@@ -71,14 +70,14 @@ export function preview(
   const { grenade: held, ...people } = ready(run, world, order);
   const grenade = aimed(run, world, held, people);
   if ("refused" in grenade) return grenade;
-  const zones = new BlastPlan(run, world, grenade).zones();
+  const zones = zonesOf(run, world, grenade);
   return { aim: grenade.aim, reach: Math.max(0, ...zones.map(({ radius }) => radius)) };
 }
 
 /** Throws or places a grenade. A refusal is raised as an error. */
 export function launch(run: Run, before: World, order: ThrowOrder, next: Step | undefined): Moment {
   const { rules } = run;
-  const world = worldWith(before, { thrown: before.thrown + 1 });
+  const world = { ...before, thrown: before.thrown + 1 };
   const { grenade, thrower, target } = ready(run, world, order);
   const unable = thrower && inabilityOf(rules, thrower);
   if (unable) throw new LobberError("refusal", "unable", `${unable}, and cannot throw`);
@@ -124,7 +123,8 @@ export function throwBack(
   const aim = snap(rules, world.board, kept(back.aim));
   // A grenade that was declared in full is still that grenade.
   const inline = isFields(grenade.declared) ? grenade.declared.grenade : undefined;
-  const again: Grenade = grenadeWith(grenade, {
+  const again: Grenade = {
+    ...grenade,
     declared:
       inline === undefined
         ? rules.undeclared
@@ -137,7 +137,7 @@ export function throwBack(
     elevation: world.board.elevationAt(aim),
     carry: undefined,
     onTarget: false,
-  });
+  };
   if (log) tellThrow(log, world, again, undefined, true);
   const returned = { carry: grenade.carry, left };
   const sent = send(
@@ -194,7 +194,7 @@ function send(
   const carry = thrown.carry === undefined ? grenade.carry : thrown.carry;
   const moved = samePoint(aim, thrower.at) ? thrower.elevation : board.elevationAt(aim);
   const elevation = samePoint(aim, grenade.aim) ? grenade.elevation : (moved ?? 0);
-  const flying = grenadeWith(grenade, { aim, at: aim, elevation, carry });
+  const flying = { ...grenade, aim, at: aim, elevation, carry };
   const harmRadius = thrown.effect || strikes(run.rules) ? undefined : thrown.harmRadius;
   const step: Step = {
     type: "deviation",
@@ -205,11 +205,10 @@ function send(
     next,
   };
   if (!thrown.counters && !thrown.effect) return { world, step };
-  const effects = new Effects(run, world, flying);
   const place = world.figures.indexOf(thrower);
-  effects.apply(place, thrown.counters && { counters: thrown.counters });
-  effects.apply(place, thrown.effect);
-  return { world: effects.finish(), step };
+  const { counters, effect } = thrown;
+  const counted = withEffect(run, effectsIn(world, flying), place, counters && { counters });
+  return { world: afterMoves(run, withEffect(run, counted, place, effect)), step };
 }
 
 /** The grenade, with the aim point that the ruleset makes of the one that was given. */
@@ -227,7 +226,8 @@ function aimed(
   const aim = kept(chosen.at);
   if (!samePoint(aim, grenade.aim))
     run.log?.note("The aim point moves to the nearest place that the rules allow.");
-  return grenadeWith(grenade, {
+  return {
+    ...grenade,
     from: grenade.by ? grenade.from : aim,
     aim,
     at: aim,
@@ -235,7 +235,7 @@ function aimed(
       chosen.elevation ??
       (people.target?.flying ? grenade.elevation : world.board.elevationAt(aim)),
     carry: chosen.carry,
-  });
+  };
 }
 
 function warn(run: Run, warning: string | undefined): void {
@@ -248,5 +248,5 @@ function smashWindows(run: Run, world: World, windows: readonly number[]): World
   if (windows.length === 0) return world;
   const board = world.board.withWalls(windows, { open: true });
   if (run.log) for (const wall of windows) tellWall(run.log, board, wall, "is smashed");
-  return worldWith(world, { board });
+  return { ...world, board };
 }

@@ -1,5 +1,4 @@
 import type { Remedy } from "../errors.js";
-import { formatPoint } from "../format.js";
 import type { SceneBoard } from "../geometry/scene-board.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { Grenade } from "../runner/world.js";
@@ -33,7 +32,7 @@ export function noLine(board: SceneBoard, grenade: Grenade, { wayRound }: Rulese
   const { by, from, aim } = grenade;
   const after = board.describe(board.clearFor("grenade", from, aim));
   const refused = (cause: string, remedy: Remedy | undefined): Refusal =>
-    refuse("no-line", `${by?.id} has no clear line to ${formatPoint(aim)}: ${cause}`, remedy);
+    refuse("no-line", `${by?.id} has no clear line to the aim point: ${cause}`, remedy);
   if (windowsInTheWay(board, grenade).length > 0)
     return refused(`a closed window blocks it after ${after}, unless it is made open`, SMASH);
   const blocker = board.blocker("grenade", from, aim);

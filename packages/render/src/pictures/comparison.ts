@@ -95,16 +95,22 @@ function verdictBars({ contenders }: ComparisonView): Block {
     heading(`Enemies put out${standing === undefined ? "" : `, of ${standing}`}`, HALF, 14),
     ...bars,
     ...(hasWhiskers
-      ? [gap(3), paragraph("A black line spans what other stats for the enemies would give.", HALF)]
+      ? [
+          gap(3),
+          paragraph(
+            "A black line spans what other stats for the enemies would give, such as the hit points of a guard and of a veteran.",
+            HALF,
+          ),
+        ]
       : []),
   ]);
 }
 
 function awards({ awards: given }: ComparisonView): Block {
-  const lines = given.map(({ name, winners, because, unless = "" }) => {
-    const words = `${winners.map(({ title }) => title).join(", ")} (${because}). ${unless}`;
+  const lines = given.map(({ name, winners, because }) => {
+    const words = `${winners.map(({ title }) => title).join(", ")} (${because})`;
     return stack([
-      row([paragraph(name, 125), paragraph(words.trim(), HALF - 125, LIGHT.ink)], 125),
+      row([paragraph(name, 125), paragraph(words, HALF - 125, LIGHT.ink)], 125),
       gap(2),
     ]);
   });

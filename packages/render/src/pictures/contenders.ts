@@ -73,7 +73,7 @@ export function contenderRows(
 }
 
 function findings(contender: Contender, names: readonly string[], width: number): Block[] {
-  const { verdict, problem, figures, aimedAt, warnings } = contender;
+  const { verdict, problem, figures, aimedAt, warnings, throws, against } = contender;
   if (verdict === undefined)
     return [
       heading(problem?.kind === "refused" ? "Refused" : "The ruleset failed", width, 13),
@@ -81,6 +81,7 @@ function findings(contender: Contender, names: readonly string[], width: number)
     ];
   const left = 8 + names.reduce((most, name) => Math.max(most, widthOf(name, 12)), 0);
   const notes = [
+    throws && `Throws ${throws}${against ? `, at ${against}` : ""}`,
     aimedAt && `Aimed at ${aimedAt}`,
     `Risk to own side: ${marked(percent(verdict.friendlyRisk), verdict)}`,
     `Rolls at the table: about ${verdict.rolls}`,

@@ -20,7 +20,10 @@ const ACCURATE = 0.5;
 /** A blast reaches as far as it has this chance to hurt. */
 const HARMFUL = 0.05;
 
-/** Who wins at what. An award that most would share, or that is won by a hair, is not given. */
+/**
+ * Who wins at what. An award is not given if most would share it, if it is won by a hair, or if
+ * other stats for the enemies, such as a veteran's hit points, would give it to another.
+ */
 export function awardsOf(
   contenders: readonly Contender[],
   ranges: readonly Step[],
@@ -50,12 +53,10 @@ function awardOf(contest: Contest, contenders: readonly Contender[]): Award | un
     verdict && span ? sign * span(verdict)[end] : Number.NaN;
   // A rival must be able to pass all of the winners.
   const worst = Math.max(...winners.map((winner) => reach(winner, 1)));
-  const rivals = ranked
+  const isUndone = ranked
     .slice(winners.length)
-    .flatMap(({ contender }) => (reach(contender, 0) > worst ? contender.name : []));
-  const others = rivals.length > 2 ? `any of ${rivals.length} others` : rivals.join(" or ");
-  const unless = `With other stats for the enemies it could be ${others}.`;
-  return { name, winners, because, unless: rivals.length > 0 ? unless : undefined };
+    .some(({ contender }) => reach(contender, 0) > worst);
+  return isUndone ? undefined : { name, winners, because };
 }
 
 /** A throw that cannot hit, or that is aimed at nobody, is not gentle but pointless. */

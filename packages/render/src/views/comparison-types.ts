@@ -29,7 +29,7 @@ export interface Verdict extends Marks {
   /** The least and the most that it becomes as the enemies' decisive stats change. */
   readonly low: number;
   readonly high: number;
-  /** What leads to those two: "1.30 if their kind is alien". */
+  /** What leads to those two: "0.40 at 65 hit points", "1.30 if their kind is alien". */
   readonly restsOn: readonly string[];
   readonly friendlyRisk: number;
   readonly rolls: number;
@@ -41,6 +41,9 @@ export interface Contender {
   readonly name: string;
   /** The game's title, or a variant's name. */
   readonly title: string;
+  /** The grenade that the game really throws, "frag, 5d6 piercing", and what at: "11 hit points". */
+  readonly throws: string | undefined;
+  readonly against: string | undefined;
   /** Only with the best aim. */
   readonly aimedAt: string | undefined;
   /** It has either a verdict or a problem. */
@@ -58,8 +61,6 @@ export interface Award {
   readonly winners: readonly Contender[];
   /** "2.00 enemies put out" */
   readonly because: string;
-  /** A sentence, if other values of a decisive stat would give the award to another. */
-  readonly unless: string | undefined;
 }
 
 export interface ComparisonView {

@@ -34,12 +34,14 @@ export function comparisonView(comparison: Comparison): ComparisonView {
   );
 
   const contenders = results.map((entry, index): Contender => {
-    const { label, ruleset, odds, at, hex } = entry;
+    const { label, ruleset, odds, at, hex, thrown, damage, hitPoints } = entry;
     const name = names[index] as string;
     return {
       entry,
       name,
       title: name === ruleset.id && label === name ? ruleset.title : name,
+      throws: thrown && (damage ? `${thrown}, ${damage}` : thrown),
+      against: hitPoints && `${spanOf(hitPoints.values)} ${hitPoints.label}`,
       aimedAt: hex ? `{hex: ${formatPoint(hex)}}` : at && formatPoint(at),
       verdict: verdictOf(entry),
       problem: problemOf(entry, stepOf),
@@ -79,6 +81,10 @@ export function comparisonView(comparison: Comparison): ComparisonView {
   };
 }
 
+function spanOf(sorted: readonly number[]): string {
+  return sorted.length > 1 ? `${sorted[0]} to ${sorted.at(-1)}` : String(sorted[0]);
+}
+
 function rowMarks({ assumed, method }: Pick<Method, "method"> & { assumed: boolean }): Marks {
   return { assumed, sampled: method === "sampled" };
 }
@@ -101,7 +107,7 @@ function verdictOf(entry: ComparisonEntry): Verdict | undefined {
   if (odds === undefined || enemies === undefined) return undefined;
   const { putOut, standing } = enemies;
   const others = restsOn
-    .flatMap(({ stat, values }) => values.map((each) => ({ stat, ...each })))
+    .flatMap(({ values, ...named }) => values.map((each) => ({ ...named, ...each })))
     .filter((other) => Math.abs(other.putOut - putOut) >= DECISIVE)
     .sort((a, b) => a.putOut - b.putOut);
   const low = Math.min(putOut, others[0]?.putOut ?? putOut);
@@ -114,7 +120,8 @@ function verdictOf(entry: ComparisonEntry): Verdict | undefined {
     low,
     high,
     restsOn: ends.map(
-      (end) => `${end.putOut.toFixed(2)} if their ${end.stat} is ${valueText(end.value)}`,
+      ({ putOut, stat, label, value }) =>
+        `${putOut.toFixed(2)} ${label ? `at ${value} ${label}` : `if their ${stat} is ${valueText(value)}`}`,
     ),
     friendlyRisk,
     rolls: Math.round(rolls),

@@ -15,14 +15,12 @@ export function Verdict({ view }: { view: ComparisonView }): ComponentChildren {
     <section class="verdict" aria-label="The verdict">
       {awards.length > 0 && (
         <dl class="awards">
-          {awards.map(({ name, winners, because, unless }) => (
+          {awards.map(({ name, winners, because }) => (
             <div key={name}>
               <dt>{name}</dt>
               <dd>
                 <b>{winners.map(({ title }) => title).join(", ")}</b>
-                <small>
-                  {because}. {unless}
-                </small>
+                <small>{because}</small>
               </dd>
             </div>
           ))}

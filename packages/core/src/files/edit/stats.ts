@@ -35,6 +35,8 @@ export interface StatPlaces {
   /** The scene in which the paths hold. */
   readonly scene: Scene;
   readonly paths: readonly Path[];
+  /** The value to put there: a skill of "d8" is 8. */
+  readonly value: unknown;
   /** The rulesets under which the key counts. */
   readonly takers: readonly Ruleset[];
 }
@@ -50,13 +52,10 @@ export function placesOf(
   const owners = holder === "with" ? throwPaths(scene) : figurePaths(scene, holder === "thrower");
   if (owners.length === 0) throw badInput("usage", `the scene has no ${holder} to give this to`);
   const part = holder === "with" ? "throw" : "figure";
-  const { places, takers } = within(
-    part === "figure" ? withOwnSkill(assignment, scene, rulesets) : assignment,
-    part,
-    rulesets,
-  );
+  const meant = part === "figure" ? withOwnSkill(assignment, scene, rulesets) : assignment;
+  const { places, takers } = within(meant, part, rulesets);
   const paths = places.flatMap((keys) => owners.map((owner) => [...owner, ...keys]));
-  return { scene, paths, takers };
+  return { scene, paths, takers, value: meant.value };
 }
 
 function figurePaths(scene: Scene, throwing: boolean): Path[] {
