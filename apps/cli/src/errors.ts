@@ -24,7 +24,7 @@ export class FailedCheck extends WithFindings {
   }
 }
 
-/** Several mistakes in one scene. To a program that reads only `error`, it is the first of them. */
+/** Several mistakes in one scene or ruleset file. To a program that reads only `error`, it is the first of them. */
 export class Mistakes extends LobberError {
   constructor(readonly all: readonly [LobberError, ...LobberError[]]) {
     super("input", all[0].code, all[0].note);

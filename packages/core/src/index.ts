@@ -1,4 +1,5 @@
 export { z } from "zod";
+export { type AffectStep, type HandOver, handOn, inSteps } from "./blast/hand-over.js";
 export type {
   AffectContext,
   BlastRule,

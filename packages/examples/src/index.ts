@@ -7,6 +7,7 @@ import hive from "../scenes/hive.yaml?raw";
 import hotPotato from "../scenes/hot-potato.yaml?raw";
 import room from "../scenes/room.yaml?raw";
 import sandbags from "../scenes/sandbags.yaml?raw";
+import trench from "../scenes/trench.yaml?raw";
 import unprimed from "../scenes/unprimed.yaml?raw";
 
 /** The YAML text of each bundled scene, by name. */
@@ -20,4 +21,5 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
   unprimed,
   "hot-potato": hotPotato,
   farmhouse,
+  trench,
 };

@@ -1,13 +1,6 @@
-import {
-  type Grid,
-  LobberError,
-  type Point,
-  type Ruleset,
-  type Scene,
-  samePoint,
-} from "@lobber/core";
+import { distance, LobberError, type Ruleset, type Scene, samePoint } from "@lobber/core";
 import { badInput, LIMITS, quote } from "@lobber/core/files";
-import { reported } from "@lobber/core/geometry";
+import { columnAndRow, reported } from "@lobber/core/geometry";
 import { isFields } from "@lobber/core/json";
 import { assumptionsOf, excuseFor, type Game, prepare, type ThrowOrder } from "@lobber/core/runner";
 import { aimPoints } from "./aim-points.js";
@@ -33,12 +26,22 @@ export async function aim(scene: Scene, ruleset: Ruleset, options: AimOptions = 
       `the friendly weight must be a number, not ${quote(friendlyWeight)}`,
     );
   const job = new Job(options);
-  const result = await aimOf(prepare(withAnyAim(scene), ruleset), job, friendlyWeight);
+  const result = await aimOf(
+    prepare(withAnyAim(scene), ruleset),
+    job,
+    friendlyWeight,
+    options.onBest,
+  );
   job.pace.finish();
   return result;
 }
 
-export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promise<Aim> {
+export async function aimOf(
+  game: Game,
+  job: Job,
+  friendlyWeight: number,
+  onBest?: AimOptions["onBest"],
+): Promise<Aim> {
   const [order, ...more] = game.actions;
   if (order?.type !== "throw" || more.length > 0) {
     throw badInput(
@@ -53,10 +56,18 @@ export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promi
   const thrower = figures.find(({ id }) => id === order.by);
   const scorer = new Scorer(game, job);
 
-  const spots: Spot[] = [];
-  let best: { spot: Spot; order: ThrowOrder } | undefined;
-  const cells = aimPoints(game, order);
-  for (const [index, at] of cells.entries()) {
+  const scored: Spot[] = [];
+  let best: { spot: Spot; order: ThrowOrder; place: number } | undefined;
+  const enemies = figures.filter(({ team }) => team !== thrower?.team);
+  // Spots near enemies come first, so that a good one is known early. `place` keeps their order on the map.
+  const cells = aimPoints(game, order)
+    .map((at, place) => ({
+      at,
+      place,
+      gap: Math.min(...enemies.map((one) => distance(at, one.at))),
+    }))
+    .sort((a, b) => a.gap - b.gap || 0);
+  for (const [index, { at, place }] of cells.entries()) {
     job.pace.begin("Scoring aim points", index, cells.length);
     if (job.pace.isDue) await job.pace.breathe(0);
     // Some throws must name a figure, so its cell is tried that way too.
@@ -82,8 +93,11 @@ export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promi
         enemyHarm,
         friendlyHarm,
       };
-      spots.push(spot);
-      if (best === undefined || spot.score > best.spot.score) best = { spot, order: aimed };
+      scored[place] = spot;
+      if (best === undefined || (spot.score - best.spot.score || best.place - place) > 0) {
+        best = { spot, order: aimed, place };
+        onBest?.(spot);
+      }
       break;
     }
   }
@@ -105,18 +119,12 @@ export async function aimOf(game: Game, job: Job, friendlyWeight: number): Promi
     },
     gains: best.spot.score > 0,
     warnings: there.warnings,
-    spots,
+    spots: scored.filter(Boolean),
     assumptions: assumptionsOf(
       game.rules,
       new Set([...scorer.assumed, ...there.assumptions.map(({ id }) => id)]),
     ),
   };
-}
-
-function columnAndRow(grid: Grid, [x, y]: Point): Point {
-  const [width, height] = grid.centreOf(2, 2);
-  // Odd rows or columns are shifted by half a hex, which rounding down takes off again.
-  return [Math.floor((2 * x) / width + 0.25) + 0, Math.floor((2 * y) / height + 0.25) + 0];
 }
 
 const rounded = (harm: number): number => tidied(Math.round(harm * 1e11) / 1e11);

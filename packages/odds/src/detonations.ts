@@ -27,15 +27,22 @@ export const FLIGHT_STEPS = 50;
 /** Flights that have met chance this often are going back and forth, and the unlikely ones may be dropped. */
 const LONG_RALLY = 50;
 
-/** How the game begins, if all that will happen comes of one grenade: its one throw, or one that lies live. */
+/**
+ * How the game begins, if all that will happen comes of one grenade: its one throw, or one that lies
+ * live, and then any waiting.
+ */
 export function soleGrenade({ actions, world, rules }: Game): ((run: Run) => Moment) | undefined {
-  const [action, ...more] = actions;
-  if (more.length > 0 || isPending({ ...world, live: [] })) return undefined;
-  if (action === undefined)
-    return world.live.length === 1 ? () => ({ world, step: SETTLE }) : undefined;
-  if (action.type !== "throw" || world.live.length > 0 || excuseFor(rules, world, action))
-    return undefined;
-  return (run) => launch(run, world, action, SETTLE);
+  const [first] = actions;
+  const order = first?.type === "throw" ? first : undefined;
+  let until = world.round;
+  for (const action of actions.slice(order ? 1 : 0)) {
+    if (action.type !== "wait") return undefined;
+    until += action.rounds;
+  }
+  if (isPending({ ...world, live: [] }) || world.live.length !== (order ? 0 : 1)) return undefined;
+  const step: Step = until > world.round ? { ...SETTLE, until, next: SETTLE } : SETTLE;
+  if (order === undefined) return () => ({ world, step });
+  return excuseFor(rules, world, order) ? undefined : (run) => launch(run, world, order, step);
 }
 
 const isDetonation = (moment: Moment): moment is Detonation => moment.step?.type === "blast";

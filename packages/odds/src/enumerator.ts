@@ -96,8 +96,9 @@ export class Enumerator {
     key: unknown,
     work: () => V,
     sizeOf: (value: V) => number,
+    telling = key,
   ): V {
-    const { value, receipt } = table.obtain(key, () => {
+    const make = (): Remembered<V> => {
       if (this.nested >= MOST_NESTED) notExact();
       this.nested++;
       try {
@@ -107,7 +108,8 @@ export class Enumerator {
       } finally {
         this.nested--;
       }
-    });
+    };
+    const { value, receipt } = table.obtain(key, make, telling);
     this.budget.use(receipt);
     return value;
   }

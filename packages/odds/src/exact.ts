@@ -2,6 +2,7 @@ import {
   type Blast,
   blastOf,
   type Game,
+  isWaiting,
   type Linked,
   PHASES,
   type Rules,
@@ -35,6 +36,8 @@ interface Parts {
   readonly exposures: readonly unknown[];
   readonly links: readonly Linked[];
   readonly next: Step | undefined;
+  /** Whether upkeep may follow, though no cloud or later effect does. */
+  readonly upkeeps: boolean;
 }
 
 /** Exact odds of games with a sole grenade, under one set of rules. Each method raises NotExact past the budget. */
@@ -94,7 +97,7 @@ export class ExactOdds {
     };
     await this.visit(
       await allDetonations(this.enumerator, game, this.pace, mayHarm),
-      (detonation, weight) => this.eachWay(detonation, weight, add),
+      (detonation, weight) => this.eachWay(detonation, weight, add, true),
     );
     return harms;
   }
@@ -131,11 +134,15 @@ export class ExactOdds {
     }
   }
 
-  /** Visits each way that the phases that are about no figure can go. Given those, figures are kept apart. */
+  /**
+   * Visits each way that the phases that are about no figure can go. Given those, figures are kept
+   * apart. A visitor that `onlyAdds` them up may be shown the mean over the shared roll instead.
+   */
   private eachWay(
     { world, step: { grenade, isDud, next } }: Detonation,
     weight: number,
     visit: (everyone: Everyone, weight: number) => void,
+    onlyAdds = false,
   ): void {
     const { enumerator, alone } = this;
     const { still } = enumerator;
@@ -145,27 +152,37 @@ export class ExactOdds {
       phases.figures.eachPart(still, blast, ({ place, exposure }) => {
         exposures[place] = exposure;
       });
-    const parts = { exposures, links: isDud ? [] : partsOf(phases.aftermath, still, blast), next };
+    const links = isDud ? [] : partsOf(phases.aftermath, still, blast);
     const rolls = isDud ? CERTAINLY_NONE : sharedRolls(enumerator, blast);
     const clouds = isDud ? CERTAINLY_NONE : cloudsOf(enumerator, blast);
-    const struck = world.figures.map((figure, i) => {
-      enumerator.beginPiece();
-      return alone.struck(figure, exposures[i], blast, rolls);
-    });
-    rolls.values.forEach((shared, roll) => {
+    const struckOver = (some: Distribution<unknown>): Ending[] =>
+      world.figures.map((figure, i) => {
+        enumerator.beginPiece();
+        return alone.struck(figure, exposures[i], some);
+      });
+    const upkeeps =
+      enumerator.rules.ruleset.upkeep !== undefined &&
+      (isWaiting(next) || world.figures.some(({ state }) => state.conditions.length > 0));
+    const parts = { exposures, links, next, upkeeps };
+    const goesOn = upkeeps || links.length > 0 || clouds.values.some(Boolean);
+    const means = onlyAdds && !goesOn ? struckOver(rolls) : undefined;
+    if (means && !means.some(({ lasts }) => lasts)) {
+      visit({ endings: means, aftermath: undefined }, weight);
+      return;
+    }
+    forEach(rolls, (shared, rolling) => {
       const rolled = shared === undefined ? blast : phases.shared.apply(still, blast, null, shared);
-      const afterRoll = struck.map((endings) => endings[roll] as Ending);
-      forEach(clouds, (cloud, chance) => {
-        const reached = weight * (rolls.weights[roll] as number) * chance;
+      const struck = struckOver({ values: [shared], weights: [1] });
+      forEach(clouds, (cloud, forming) => {
         for (const [after, share] of groundsOf(enumerator, rolled, cloud))
-          visit(this.everyoneAfter(after, afterRoll, parts), reached * share);
+          visit(this.everyoneAfter(after, struck, parts), weight * rolling * forming * share);
       });
     });
   }
 
   private everyoneAfter(after: Blast, struck: readonly Ending[], parts: Parts): Everyone {
     const { enumerator, alone } = this;
-    const { exposures, links, next } = parts;
+    const { exposures, links, next, upkeeps } = parts;
     const { figures } = after.before;
     const { upkeep, blast: rules } = enumerator.rules.ruleset;
     const aftermath =
@@ -187,8 +204,8 @@ export class ExactOdds {
     if (hasCloud && (rules.move || aftermath) && areMoved()) throw new NotExact();
     const endings = endingsOf(false);
     const lasts = endings.some((ending) => ending.lasts);
-    const goesOn = lasts || (upkeep && figures.some(({ state }) => state.conditions.length > 0));
-    if ((hasCloud ? aftermath : goesOn && rules.move) && areMoved()) throw new NotExact();
+    if ((hasCloud ? aftermath : (lasts || upkeeps) && rules.move) && areMoved())
+      throw new NotExact();
 
     // One figure's later effects would keep the rounds passing for another's upkeep, which ties the two.
     const isTied = ({ isRestless }: Ending, i: number): boolean =>

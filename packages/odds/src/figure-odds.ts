@@ -1,16 +1,20 @@
-import type { Effect, Point } from "@lobber/core";
+import type { Effect, HandOver, Point } from "@lobber/core";
 import { POSTURES } from "@lobber/core/plugins";
 import {
   type Blast,
   cloudContext,
   exposureOf,
+  firstStepOf,
+  isHandOver,
+  isWaiting,
   PHASES,
   type Run,
   type Step,
+  stepOf,
   subjectOf,
   type WorldFigure,
 } from "@lobber/core/runner";
-import { type Distribution, Merger } from "./distribution.js";
+import { CERTAINLY_NONE, type Distribution, forEach, Merger } from "./distribution.js";
 import type { Enumerator, Remembered } from "./enumerator.js";
 import { type Ending, endingOf } from "./later-rounds.js";
 import { Ledger } from "./ledger.js";
@@ -18,14 +22,16 @@ import { ValueMap } from "./value-map.js";
 
 /** What is known of all figures with the same stats and state. */
 interface Kind {
-  /** By exposure, how the blast alone leaves it after each result of the shared roll. */
-  readonly struck: ValueMap<Remembered<readonly Ending[]>>;
+  readonly struck: ValueMap<Remembered<Ending>>;
+  readonly handedOn: WeakMap<object, ValueMap<Remembered<Ending>>>;
   readonly moves: ValueMap<Remembered<readonly Effect[]>>;
   readonly endings: ValueMap<Remembered<Ending>>;
   readonly untouched: Ending;
 }
 
 const { figures, moves } = PHASES;
+
+const sizeOf = ({ ledger }: Ending): number => ledger.damage.size;
 
 /** The same blast, in a world that holds only these figures. */
 export function withOnly(blast: Blast, ...only: WorldFigure[]): Blast {
@@ -40,30 +46,57 @@ export class OneFigure {
 
   constructor(private readonly enumerator: Enumerator) {}
 
-  /** How the blast alone leaves a figure, after each of the results of the shared roll. */
-  struck(
-    figure: WorldFigure,
-    exposure: unknown,
-    blast: Blast,
-    rolls: Distribution<unknown>,
-  ): readonly Ending[] {
+  /** How the blast alone leaves a figure, over these results of the shared roll. */
+  struck(figure: WorldFigure, exposure: unknown, rolls: Distribution<unknown>): Ending {
+    const { enumerator } = this;
     const { struck, untouched } = this.kindOf(figure);
-    if (exposure === undefined) return rolls.values.map(() => untouched);
-    const after = (shared: unknown): Ending => {
-      const ending = { ...untouched, ledger: new Ledger() };
-      this.eachEffect(figure, exposure, { ...blast, shared }, (effect, weight) => {
-        ending.ledger.add(figure, effect, weight);
-        ending.moves ||= effect?.move !== undefined;
-        ending.lasts ||= effect?.later !== undefined && effect.later.length > 0;
-      });
-      return ending;
+    if (exposure === undefined) return untouched;
+    const work = (): Ending =>
+      this.afterStep(
+        figure,
+        { step: firstStepOf(enumerator.rules.ruleset.blast), args: exposure },
+        rolls,
+      );
+    return enumerator.recall(struck, [exposure, rolls], work, sizeOf, [exposure, rolls.values[0]]);
+  }
+
+  /** How one step of `affect` leaves a figure, with all that it hands on to. Each hand-over is followed once. */
+  private afterStep(figure: WorldFigure, step: HandOver, rolls: Distribution<unknown>): Ending {
+    const { enumerator } = this;
+    const { untouched, handedOn } = this.kindOf(figure);
+    const subject = subjectOf(figure);
+    const ending = {
+      ledger: new Ledger(),
+      moves: false,
+      lasts: untouched.lasts,
+      isRestless: false,
     };
-    return this.enumerator.recall(
-      struck,
-      [exposure, rolls.values],
-      () => rolls.values.map(after),
-      (all) => all.reduce((size, { ledger }) => size + ledger.damage.size, 0),
+    const rests = new Map<Ending, number>();
+    const add = (result: Effect | HandOver | undefined, weight: number): void => {
+      if (isHandOver(result)) {
+        const table = handedOn.get(result.step) ?? new ValueMap();
+        handedOn.set(result.step, table);
+        const work = (): Ending => this.afterStep(figure, result, CERTAINLY_NONE);
+        const rest = enumerator.recall(table, result.args, work, sizeOf);
+        rests.set(rest, (rests.get(rest) ?? 0) + weight);
+        return;
+      }
+      ending.ledger.add(figure, result, weight);
+      ending.moves ||= result?.move !== undefined;
+      ending.lasts ||= result?.later !== undefined && result.later.length > 0;
+    };
+    forEach(rolls, (shared, share) =>
+      enumerator.each(
+        (run) => stepOf(run, subject, step, shared),
+        (result, weight) => add(result, share * weight),
+      ),
     );
+    for (const [rest, weight] of rests) {
+      ending.ledger.mix(rest.ledger, weight);
+      ending.moves ||= rest.moves;
+      ending.lasts ||= rest.lasts;
+    }
+    return ending;
   }
 
   /**
@@ -85,16 +118,16 @@ export class OneFigure {
     const hasUpkeep =
       enumerator.rules.ruleset.upkeep !== undefined &&
       (figure.state.conditions.length > 0 ||
-        (clouds.length > 0 && struck.ledger.conditions.size > 0));
+        ((clouds.length > 0 || isWaiting(next)) && struck.ledger.conditions.size > 0));
     if (!(mustFollow || inCloud || hasUpkeep || struck.lasts)) return struck;
 
     const work = (): Ending =>
       endingOf(enumerator, this.statesAfter(figure, exposure, after), after, next);
     const ending = enumerator.recall(
       this.kindOf(figure).endings,
-      [exposure, after.shared, inCloud, clouds[0]?.left, round, next?.type],
+      [exposure, after.shared, inCloud, clouds[0]?.left, round, next],
       work,
-      ({ ledger }) => ledger.damage.size,
+      sizeOf,
     );
     // One who moves about under a cloud meets ground that the key says nothing of.
     return ending.moves && clouds.length > 0 ? work() : ending;
@@ -201,6 +234,7 @@ export class OneFigure {
           isRestless: false,
         },
         struck: new ValueMap(),
+        handedOn: new WeakMap(),
         moves: new ValueMap(),
         endings: new ValueMap(),
       }));

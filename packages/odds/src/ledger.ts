@@ -1,6 +1,5 @@
 import { type Effect, OUTCOMES, type Outcome } from "@lobber/core";
 import { rankAfter, reportedOutcome, type WorldFigure } from "@lobber/core/runner";
-import { Counts } from "./counts.js";
 import { sum } from "./distribution.js";
 
 const HARM: Readonly<Record<Outcome, number>> = {
@@ -21,9 +20,9 @@ const NO_EFFECT: Effect = {};
 /** How one figure ends up, summed over paths or trials. */
 export class Ledger {
   /** In the order of OUTCOMES. */
-  readonly outcomes = new Float64Array(OUTCOMES.length);
-  readonly damage = new Counts<number>();
-  readonly conditions = new Counts<string>();
+  readonly outcomes = OUTCOMES.map(() => 0);
+  readonly damage = new Map<number, number>();
+  readonly conditions = new Map<string, number>();
   prone = 0;
 
   static of(figure: WorldFigure): Ledger {
@@ -59,16 +58,12 @@ export class Ledger {
     if (((flying ? undefined : effect.posture) ?? posture) === "prone") this.prone += weight;
     const rank = rankAfter(reportedOutcome(state), effect);
     this.outcomes[rank] = (this.outcomes[rank] as number) + weight;
-    this.damage.add(state.damage + (effect.damage ?? 0), weight);
-    const { had } = state;
-    for (let i = 0; i < had.length; i++) this.conditions.add(had[i] as string, weight);
-    const { conditions } = effect;
-    for (let i = 0; conditions !== undefined && i < conditions.length; i++) {
-      const { name } = conditions[i] as { name: string };
-      let isNew = had.length === 0 || !had.includes(name);
-      for (let j = 0; j < i; j++) isNew &&= conditions[j]?.name !== name;
-      if (isNew) this.conditions.add(name, weight);
-    }
+    count(this.damage, state.damage + (effect.damage ?? 0), weight);
+    for (const name of state.had) count(this.conditions, name, weight);
+    effect.conditions?.forEach(({ name }, i, all) => {
+      const isNew = !state.had.includes(name) && all.findIndex((one) => one.name === name) === i;
+      if (isNew) count(this.conditions, name, weight);
+    });
   }
 
   mix(other: Ledger, share: number): void {
@@ -76,8 +71,11 @@ export class Ledger {
     other.outcomes.forEach((weight, i) => {
       this.outcomes[i] = (this.outcomes[i] as number) + weight * share;
     });
-    for (const [damage, weight] of other.damage.entries()) this.damage.add(damage, weight * share);
-    for (const [name, weight] of other.conditions.entries())
-      this.conditions.add(name, weight * share);
+    other.damage.forEach((weight, damage) => count(this.damage, damage, weight * share));
+    other.conditions.forEach((weight, name) => count(this.conditions, name, weight * share));
   }
+}
+
+function count<K>(weights: Map<K, number>, key: K, weight: number): void {
+  weights.set(key, (weights.get(key) ?? 0) + weight);
 }

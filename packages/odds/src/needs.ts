@@ -12,6 +12,7 @@ import {
   advance,
   EventLog,
   type Game,
+  Interruption,
   launch,
   perform,
   prepare,
@@ -34,7 +35,7 @@ export type Needs = (
 };
 
 /**
- * The roll that a scene's first throw must make, or undefined if nothing is rolled to hit. It is
+ * The roll that a scene's first throw must make, or undefined if no one total decides it. It is
  * found by trying the throw with chosen dice, so the rules need not state it. A refusal is raised.
  */
 export function needs(scene: Scene, ruleset: Ruleset): Needs | undefined {
@@ -61,6 +62,8 @@ interface Asked {
   readonly working: string | undefined;
 }
 
+const NO_NUMBER = new Interruption("fault", "no-number", "no one total decides this roll");
+
 /** Exploding dice have no last total, so the search stops this far out. */
 const FARTHEST_TOTAL = 500;
 
@@ -77,6 +80,11 @@ class ChosenDice extends DirectDice {
     private readonly choose: (place: number, lowest: number, highest: number) => number | undefined,
   ) {
     super(log);
+  }
+
+  /** Dice that are read one by one have no one number to make. */
+  handful(): never {
+    throw NO_NUMBER;
   }
 
   protected result(label: string, notation: string): number {
@@ -98,7 +106,16 @@ class ChosenDice extends DirectDice {
   }
 }
 
-function firstNeeds({ rules, world: start, actions }: Game): Needs | undefined {
+function firstNeeds(game: Game): Needs | undefined {
+  try {
+    return tryTotals(game);
+  } catch (error) {
+    if (error === NO_NUMBER) return undefined;
+    throw error;
+  }
+}
+
+function tryTotals({ rules, world: start, actions }: Game): Needs | undefined {
   const first = actions.findIndex((action) => action.type === "throw");
   if (first === -1) return undefined;
   const runWith = (dice: ChosenDice): Run => ({ rules, dice, log: dice.log });

@@ -30,6 +30,10 @@ function mapValues<K extends string, V>(
   ) as Record<K, V>;
 }
 
+function inOrder<K extends string | number>(weights: ReadonlyMap<K, number>): [K, number][] {
+  return [...weights].filter(([, weight]) => weight > 0).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 /** `trials` is undefined for exact odds. */
 function figureOdds(
   ledger: Ledger,
@@ -38,9 +42,9 @@ function figureOdds(
   knowsPosture: boolean,
 ): FigureOdds {
   const share = (weight: number): number => tidied(weight / (trials ?? 1));
-  const damages = ledger.damage
-    .entries()
-    .map(([damage, weight]) => [damage, weight / (trials ?? 1)] as const);
+  const damages = inOrder(ledger.damage).map(
+    ([damage, weight]) => [damage, weight / (trials ?? 1)] as const,
+  );
   const mean = damages.reduce((sum, [damage, p]) => sum + damage * p, 0);
   const odds: FigureOdds = {
     team,
@@ -54,7 +58,7 @@ function figureOdds(
       p: Object.fromEntries(damages.map(([damage, p]) => [damage, tidied(p)])),
     },
     conditions: Object.fromEntries(
-      ledger.conditions.entries().map(([name, weight]) => [name, share(weight)]),
+      inOrder(ledger.conditions).map(([name, weight]) => [name, share(weight)]),
     ),
   };
   if (trials === undefined) return odds;

@@ -98,6 +98,8 @@ export interface Odds extends Method {
 export interface AimOptions extends OddsOptions {
   /** How many times over harm to the thrower's own team counts. By default, 2. */
   readonly friendlyWeight?: number | undefined;
+  /** Told of the best spot so far, each time that it changes. The likeliest spots are scored first. */
+  readonly onBest?: ((spot: Spot) => void) | undefined;
 }
 
 export interface Spot {

@@ -94,8 +94,8 @@ export class ValueMap<V extends NonNullable<unknown>> {
   private readonly values: (V | undefined)[] = [];
 
   /** The value for a key, made first if there is none. */
-  obtain(key: unknown, make: () => V): V {
-    const number = this.index.numberOf(key);
+  obtain(key: unknown, make: () => V, telling = key): V {
+    const number = this.index.numberOf(key, telling);
     // The place is kept, since making the value may add other keys, or fail.
     if (number === this.values.length) this.values.push(undefined);
     this.values[number] ??= make();

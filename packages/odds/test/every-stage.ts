@@ -1,6 +1,7 @@
 import { defineRuleset, direction, distance, within, z } from "@lobber/core";
 import fc from "fast-check";
 
+const flags = "fumbles runs returns pushes flees burns bleeds breaks shares duds".split(" ");
 const flag = z.boolean().default(false).describe("A rule that is on or off");
 const coin = (dice, label) => dice.roll(label, "1d2") === 2;
 
@@ -11,11 +12,7 @@ export const everyStage = defineRuleset({
     options: z.object({
       fuse: z.int().default(0).describe("In rounds"),
       cloud: z.enum(["none", "steady", "rolled", "spreading"]).default("none").describe("Its kind"),
-      ...Object.fromEntries(
-        ["fumbles", "runs", "returns", "pushes", "flees", "burns", "bleeds", "breaks"].map(
-          (name) => [name, flag],
-        ),
-      ),
+      ...Object.fromEntries(flags.map((name) => [name, flag])),
     }),
   },
   conditions: ["bleeding", "coughing"],
@@ -43,6 +40,11 @@ export const everyStage = defineRuleset({
     };
   },
   blast: {
+    intercept: ({ options, dice }) => ({ dud: options.duds && coin(dice, "Dud") }),
+    shared: {
+      expose: ({ options }) => (options.shares ? "1d2" : undefined),
+      roll: (notation, { dice }) => dice.roll("Force", notation),
+    },
     expose(figure, context) {
       const { at, board, lingering, options } = context;
       const radius = lingering && options.cloud === "spreading" ? 1 + context.age : 2;
@@ -50,7 +52,7 @@ export const everyStage = defineRuleset({
         return undefined;
       return lingering ? "cloud" : "blast";
     },
-    affect({ state }, exposure, { dice, options }) {
+    affect({ state }, exposure, { dice, options, shared = 1 }) {
       if (exposure === "flee") return { move: 1 };
       const outcome = state.damage >= 2 ? "down" : undefined;
       if (exposure === "burn") return { damage: 1, outcome };
@@ -60,7 +62,7 @@ export const everyStage = defineRuleset({
       }
       if (!coin(dice, "Blast")) return undefined;
       return {
-        damage: 1,
+        damage: shared,
         outcome,
         posture: "prone",
         move: options.pushes ? 1 : undefined,
@@ -75,7 +77,10 @@ export const everyStage = defineRuleset({
       kinds: ["door"],
       expose: ({ nearest }, { at, options }) =>
         options.breaks && within(distance(at, nearest), 2) ? "near" : undefined,
-      affect: (_wall, _exposure, { dice }) => ({ damage: 1, broken: coin(dice, "Door") }),
+      affect: (_wall, _exposure, { dice, shared }) => ({
+        damage: 1,
+        broken: shared === 2 || coin(dice, "Door"),
+      }),
     },
     linger({ options, dice }) {
       if (options.cloud === "none") return undefined;
@@ -94,7 +99,6 @@ export const everyStage = defineRuleset({
 
 const all = (fields) => fc.record(fields, { noNullPrototype: true });
 const spot = fc.tuple(fc.integer({ min: 3, max: 7 }), fc.integer({ min: -1, max: 1 }));
-const flags = ["fumbles", "runs", "returns", "pushes", "flees", "burns", "bleeds", "breaks"];
 
 /** A throws at [4, 0]. A wall with a door in it runs just behind that. */
 export const everyStageScene = all({

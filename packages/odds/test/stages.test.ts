@@ -1,45 +1,9 @@
-import { distance, isOut, play, RollNeeded, resolve, within } from "@lobber/core";
+import { distance, play, resolve, within } from "@lobber/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { aim, OddsCache, odds } from "../src/index.js";
 import { everyStage, everyStageScene } from "./every-stage.js";
-
-/** Plays the scene with every list of coins, merging nothing. */
-function playedEveryWay(scene, dice = [], chances = {}) {
-  try {
-    const { detonations, figures, state } = resolve(scene, everyStage, { dice });
-    const names = [
-      `at ${detonations[0].at}`,
-      ...Object.entries(figures).flatMap(([id, { outcome, damage, conditions, posture }]) =>
-        [outcome, damage, ...conditions, ...(posture === "prone" ? ["prone"] : [])].map(
-          (name) => `${id} ${name}`,
-        ),
-      ),
-      `red loses ${[figures.X, figures.Y].filter(({ outcome }) => isOut(outcome)).length}`,
-      ...state.walls.filter(({ broken }) => broken).map(({ id }) => `${id} breaks`),
-    ];
-    for (const name of names) chances[name] = (chances[name] ?? 0) + 0.5 ** dice.length;
-  } catch (error) {
-    if (!(error instanceof RollNeeded)) throw error;
-    for (const face of [1, 2]) playedEveryWay(scene, [...dice, face], chances);
-  }
-  return chances;
-}
-
-function chancesOf({ detonations, figures, teams, walls }) {
-  const entries = [
-    ...detonations.map(({ at, p }) => [`at ${at}`, p]),
-    ...Object.entries(figures).flatMap(([id, { outcome, damage, conditions, prone }]) =>
-      Object.entries({ ...outcome, ...damage.p, ...conditions, prone }).map(([name, p]) => [
-        `${id} ${name}`,
-        p,
-      ]),
-    ),
-    ...teams.red.out.map((p, count) => [`red loses ${count}`, p]),
-    ...walls.map(({ id, broken }) => [`${id} breaks`, broken]),
-  ];
-  return Object.fromEntries(entries.filter(([, p]) => p > 0));
-}
+import { chancesOf, playedEveryWay } from "./every-way.js";
 
 describe("with every stage in use", () => {
   it("exact odds equal playing every way, with one cache for all the scenes", async () => {
@@ -47,7 +11,7 @@ describe("with every stage in use", () => {
     const property = fc.asyncProperty(everyStageScene, async (scene) => {
       const result = await odds(scene, everyStage, { cache, seed: "1" });
       if (result.method === "exact") {
-        expect(chancesOf(result)).toEqual(playedEveryWay(scene));
+        expect(chancesOf(result)).toEqual(playedEveryWay(scene, everyStage));
         return;
       }
       // Only one figure's later effects, keeping the rounds going for another's bleeding, may prevent it.
@@ -63,7 +27,7 @@ describe("with every stage in use", () => {
     const { after } = play({ ...scene, rules }, everyStage, { dice: [2], wait: false });
     const result = await odds(after, everyStage);
     expect(result.method).toBe("exact");
-    expect(chancesOf(result)).toEqual(playedEveryWay(after));
+    expect(chancesOf(result)).toEqual(playedEveryWay(after, everyStage));
   });
 
   it("saving at any second and going on equals the uncut game", () => {

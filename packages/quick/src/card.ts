@@ -1,4 +1,5 @@
 import type { Assumption, Ruleset, Scene, SceneFigure } from "@lobber/core";
+import { chooseGrenade, prepare, type ThrowOrder } from "@lobber/core/runner";
 import { type Needs, needs, type Odds, OddsCache, type OddsOptions, odds } from "@lobber/odds";
 import { blastOf, unlessRefused } from "./card-blast.js";
 import { scatterOf } from "./card-strays.js";
@@ -86,6 +87,7 @@ export async function cardOf(ground: Scene, ruleset: Ruleset, signal?: AbortSign
     version: CARD_VERSION,
     ruleset: { id, version, title },
     thrower: thrower.id,
+    ...damageIn(sceneAt(first), ruleset),
     unit,
     cell: perCell,
     ...(first > 1 && { shortest: first * perCell }),
@@ -96,6 +98,14 @@ export async function cardOf(ground: Scene, ruleset: Ruleset, signal?: AbortSign
     ...blast,
     assumptions: [...assumptions.values()],
   };
+}
+
+function damageIn(scene: Scene, ruleset: Ruleset): Pick<Card, "damage"> {
+  const { rules, actions } = prepare(scene, ruleset);
+  const { grenade, declared, delivery } = actions[0] as ThrowOrder;
+  const { card: thrown } = chooseGrenade(rules, grenade, declared, delivery);
+  const damage = ruleset.damageOf?.(thrown, declared, rules.options);
+  return damage === undefined ? {} : { damage };
 }
 
 type Roll = Pick<CardRange, "needs" | "deadOn"> & { readonly canHit: boolean };

@@ -11,7 +11,7 @@ export interface FileCase {
   /** Where it stands in the file, from 1. */
   readonly line: number;
   readonly scene: Scene;
-  readonly dice: readonly number[];
+  readonly dice: readonly (number | readonly number[])[];
   readonly expect: {
     readonly detonations?: readonly Point[];
     readonly figures?: Readonly<
@@ -25,7 +25,17 @@ export interface FileCase {
   };
 }
 
-const FIGURE_KEYS = ["at", "team", "size", "skill", "armor", "posture", "reacts", "state"];
+const FIGURE_KEYS = [
+  "at",
+  "team",
+  "size",
+  "skill",
+  "armor",
+  "posture",
+  "reacts",
+  "state",
+  "elevation",
+];
 const THROW_KEYS = ["by", "at", "grenade", "delivery", "placed", "fuse", "smash"];
 const GENERIC: readonly unknown[] = [...SKILLS, ...ARMORS];
 

@@ -160,7 +160,7 @@ export class HouseRules {
 
 const LACKS = {
   aim: "another way to aim",
-  intercept: "a roll that serves everyone",
+  intercept: "a dud, a closest figure or a cloud with a shared roll",
   launcher: "a launcher",
   push: "a push",
   upkeep: "a condition that acts each round",

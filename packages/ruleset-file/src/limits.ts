@@ -11,10 +11,9 @@ export const FILE_LIMITS = {
   /** The numbers, names and signs of one grenade's rules, with every term written out. */
   partsOfGrenade: 3_000,
   partsOfFile: 200_000,
-  /** Dice of one kind in one roll. */
-  dice: 100,
-  rounds: 1_000,
-  /** No formula comes to more than this, either way. */
+  /** How many times a step can be repeated. */
+  repeats: 100,
+  /** The largest number that can be written. */
   number: 1_000_000,
   /** How many times one condition can run side by side on a figure. */
   stacks: 5,

@@ -7,7 +7,7 @@ import {
   type RulesetMeta,
   z,
 } from "@lobber/core";
-import { isEarlier, VERSION } from "@lobber/core/files";
+import { invalid, isEarlier, VERSION } from "@lobber/core/files";
 import type { Fields } from "@lobber/core/json";
 import { HouseRules } from "./house-rules.js";
 import { mistake } from "./mistake.js";
@@ -17,18 +17,23 @@ import { type Inputs, inputsOf } from "./rules/inputs.js";
 import { effectOf } from "./rules/outcome.js";
 import { checkAllRead, compileProgram, type Plan, type Program } from "./rules/program.js";
 import { unitsOf } from "./rules/units.js";
-import type { RulesetFile } from "./schema.js";
-import { situationIn, unmarked } from "./situation.js";
+import type { CardValue, RulesetFile } from "./schema.js";
+import { type Numbers, situationIn, unmarked } from "./situation.js";
 import type { FileTypes } from "./types.js";
-import { inWords } from "./words.js";
+import { slipsIn } from "./warnings.js";
+import { formulaInWords, inWords } from "./words.js";
 
 /** Makes a ruleset of the text of a ruleset file. A mistake in it is thrown as a `RulesetFileError`. */
 export function loadRuleset(text: string | Uint8Array, options: LoadOptions = {}): Ruleset {
-  return withFile(
-    text,
-    options,
-    (file, document) => ({ ...rulesetOf(file), file: document.text }) as Ruleset,
-  );
+  return withFile(text, options, (file, document) => {
+    const ruleset = { ...rulesetOf(file), file: document.text } as Ruleset;
+    const { onWarning } = options;
+    for (const { path, text: cause } of onWarning ? slipsIn(file) : []) {
+      const line = document.lineOf(path);
+      onWarning?.(`${document.file}, line ${line}: ${invalid("slip", cause, path).message}`, line);
+    }
+    return ruleset;
+  });
 }
 
 type Naming = Pick<DetonationContext<FileTypes>, "options" | "grenade" | "declared" | "delivery">;
@@ -67,6 +72,8 @@ function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
       carry,
     },
     grenades: (given) => programOf(given).book.cards.listed,
+    damageOf,
+    countsHeight: true,
     deliveries: needs.has("launcher") ? ["hand", "launcher"] : ["hand"],
     conditions,
     counters,
@@ -93,30 +100,31 @@ function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
       expose: (figure, context) => planOf(context).blast.expose(figure, context),
       affect: (figure, exposure, context) =>
         planNamed(exposure[0], context.options)?.blast.affect(figure, exposure, context),
-      // Every detonation comes through here once, with or without a cloud, so cards are marked here.
-      linger(context) {
-        const { card, blast } = planOf(context);
-        if (card.keys("assumed")?.value && house.keepsOwn(card.id, context.options))
-          context.assume("grenades");
-        if (
-          context.log &&
-          card.keys("secondHand")?.value &&
-          house.keepsOwn(card.id, context.options)
-        ) {
-          context.log.about(undefined);
-          context.log.note(
-            `The figures for ${card.id} are second-hand, and not from the game's own text.`,
-          );
-        }
-        return blast.cloud?.linger(context);
+      shared: {
+        // Every blast comes through here once, whatever it shares, so its figures are marked here.
+        expose(context) {
+          const plan = planOf(context);
+          tellStanding(plan, house, context);
+          const facts = plan.blast.sharing(context);
+          return facts && [plan.key, facts];
+        },
+        roll(exposure, context) {
+          const [key, facts] = exposure as [string, Numbers];
+          return planNamed(key, context.options)?.blast.rollShared(facts, context) ?? {};
+        },
       },
+      linger: (context) => planOf(context).blast.cloud?.linger(context),
       ...(needs.has("push") && {
         moveEach(figure, length, { at, board, heading, options: given }) {
           const { perCell } = programOf(given).book.units.ruler("blast", board, given);
-          const cells = Math.min(length / perCell, FURTHEST_PUSH);
           return [
             {
-              to: board.slide("walking", figure.at, direction(at, figure.at, heading), cells),
+              to: board.slide(
+                "walking",
+                figure.at,
+                direction(at, figure.at, heading),
+                length / perCell,
+              ),
               verb: "is pushed",
             },
           ];
@@ -140,7 +148,29 @@ function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
   };
 }
 
-const FURTHEST_PUSH = 1_000;
+/** Says how far a grenade's figures can be trusted. */
+function tellStanding(
+  { card, thrown }: Plan,
+  house: HouseRules,
+  { options, carry, log, assume }: DetonationContext<FileTypes>,
+): void {
+  const isOwn = (key: "assumed" | "secondHand"): boolean =>
+    card.keys(key)?.value === true && house.keepsOwn(card.id, options);
+  if (isOwn("assumed")) assume("grenades");
+  if (log === undefined) return;
+  if (isOwn("secondHand"))
+    log.note(`The figures for ${card.id} are second-hand, and not from the game's own text.`);
+  for (const name of carry?.facts ? thrown.blastFacts.missingFrom(carry.facts) : [])
+    log.warn(`This grenade was thrown before the rules asked for ${name}, which is taken as 0.`);
+}
+
+/** A card's damage as its file writes it, in its grade and at its strongest. */
+function damageOf(card: object, { grade = 1 }: Fields): string | undefined {
+  const { damage, type } = card as { damage?: CardValue; type?: string };
+  const all = typeof damage === "object" ? Object.values(damage) : [damage];
+  const dice = all[Array.isArray(damage) ? Number(grade) - 1 : 0];
+  return dice && [formulaInWords(dice), type].filter(Boolean).join(" ");
+}
 
 function schemaOf(
   given: readonly Given[],

@@ -10,6 +10,8 @@ export class RulesetFileError extends LobberError {
     readonly line: number,
     /** The message without the file and the line. */
     readonly reason: string,
+    /** The file's further mistakes, as far as they can be found before this one is mended. */
+    readonly others: readonly RulesetFileError[] = [],
   ) {
     super("input", code, `${file}, line ${line}: ${reason}`);
   }
@@ -67,7 +69,14 @@ export function located<V>(file: string, document: SourceDocument | undefined, w
   } catch (error) {
     if (!(error instanceof LobberError) || error instanceof RulesetFileError) throw error;
     const { code, message, path } = error;
-    if (path && document) throw new RulesetFileError(code, file, document.lineOf(path), message);
+    if (path && document) {
+      const { others = [] } = error as { others?: readonly LobberError[] };
+      const rest = others.map(
+        (other) =>
+          new RulesetFileError(other.code, file, document.lineOf(other.path ?? []), other.message),
+      );
+      throw new RulesetFileError(code, file, document.lineOf(path), message, rest);
+    }
     const rest = message.startsWith(file) ? message.slice(file.length) : `: ${message}`;
     const [, line = "1", reason = `the file${rest}`] =
       /^(?:, line (\d+))?: (.*)$/s.exec(rest) ?? [];

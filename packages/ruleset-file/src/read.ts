@@ -1,3 +1,4 @@
+import { LobberError } from "@lobber/core";
 import {
   badInput,
   type Path,
@@ -5,15 +6,19 @@ import {
   type SourceDocument,
   validate,
 } from "@lobber/core/files";
-import { isFields } from "@lobber/core/json";
+import { type Fields, isFields, withValue } from "@lobber/core/json";
 import { FILE_LIMITS } from "./limits.js";
 import { located, mistake } from "./mistake.js";
 import { fileSchema, type RulesetFile } from "./schema.js";
 import { checkSlips, reworded } from "./slips.js";
 
+const MOST_MISTAKES = 20;
+
 export interface LoadOptions {
   /** The name that messages give it. */
   readonly file?: string | undefined;
+  /** Told of each likely slip in a file that loads all the same. The message starts with the file and the line. */
+  readonly onWarning?: ((message: string, line: number) => void) | undefined;
 }
 
 /** Reads a file, and hands it to `use`. A mistake that either finds is given its file and line. */
@@ -32,11 +37,27 @@ export function withFile<V>(
 export function checkFile(value: unknown): RulesetFile {
   checkSize(value);
   checkSlips(value);
-  try {
-    return validate(fileSchema, value).value;
-  } catch (error) {
-    throw reworded(error);
+  // Each wrong key is taken away in turn, so that the next can be found.
+  const mistakes: LobberError[] = [];
+  for (let rest = value; mistakes.length < MOST_MISTAKES; ) {
+    try {
+      const file = validate(fileSchema, rest).value;
+      if (mistakes.length === 0) return file;
+      break;
+    } catch (thrown) {
+      const error = reworded(thrown);
+      if (!(error instanceof LobberError)) throw error;
+      const { path = [] } = error;
+      if (mistakes.length > 0 && valueAt(rest, path) === undefined) break;
+      mistakes.push(error);
+      rest = path.length > 0 ? withValue(rest, path, undefined) : {};
+    }
   }
+  throw Object.assign(mistakes[0] as LobberError, { others: mistakes.slice(1) });
+}
+
+function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce((part, key) => (part as Fields | undefined)?.[key], value);
 }
 
 export function checkSize(value: unknown): void {

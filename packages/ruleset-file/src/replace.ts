@@ -11,5 +11,13 @@ export type Stages = Partial<Omit<Ruleset, "meta" | "file" | "blast">> & {
  */
 export function withStages(ruleset: Ruleset, stages: Stages): Ruleset {
   const { file: _, ...rules } = ruleset;
-  return { ...rules, ...stages, blast: { ...ruleset.blast, ...stages.blast } };
+  const blast = { ...ruleset.blast, ...stages.blast };
+  const [own, given] = [ruleset.blast.shared, stages.blast?.shared];
+  if (!own || !given) return { ...rules, ...stages, blast };
+  // The file's own stage marks a grenade whose figures are assumed, so it is still run.
+  const expose: typeof given.expose = (context) => {
+    own.expose(context);
+    return given.expose(context);
+  };
+  return { ...rules, ...stages, blast: { ...blast, shared: { ...given, expose } } };
 }

@@ -1,4 +1,5 @@
 import { z } from "@lobber/core";
+import { LIMITS } from "@lobber/core/files";
 import { FILE_LIMITS } from "./limits.js";
 
 // The keys of a ruleset file. Formulas are text here, and are read when the rules are compiled.
@@ -49,6 +50,8 @@ const natural = z.enum(["fumble", "failure", "success", "critical", "better", "w
 const checkRules = z.object({
   needs: may(formula, "The roll must come to this or more"),
   atMost: may(formula, "The roll must come to this or less"),
+  under: may(formula, "The roll must come to less than this"),
+  countsAs: may(formula, "What the dice count as, in place of their total: highest(natural)"),
   bonus: may(formula, "Added to the roll"),
   orRoll: may(formula, "A second roll, such as a wild die. The better one counts"),
   orRollIs: may(label, "What the explanation calls that second roll, such as Wild Die"),
@@ -66,6 +69,7 @@ const checkRules = z.object({
   ),
 });
 export type CheckRules = z.output<typeof checkRules>;
+export const CHECK_RULES: readonly string[] = Object.keys(checkRules.shape);
 
 export interface Results {
   passed?: Steps | undefined;
@@ -76,6 +80,7 @@ export interface Results {
 
 const stepValues = z.object({
   if: may(formula, "The step is taken only if this holds"),
+  repeat: may(formula, "The step is taken this many times, each as a hit of its own"),
   name: may(label, "What the explanation calls it"),
   check: may(formula, "A roll that is always made"),
   save: may(formula, "A roll that a surprised or fallen figure fails"),
@@ -133,6 +138,7 @@ const results = {
   critical: may(steps, "What a critical success does. By default, what a success does"),
   fumble: may(steps, "What a fumble does. By default, what a failure does"),
 };
+export const RESULTS: readonly string[] = Object.keys(results);
 const step: z.ZodType<Step> = stepValues
   .extend({
     ...results,
@@ -145,7 +151,7 @@ const step: z.ZodType<Step> = stepValues
 
 const delivered = z.object({
   aim: may(
-    z.enum(["point", "corner", "square", "figure", "figure or square"]),
+    z.enum(["point", "corner", "square", "figure", "figure or square", "figure or corner"]),
     "What is aimed at. By default, any point",
   ),
   range: may(
@@ -170,6 +176,7 @@ const delivered = z.object({
   automatic: may(formula, "When it hits without a roll"),
   confirm: may(formula, "When a critical hit needs a second roll that hits"),
   fuse: may(formula, "It goes off as this many rounds end, counting this one"),
+  dud: may(formula, "When it does not go off"),
   ...results,
 });
 const throwRules = delivered
@@ -268,9 +275,12 @@ const test = z.object({
   figures: may(z.record(z.string(), loose), "By id, each with its place (at) and any stats"),
   throw: may(loose, "The scene's throw, with any declarations"),
   options: may(loose, "This ruleset's options"),
-  wait: may(z.int().min(1).max(FILE_LIMITS.rounds), "Rounds to wait after the throw"),
+  wait: may(z.int().min(1).max(LIMITS.rounds), "Rounds to wait after the throw"),
   scene: may(loose, "Any other keys of the scene, such as walls or cell"),
-  dice: may(many(z.int()), "The total of each roll, in order"),
+  dice: may(
+    many(z.union([z.int(), many(z.int())])),
+    "The total of each roll in order, or a list of its dice",
+  ),
   expect: z
     .object({
       lands: may(z.tuple([z.number(), z.number()]), "Where it goes off"),

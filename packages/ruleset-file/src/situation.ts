@@ -3,6 +3,9 @@ import type { Fields } from "@lobber/core/json";
 
 export type Numbers = Record<string, number>;
 
+/** A roll's total, and each other way in which the file reads its dice, by that reading's key. */
+export type Rolled = { readonly total: number } & Readonly<Numbers>;
+
 /** What the steps have done to one figure so far. */
 export interface Harm {
   /** The blow in hand. */
@@ -33,7 +36,10 @@ export interface Situation extends Chance {
   /** What the blast handed on for this figure, by slot. */
   seen: readonly number[];
   /** What steps have rolled, by slot. */
-  readonly rolled: number[];
+  readonly rolled: Rolled[];
+  /** The rolls that serve everyone, and how many of each kind this figure has taken. */
+  shared: Readonly<Record<string, Rolled>> | undefined;
+  taken: Numbers;
   harm: Harm;
   /** The type of the damage in hand. */
   type: string | undefined;
@@ -65,6 +71,8 @@ export function situationIn(
     facts: NOTHING,
     seen: NONE,
     rolled: [],
+    shared: undefined,
+    taken: NOTHING,
     harm: { damage: 0, earlier: self?.state.damage ?? 0, stopped: false },
     type: undefined,
     label: "Roll",

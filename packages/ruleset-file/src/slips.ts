@@ -36,7 +36,6 @@ const OTHER_WORDS: Readonly<Record<string, string>> = {
   success: "passed",
   pass: "passed",
   failure: "failed",
-  under: "atMost",
   target: "needs",
   difficulty: "needs",
   dc: "needs",

@@ -1,5 +1,6 @@
 import type { Point, RulesetTypes } from "@lobber/core";
 import type { Fields } from "@lobber/core/json";
+import type { Rolled } from "./situation.js";
 
 /** What a throw under a ruleset file hands on. */
 export interface Carry {
@@ -27,4 +28,5 @@ export interface FileTypes extends RulesetTypes {
   carry: Carry;
   exposure: Exposure;
   move: number;
+  shared: Readonly<Record<string, Rolled>>;
 }

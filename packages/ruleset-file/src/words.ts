@@ -1,4 +1,5 @@
 import type { Formula } from "./formula/parse.js";
+import type { Step } from "./schema.js";
 
 /** A name as a sentence has it: `attackBonus` is "attack bonus", and `target.ac` "target's AC". `BS` stays. */
 export function inWords(name: string): string {
@@ -22,6 +23,11 @@ export function formulaInWords(formula: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What the explanation calls the roll of a `damage` step or a `roll` step. */
+export function rollLabel({ name, as, roll }: Pick<Step, "name" | "as" | "roll">): string {
+  return name ?? (roll === undefined ? "Damage" : as ? capitalised(inWords(as)) : "Table");
 }
 
 /** The names that a formula uses, in the order in which it is read aloud. */

@@ -5,7 +5,9 @@ import { runCase } from "@lobber/ruleset-kit";
 import { expect, it } from "vitest";
 import { casesOf, loadRuleset, rulesetFileSchema } from "../src/index.js";
 
-const GUIDE = readFileSync(new URL("../../../docs/ruleset-files.md", import.meta.url), "utf8");
+const GUIDE = ["files", "reference"]
+  .map((page) => readFileSync(new URL(`../../../docs/ruleset-${page}.md`, import.meta.url), "utf8"))
+  .join("\n");
 const [FIRST, ...BLOCKS] = [...GUIDE.matchAll(/^```yaml.*\n([\s\S]*?)^```/gm)]
   .map(([, text]) => text)
   .filter((text) => /^\w/m.test(text))
@@ -25,9 +27,9 @@ const game = (id) => loadRuleset(JSON.stringify(BLOCKS.find((block) => block.id 
 
 it.each([
   // Two sixes hit. The thrower, in the outer ring, takes nothing. b takes 5 less 1.
-  ["pools", [2, 0, 0, 0, 5, 1], { b: { damage: 4, outcome: "down" } }],
+  ["pools", [[6, 6, 2, 3, 4], 0, 0, 5, 1], { b: { damage: 4, outcome: "down" } }],
   // Three ones drop it. The thrower takes 3 less 1, and b, in the outer ring, 1.
-  ["pools", [0, 3, 3, 1, 1, 0], { a: { damage: 2 }, b: { damage: 1 } }],
+  ["pools", [[1, 1, 1, 2, 3], 3, 1, 1, 0], { a: { damage: 2 }, b: { damage: 1 } }],
   // A hit for 12, by location. Then b keeps its head.
   ["percent", [55, 12, 10, 40], { b: { damage: 10 } }],
   ["percent", [55, 12, 11, 40], { b: { damage: 8 } }],

@@ -1,25 +1,33 @@
 import {
   type AffectContext,
-  type Chance,
+  type AffectStep,
   canReact,
   type Effect,
+  handOn,
+  inSteps,
   isOut,
   type Outcome,
-  type Subject,
 } from "@lobber/core";
-import { armorOf } from "./character.js";
-import { type Concussed, concussionAt, UNSHAKEN } from "./concussion.js";
-import { explode } from "./explosion.js";
+import { armorOf, toughnessOf } from "./character.js";
+import { type Concussed, concuss, concussionAt, UNSHAKEN } from "./concussion.js";
 import { LEAVE_NEXT_ROUND, leave } from "./fire.js";
-import { type Fate, type Health, healthOf, rollForInjury } from "./injury.js";
-import type { Options } from "./options.js";
+import { type Attack, fragmentsAgainst, spray } from "./fragments.js";
+import { type Fate, healthOf, rollForInjury } from "./injury.js";
 import { armorAlone, drAt, partOf, wholeBodyDr } from "./protection.js";
 import { rollDive } from "./reactions.js";
-import type { Stats } from "./schemas.js";
 import { failsAgainstStun, stunCounters } from "./stun.js";
 import type { Dr } from "./tables.js";
 import type { Contact, Exposure, Gurps, Stand } from "./types.js";
-import { A_LEG, describeHit, NO_LIMB, together, UNHURT, type Wounds, wound } from "./wounds.js";
+import {
+  A_LEG,
+  describeHit,
+  NO_LIMB,
+  type Toughness,
+  together,
+  UNHURT,
+  type Wounds,
+  wound,
+} from "./wounds.js";
 
 type Context = AffectContext<Gurps>;
 type Condition = NonNullable<Effect["conditions"]>[number];
@@ -33,71 +41,110 @@ const LAMED = { name: "crippled", details: ["leg"] };
 const KNOCKED_BACK = { name: "knocked-back", rounds: 0 };
 const OBSCURED = { name: "obscured", rounds: 1 };
 
+type Step<Args> = AffectStep<Gurps, Args>;
+
+/** What does not depend on range or cover, and is handed from step to step. */
+type Rest = Pick<Exposure, "stun" | "obscured" | "burnsOn"> & { readonly dived: boolean };
+
 /** Everything that reaches a figure once it has dived, or failed to. */
-interface Blows {
-  readonly health: Health;
-  readonly armor: Dr;
-  readonly impact: Exposure["impact"];
-  readonly contact: Contact | undefined;
-  readonly stun: number | undefined;
-  readonly burn: string | undefined;
-  readonly options: Options;
+interface Blows extends Pick<Exposure, "explosion" | "impact" | "burn" | "smothers"> {
+  readonly stand: Stand | null | undefined;
+  readonly shared: number | undefined;
+  readonly rest: Rest;
 }
 
-interface Harm extends Omit<Wounds, "knockdown" | "limbs"> {
-  readonly limbs: Wounds["limbs"];
-  readonly fate: Fate;
+/** What is still to come after the impact and the concussion. */
+interface Shaken extends Concussed {
+  readonly fragments: Attack | undefined;
+  readonly fire: string | undefined;
+  readonly rest: Rest;
+}
+
+interface Harm {
+  readonly wounds: Wounds;
   readonly dazed: boolean;
   readonly knockback: number;
+  readonly rest: Rest;
 }
 
-export function affect(
-  figure: Subject<Stats>,
-  exposure: Exposure,
-  context: Context,
-): Effect<Gurps> | undefined {
-  if (exposure.leaves) return leave(figure, context.options);
-  const { dice, log, options, shared } = context;
-  const { explosion, dive, impact, stun, burn, smothers = false } = exposure;
+/** The dive, then the concussion, then the fragments, then the rolls that the wounds call for. */
+export const affect = inSteps<Gurps>((figure, exposure, context) => {
+  const { log, options } = context;
+  if (exposure.leaves) return leave(figure, options);
+  const { explosion, dive, impact, stun, burn, smothers, obscured, burnsOn } = exposure;
   const dived = dive !== undefined && rollDive("Dive", figure, context);
   if (dive !== undefined) log?.verdict(dived ? `dives, ${describeStand(dive)}` : "too slow");
-
   const stand = dived ? dive : exposure.stay;
-  const armor = stand || impact || burn ? armorOf(figure, context) : 0;
-  const health = healthOf(figure, options);
+  const shared =
+    stand && context.shared !== undefined
+      ? concussionAt(stand.yards, context.shared, options)
+      : undefined;
+  const rest = { dived, stun, obscured, burnsOn };
+  return handOn(suffer, { explosion, impact, burn, smothers, stand, shared, rest });
+});
+
+const suffer: Step<Blows> = (figure, blows, context) => {
+  const { explosion, stand, shared, impact, smothers = false, rest } = blows;
+  const { log, options } = context;
   const { st, sm } = figure.stats;
-  const posture = dived ? "prone" : figure.posture;
+  const armor = stand || impact ? armorOf(figure, context) : 0;
+  const toughness = toughnessOf(figure.stats, options);
+  const posture = rest.dived ? "prone" : figure.posture;
+  const wasStruck = impact !== undefined;
   const contact =
     explosion && stand
       ? {
           explosion,
           stand,
-          shared: shared === undefined ? shared : concussionAt(stand.yards, shared, options),
+          shared,
           posture,
-          wasStruck: impact !== undefined,
+          wasStruck,
           smothers,
           armor,
           st,
-          toughness: health.toughness,
+          toughness,
           sm,
           options,
         }
       : undefined;
-  if (log && contact) tellCover(contact, dived, context);
-  const blows = { health, armor, impact, contact, stun, burn, options };
-  return effectOf(dice.block(suffer, blows), dived, figure, exposure, context);
-}
+  if (log && contact) tellCover(contact, rest.dived, context);
 
-function effectOf(
-  { injury, fate, crippled, limbs, dazed, knockback }: Harm,
-  dived: boolean,
-  figure: Subject<Stats>,
-  { stun, obscured, burnsOn }: Exposure,
-  { options: { stunRecovery }, log }: Context,
-): Effect<Gurps> {
+  const struck = impact ? strike(impact, armor, toughness, context) : UNHURT;
+  const { wounds, knockback } = contact ? concuss(contact, context) : UNSHAKEN;
+  const fragments = contact && fragmentsAgainst(contact, log);
+  const { burn: fire } = blows;
+  return handOn(shred, {
+    wounds: together(struck, wounds, toughness),
+    knockback,
+    fragments,
+    fire,
+    rest,
+  });
+};
+
+const shred: Step<Shaken> = (
+  figure,
+  { wounds: first, knockback, fragments, fire, rest },
+  context,
+) => {
+  const { stats } = figure;
+  const toughness = toughnessOf(stats, context.options);
+  const hits = fragments ? context.dice.block(spray, fragments) : UNHURT;
+  const dazed = rest.stun !== undefined && failsAgainstStun(stats.ht, rest.stun, context);
+  const burnt = fire ? burn(fire, armorOf(figure, context), toughness, context) : UNHURT;
+  const wounds = together(together(first, hits, toughness), burnt, toughness);
+  return handOn(injure, { wounds, dazed, knockback, rest });
+};
+
+const injure: Step<Harm> = (figure, { wounds, dazed, knockback, rest }, context) => {
+  const { options, log } = context;
+  const { injury, crippled, limbs } = wounds;
+  const { dived, stun, obscured, burnsOn } = rest;
+  const fate =
+    injury > 0 ? rollForInjury(wounds, healthOf(figure, options), options, context) : "standing";
   const isStunned = dazed || fate === "stunned" || fate === "stunned-unconscious";
   const conditions: Condition[] = [];
-  if (isStunned) conditions.push(stunRecovery ? STUNNED : STUNNED_FOR_A_ROUND);
+  if (isStunned) conditions.push(options.stunRecovery ? STUNNED : STUNNED_FOR_A_ROUND);
   if (fate === "unconscious" || fate === "stunned-unconscious") conditions.push(UNCONSCIOUS);
   if (fate === "mortally-wounded") conditions.push(MORTALLY_WOUNDED);
   if (limbs) conditions.push({ name: "crippled", details: [...new Set(limbs)] });
@@ -115,30 +162,13 @@ function effectOf(
     conditions,
     posture: dived || fate !== "standing" || crippled === A_LEG ? "prone" : undefined,
     counters:
-      isStunned && stunRecovery ? stunCounters(figure, dazed ? stun : undefined) : undefined,
+      isStunned && options.stunRecovery
+        ? stunCounters(figure, dazed ? stun : undefined)
+        : undefined,
     later: mayLeave ? LEAVE_NEXT_ROUND : undefined,
     move: dived || knockback > 0 ? { dived, knockback } : undefined,
   };
-}
-
-function suffer(blows: Blows, chance: Chance): Harm {
-  const { health, impact, contact, stun } = blows;
-  const struck = impact ? strike(impact, blows, chance) : UNHURT;
-  const hits = contact ? hitsOf(contact, chance) : UNSHAKEN;
-  const dazed = stun !== undefined && failsAgainstStun(health.ht, stun, chance);
-  const burnt = blows.burn ? burn(blows.burn, blows, chance) : UNHURT;
-  const wounds = together(together(struck, hits.wounds, health.toughness), burnt, health.toughness);
-  const { injury, crippled, limbs } = wounds;
-  const fate = injury > 0 ? rollForInjury(wounds, health, blows.options, chance) : "standing";
-  return { injury, crippled, limbs, fate, dazed, knockback: hits.knockback };
-}
-
-/** With a shared roll no two ways of being hit come to the same, so a block would merge nothing. */
-function hitsOf(contact: Contact, chance: Chance): Concussed {
-  return contact.shared === undefined
-    ? chance.dice.block(explode, contact)
-    : explode(contact, chance);
-}
+};
 
 function outcomeOf(fate: Fate): Outcome | undefined {
   if (fate === "standing" || fate === "stunned") return undefined;
@@ -160,20 +190,26 @@ function tellCover(contact: Contact, dived: boolean, { log }: Context): void {
 
 function strike(
   { damage, location }: NonNullable<Exposure["impact"]>,
-  { armor, health, options }: Blows,
-  { log }: Chance,
+  armor: Dr,
+  toughness: Toughness,
+  { options, log }: Context,
 ): Wounds {
   const part = partOf(location, options.body);
   const hit = { damage, type: "cr", dr: drAt(armorAlone(armor), part, "cr"), part } as const;
-  log?.note(`The impact on the ${location}: ${describeHit(hit, health.toughness)}.`, "B355");
-  return wound(hit, health.toughness, log);
+  log?.note(`The impact on the ${location}: ${describeHit(hit, toughness)}.`, "B355");
+  return wound(hit, toughness, log);
 }
 
-function burn(notation: string, { armor, health, options }: Blows, { dice, log }: Chance): Wounds {
+function burn(
+  notation: string,
+  armor: Dr,
+  toughness: Toughness,
+  { options, dice, log }: Context,
+): Wounds {
   log?.byThrower();
   const damage = Math.max(0, dice.roll("Fire", notation));
   const dr = Math.floor(wholeBodyDr(armorAlone(armor), "burn", options) / 5);
   const hit = { damage, type: "burn", dr, part: partOf("torso", options.body) } as const;
-  log?.verdict(describeHit(hit, health.toughness), "B277");
-  return wound(hit, health.toughness, log);
+  log?.verdict(describeHit(hit, toughness), "B277");
+  return wound(hit, toughness, log);
 }

@@ -58,8 +58,10 @@ export function describeConcussion(
 
 export function concuss(contact: Contact, { dice, log }: Chance): Concussed {
   const { explosion, stand, smothers, toughness, options } = contact;
-  const { concussion, greatest, doublesKnockback } = parseStatLine(explosion.statLine);
+  const charge = parseStatLine(explosion.statLine);
+  const { concussion, greatest, doublesKnockback } = charge;
   const { yards } = stand;
+  if (yards > concussionRadius(charge, options)) return UNSHAKEN;
   const { type } = concussion;
   const given = smothers ? greatest : contact.shared;
   if (given === undefined) log?.byThrower();

@@ -3,7 +3,7 @@ import { rangeModifier } from "./distance.js";
 import type { Body } from "./numbers.js";
 import type { Options } from "./options.js";
 import { divided, drAt, type Protection, partOf, protectionOf } from "./protection.js";
-import type { Charge, Damage } from "./stat-line.js";
+import { type Charge, type Damage, parseStatLine } from "./stat-line.js";
 import { margin, tellLevel } from "./success-roll.js";
 import { BODY, HIT_LOCATIONS, lookUp, PLACES, type Place } from "./tables.js";
 import type { Contact } from "./types.js";
@@ -27,7 +27,7 @@ interface Target {
 }
 
 /** The fragments' attack on one figure. Ranges that give the same level share their odds. */
-interface Attack {
+export interface Attack {
   readonly target: Target;
   /** Null if the least number of hits is all there are, with no roll. */
   readonly level: number | null;
@@ -35,9 +35,12 @@ interface Attack {
   readonly marginPerHit: number;
 }
 
-/** The wounds of all the fragments that hit. */
-export function spray(contact: Contact, fragments: Damage, { dice, log }: Chance): Wounds {
-  const { stand, smothers, toughness, options } = contact;
+/** Undefined if no fragment gets that far. */
+export function fragmentsAgainst(contact: Contact, log: Log | undefined): Attack | undefined {
+  const { explosion, stand, smothers, toughness, options } = contact;
+  const charge = parseStatLine(explosion.statLine);
+  const { fragments } = charge;
+  if (fragments === undefined || stand.yards > fragmentRadius(charge, options)) return undefined;
   const { hitLocations, locationRolls, body, contactHits } = options;
   const protection = protectionOf(contact, fragments.type);
   const hidesLegs = hasProneCover(contact);
@@ -47,12 +50,12 @@ export function spray(contact: Contact, fragments: Damage, { dice, log }: Chance
       `At 0 yd, ${formatCount(contactHits, "fragment")} ${contactHits === 1 ? "hits" : "hit"}.`,
       "B414",
     );
-  return dice.block(attack, {
+  return {
     target: { fragments, protection, toughness, hidesLegs, hitLocations, locationRolls, body },
     level: isCertain ? null : levelAgainst(contact, log),
     leastHits: isCertain ? contactHits : Number(stand.yards === 0),
     marginPerHit: options.fragmentMargin,
-  });
+  };
 }
 
 /** B551, as GCS reads it. */
@@ -78,7 +81,11 @@ function levelAgainst(contact: Contact, log: Log | undefined): number {
   return options.fragmentSkill + range + sm + stance + hidden;
 }
 
-function attack({ target, level, leastHits, marginPerHit }: Attack, { dice, log }: Chance): Wounds {
+/** The wounds of all the fragments that hit. */
+export function spray(
+  { target, level, leastHits, marginPerHit }: Attack,
+  { dice, log }: Chance,
+): Wounds {
   if (level === null) return dice.fold(addFragment, leastHits, UNHURT, target);
   log?.byThrower();
   const hits = dice.roll("Fragments", "3d6", (roll) =>

@@ -14,9 +14,11 @@ type Context = ThrowContext<Gurps>;
 
 export const throwGrenade: ThrowRule<Gurps> = (context) => {
   const { thrower, declared, returned, board, options, log } = context;
-  const looker = declared.popUp ? { ...thrower, posture: "standing" as const } : thrower;
+  const looking = declared.popUp
+    ? { ...context, thrower: { ...thrower, posture: "standing" as const } }
+    : context;
   const ifUnseen = declared.blind ? 0 : declared.direct ? "refused" : options.unseenPenalty;
-  const lobbed = lob({ ...context, thrower: looker }, ifUnseen);
+  const lobbed = lob(looking, ifUnseen);
   if ("refused" in lobbed) return lobbed;
   const ground = yardsBetween(board, context.from, context.aim);
   const yards = thrownYards(ground, lobbed.rise, board);

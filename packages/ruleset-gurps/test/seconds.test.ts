@@ -239,3 +239,23 @@ describe("a saved fire", () => {
     expect(assumptions.map(({ id }) => id)).toEqual(["fire"]);
   });
 });
+
+it("a figure throws back one grenade at a time", () => {
+  const twoThrows = (fuse) => ({
+    cell: "1 yd",
+    figures: [
+      { id: "ann", at: [0, 0], team: "blue" },
+      { id: "cid", at: [0, 1], team: "blue" },
+      { id: "vet", at: [6, 0], team: "red", rules: { gurps: { reaction: "throw-back" } } },
+    ],
+    actions: ["ann", "cid"].map((by) => ({
+      throw: { by, at: "vet", rules: { gurps: { grenade: { damage: "4d", fuse } } } },
+    })),
+  });
+  const roundsOfReturns = (fuse) =>
+    resolve(twoThrows(fuse), gurps, { dice: [5, 5, 5, "auto"], seed: "1" })
+      .events.filter(({ data }) => data.back)
+      .map(({ data }) => data.round);
+  expect(roundsOfReturns(4)).toEqual([2]);
+  expect(roundsOfReturns(6)).toEqual([2, 4]);
+});

@@ -32,7 +32,7 @@ export interface Case {
   /** An ASCII map, added to the scene. */
   readonly map?: string;
   /** One total for each roll. Missing, leftover and impossible ones fail the case. */
-  readonly dice?: readonly number[];
+  readonly dice?: readonly (number | readonly number[])[];
   readonly expect: Expected;
 }
 

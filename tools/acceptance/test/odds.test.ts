@@ -3,59 +3,13 @@ import { playGame, prepare } from "@lobber/core/runner";
 import { OddsCache, odds } from "@lobber/odds";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { chancesOf, count, expectAlike, expectRealThrows, noiseIn } from "./chances.js";
 import { FIVE, sceneFor, unlessRefused } from "./random-scenes.js";
 
 const { gurps, frag, aliens, unit9 } = Object.fromEntries(FIVE);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** Every probability that odds give, by a name of its own. */
-function chancesOf({ detonations, figures, teams }, place = (at) => at) {
-  const chances = new Map();
-  const add = (name, p) => chances.set(name, (chances.get(name) ?? 0) + p);
-  for (const { at, p } of detonations)
-    add(`at ${place(at).map((part) => Math.round(part * 1e4) + 0)}`, p);
-  for (const [id, { outcome, damage, conditions }] of Object.entries(figures)) {
-    for (const [name, p] of Object.entries({ ...outcome, ...damage.p, ...conditions }))
-      add(`${id} ${name}`, p);
-  }
-  for (const [team, { out }] of Object.entries(teams))
-    for (const [count, p] of out.entries()) add(`${team} loses ${count}`, p);
-  return chances;
-}
-
-function expectAlike(actual, expected, allowance = () => 1e-9) {
-  for (const name of new Set([...actual.keys(), ...expected.keys()])) {
-    const p = expected.get(name) ?? 0;
-    expect(Math.abs((actual.get(name) ?? 0) - p), name).toBeLessThanOrEqual(allowance(p));
-  }
-}
-
-/** Adds what happened in one result to the chances of the same names. */
-function count(chances, { detonations, figures }, weight) {
-  const lost = {};
-  for (const { team, outcome } of Object.values(figures))
-    lost[team] = (lost[team] ?? 0) + Number(outcome === "down" || outcome === "dead");
-  const names = [
-    `at ${detonations[0].at.map((part) => Math.round(part * 1e4) + 0)}`,
-    ...Object.entries(figures).flatMap(([id, { outcome, damage, conditions }]) =>
-      [outcome, damage, ...conditions].map((name) => `${id} ${name}`),
-    ),
-    ...Object.entries(lost).map(([team, number]) => `${team} loses ${number}`),
-  ];
-  for (const name of names) chances.set(name, (chances.get(name) ?? 0) + weight);
-}
-
-const [SCENES, THROWS] = process.env.LOBBER_THOROUGH ? [10, 3000] : [4, 400];
-const noiseIn = (trials) => (p) => 5 * Math.sqrt(Math.abs(p * (1 - p)) / trials) + 4 / trials;
-
-/** Holds exact odds to real throws: seeded, explained, and with no code of the odds in them. */
-function expectRealThrows(exact, scene, ruleset) {
-  const game = prepare(scene, ruleset);
-  const chances = new Map();
-  for (let seed = 0; seed < THROWS; seed++)
-    count(chances, playGame(game, { seed: `${seed}` }).result, 1 / THROWS);
-  expectAlike(chances, chancesOf(exact), noiseIn(THROWS));
-}
+const SCENES = process.env.LOBBER_THOROUGH ? 10 : 2;
 
 /** Odds the slow way: play the scene with every list of typed dice, merging nothing. */
 function naiveChances(game, dice = [], weight = 1, chances = new Map()) {

@@ -1,4 +1,4 @@
-import { parseScene, play, replay, resolve } from "@lobber/core";
+import { eventsOf, parseScene, play, replay, resolve } from "@lobber/core";
 import { checkScene, writeScene } from "@lobber/core/files";
 import { EXAMPLES } from "@lobber/examples";
 import fc from "fast-check";
@@ -110,11 +110,19 @@ describe.each(FIVE)("%s", (id, ruleset) => {
 });
 
 it.each(Object.entries(EXAMPLES).filter(([name]) => name !== "room"))(
-  "the %s example runs under its own ruleset, whatever the dice",
+  "the %s example sets off every grenade thrown, and tells of all the damage",
   (_, text) => {
     const scene = parseScene(text, { rulesets: FIVE.map(([, ruleset]) => ruleset) });
     const [, ruleset] = FIVE.find(([id]) => id === scene.ruleset);
-    for (let seed = 0; seed < 100; seed++)
-      expect(resolve(scene, ruleset, { seed: `${seed}` }).detonations).not.toEqual([]);
+    const throws = scene.throw ? 1 : scene.actions.filter((action) => action.throw).length;
+    for (let seed = 0; seed < 20; seed++) {
+      const result = resolve(scene, ruleset, { seed: `${seed}` });
+      const skipped = eventsOf(result, "skipped").filter(({ data }) => data.action === "throw");
+      expect(result.detonations).toHaveLength(throws - skipped.length);
+      for (const [id, { damage }] of Object.entries(result.figures)) {
+        const blows = eventsOf(result, "effect").filter(({ figure }) => figure === id);
+        expect(blows.reduce((sum, { data }) => sum + data.damage, 0)).toBe(damage);
+      }
+    }
   },
 );

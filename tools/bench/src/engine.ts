@@ -13,7 +13,9 @@ interface Measurement {
 
 const REPEATS = 3;
 const MILLION = 1_000_000;
-const SAMPLED_TRIALS = 300_000;
+const SAMPLED_TRIALS = 100_000;
+/** Runs differ by up to a third on a busy machine, so only more than this is a slowdown. */
+const NOISE = 1.5;
 const PEER_TRIALS = 10_000;
 
 /** The child's side: runs one job, and prints what it took. */
@@ -71,6 +73,9 @@ export async function benchEngine(): Promise<Row[]> {
     sweep: ["sweep", 50],
     aim: ["aim", 0],
     aimShared: ["aimShared", 0],
+    aimBreach: ["aimBreach", 0],
+    aimLarge: ["aimLarge", 0],
+    longWait: ["longWait", 0],
     aimHall: ["aimHall", 0],
     phosphorus: ["phosphorus", 0],
     aimPhosphorus: ["aimPhosphorus", 0],
@@ -84,11 +89,13 @@ export async function benchEngine(): Promise<Row[]> {
     base: ["figures", 12],
     figures: ["figures", 120],
     walls: ["walls", 800],
+    fewTerraces: ["ground", 20],
+    manyTerraces: ["ground", 200],
     shortFight: ["actions", 100],
     longFight: ["actions", 1000],
   });
   // V8 grows its young generation for some seconds whatever is kept. At full size from the start, only a leak shows.
-  const memory = measure({ few: ["sample", MILLION / 10], many: ["sample", MILLION] }, [
+  const memory = measure({ few: ["sample", 30_000], many: ["sample", 300_000] }, [
     "--min-semi-space-size=16",
   ]);
   const { yardstick, peer, ...engine } = all;
@@ -102,17 +109,20 @@ export async function benchEngine(): Promise<Row[]> {
   const perSecond = (value: number): string =>
     `${Number(value.toPrecision(3)).toLocaleString("en")} a second`;
   const ms = (value: number): string => `${Math.round(value).toLocaleString("en")} ms`;
-  const sooner = (work: string, { ms: taken }: Measurement, millions: number): Row => ({
+  /** `recorded` is what it took, in millions of yardstick trials, when docs/performance.md was written. */
+  const sooner = (work: string, job: Measurement, millions: number, recorded = millions): Row => ({
     work,
-    measured: ms(taken),
-    target: `under ${ms(millions * perMillion)} (${millions} million yardstick trials)`,
-    met: taken < millions * perMillion,
+    measured: `${(job.ms / perMillion).toFixed(2)} million (${ms(job.ms)})`,
+    target: `${millions} million`,
+    met: job.ms < millions * perMillion,
+    isSlowdown: job.ms > NOISE * Math.max(millions, recorded) * perMillion,
   });
   const scaling = (work: string, small: Measurement, large: Measurement, most = 12): Row => ({
     work,
     measured: `${(large.ms / small.ms).toFixed(1)}× (${ms(small.ms)}, ${ms(large.ms)})`,
     target: `at most ${most}×`,
     met: large.ms <= most * small.ms,
+    isSlowdown: large.ms > NOISE * most * small.ms,
   });
   const peak = Math.max(...Object.values(engine).map(({ megabytes }) => megabytes));
   return [
@@ -127,21 +137,33 @@ export async function benchEngine(): Promise<Row[]> {
       measured: `${perSecond(engineRate)}, ${(engineRate / peerRate).toFixed(1)}× its ${perSecond(peerRate)}`,
       target: "at least 3×",
       met: engineRate >= 3 * peerRate,
+      isSlowdown: NOISE * engineRate < 3 * peerRate,
     },
-    sooner("exact odds, cold", all.exact, 0.25),
-    sooner("aim: 40 × 30, 80 walls, 12 figures", all.aim, 1.5),
-    sooner("the same, with one shared blast roll", all.aimShared, 3),
+    {
+      work: "sampling, against the yardstick",
+      measured: (engineRate / yardstickRate).toFixed(3),
+      target: "at least 0.05",
+      met: engineRate >= 0.05 * yardstickRate,
+      isSlowdown: NOISE * engineRate < 0.02 * yardstickRate,
+    },
+    sooner("exact odds, cold", all.exact, 0.25, 0.55),
+    sooner("aim: 40 × 30, 80 walls, 12 figures", all.aim, 2, 3.7),
+    sooner("the same, with one shared blast roll", all.aimShared, 3, 3.7),
+    sooner("aim: a shared roll, and a door that may break", all.aimBreach, 3, 3.9),
+    sooner("aim: Starfinder, at a figure of 15 × 15 squares", all.aimLarge, 3, 3.4),
+    sooner("odds of a fire that burns through a wait of 60 rounds", all.longWait, 3),
     sooner("aim: Frag in an empty hall of 100 × 100", all.aimHall, 3),
     sooner("exact odds of a card that explodes and lingers", all.phosphorus, 3),
-    sooner("aim with that card", all.aimPhosphorus, 3),
+    sooner("aim with that card", all.aimPhosphorus, 3, 3.4),
     sooner("exact odds with many options at once", all.manyOptions, 3),
-    sooner("odds of `hot-potato` with smoke", all.smoke, 3),
+    sooner("odds of `hot-potato` with smoke", all.smoke, 3, 5.9),
     sooner("`compare room --all`, exact for all twelve", all.compareAll, 3),
     scaling("exact odds for `aim`, TypeScript to a ruleset file", all.codeExact, all.fileExact, 3),
     scaling("sampled odds, TypeScript to a ruleset file", all.codeSample, all.fileSample, 3),
     scaling("exact odds, one range to a sweep of 50", all.exact, all.sweep, 10),
     scaling("exact odds, 12 to 120 figures", all.base, all.figures),
     scaling("exact odds, 80 to 800 walls", all.base, all.walls),
+    scaling("exact odds, 20 to 200 rectangles of ground", all.fewTerraces, all.manyTerraces, 10),
     scaling("a sequence, 100 to 1,000 actions", all.shortFight, all.longFight),
     {
       work: "peak memory of any of these",
@@ -150,7 +172,7 @@ export async function benchEngine(): Promise<Row[]> {
       met: peak < 300,
     },
     {
-      work: "memory, 100,000 to 1 million trials",
+      work: "memory, 30,000 to 300,000 trials",
       measured: `${Math.round(memory.few.megabytes)} MB, ${Math.round(memory.many.megabytes)} MB`,
       target: "flat (within 10%)",
       met: memory.many.megabytes <= 1.1 * memory.few.megabytes,

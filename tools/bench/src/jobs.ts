@@ -1,10 +1,22 @@
 import { OUTCOMES, parseScene, resolve, type Scene } from "@lobber/core";
 import { EXAMPLES } from "@lobber/examples";
+import { loadGame } from "@lobber/games";
 import { aim, odds, sweep } from "@lobber/odds";
 import frag from "@lobber/ruleset-frag";
 import gurps from "@lobber/ruleset-gurps";
 import { FILE_JOBS } from "./file-jobs.js";
-import { battlefield, HALL, longFight, MANY_OPTIONS, OPEN_FIELD, PHOSPHORUS } from "./scenes.js";
+import {
+  BREACH,
+  battlefield,
+  HALL,
+  LARGE_FIGURE,
+  LONG_WAIT,
+  longFight,
+  MANY_OPTIONS,
+  OPEN_FIELD,
+  PHOSPHORUS,
+  terraces,
+} from "./scenes.js";
 import { plainDice, runTrials } from "./yardstick.js";
 
 /** Each job runs in a process of its own, so that it starts cold and its memory is its own. */
@@ -19,6 +31,10 @@ export const JOBS = {
   aimPhosphorus: () => aim(PHOSPHORUS, gurps),
   aimShared: () =>
     aim({ ...battlefield(12, 80), rules: { gurps: { blastRoll: "shared" } } }, gurps),
+  aimBreach: () => aim(BREACH, gurps),
+  aimLarge: async () => aim(LARGE_FIGURE, await loadGame("starfinder")),
+  longWait: async () => odds(LONG_WAIT, await loadGame("dnd5e"), { seed: "bench" }),
+  ground: (count: number) => exactly(terraces(count)),
   aimHall: () => aim(HALL, frag),
   manyOptions: () => exactly(MANY_OPTIONS),
   ...FILE_JOBS,

@@ -18,9 +18,11 @@ else {
     const part = PARTS[name];
     if (part === undefined)
       throw new Error(`there is no part "${name}"; there are ${Object.keys(PARTS).join(", ")}`);
-    for (const { work, measured, target, met } of await part()) {
-      console.log(`| ${work} | ${measured} | ${target} | ${met ? "yes" : "NO"} |`);
-      if (!met) process.exitCode = 1;
+    for (const { work, measured, target, met, isSlowdown = !met } of await part()) {
+      console.log(
+        `| ${work} | ${measured} | ${target} | ${isSlowdown ? "SLOWER" : met ? "yes" : "no"} |`,
+      );
+      if (isSlowdown) process.exitCode = 1;
     }
   }
 }

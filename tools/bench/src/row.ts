@@ -4,4 +4,6 @@ export interface Row {
   readonly measured: string;
   readonly target: string;
   readonly met: boolean;
+  /** Whether it is far worse than is on record. By default, a target that is missed is. */
+  readonly isSlowdown?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Scene, SceneAction, SceneFigure, SceneWall } from "@lobber/core";
+import type { Scene, SceneAction, SceneFigure, SceneGround, SceneWall } from "@lobber/core";
 import { seeded } from "@lobber/core/dice";
 
 export const RANGE = 21;
@@ -113,3 +113,50 @@ export const HALL: Scene = {
   ].join("\n"),
   throw: { by: "A", at: "B" },
 };
+
+/** A shared concussion roll, and a door that it may break. */
+export const BREACH: Scene = {
+  cell: "1 yd",
+  rules: { gurps: { blastRoll: "shared" } },
+  figures: [
+    { id: "a", at: [0, 0], team: "blue" },
+    { id: "b", at: [6, 0], team: "red" },
+    { id: "c", at: [6, 2], team: "red" },
+  ],
+  walls: [{ kind: "door", from: [8.5, 0], to: [8.5, 1], rules: { gurps: { dr: 1, hp: 9 } } }],
+  throw: { by: "a", at: "b", grenade: "concussion-tl7" },
+};
+
+/** A figure of 15 × 15 squares, each of which a blast may reach. */
+export const LARGE_FIGURE: Scene = {
+  figures: [
+    { id: "a", at: [0, 0], team: "blue" },
+    { id: "ship", at: [30, 0], size: 15, team: "red" },
+  ],
+  walls: [{ from: [3.5, 2], to: [3.5, 9] }],
+  throw: { by: "a", at: [5, 0] },
+};
+
+/** A flask of fire, and sixty rounds in which it burns. */
+export const LONG_WAIT: Scene = {
+  figures: [
+    { id: "a", at: [0, 0], team: "blue" },
+    { id: "b", at: [3, 0], team: "red" },
+  ],
+  actions: [{ throw: { by: "a", at: "b", grenade: "alchemists-fire" } }, { wait: 60 }],
+};
+
+/** The yard, with so many rectangles of raised and sunken ground in place of its walls. */
+export function terraces(count: number): Scene {
+  const random = seeded("terraces");
+  const below = (most: number): number => Math.floor(random() * most);
+  const ground = Array.from({ length: count }, (): SceneGround => {
+    const [x, y] = [below(37) - 0.5, below(27) - 0.5];
+    return {
+      from: [x, y],
+      to: [x + 1 + below(3), y + 1 + below(3)],
+      elevation: `${below(9) - 4} ft`,
+    };
+  });
+  return { ...battlefield(12, 4), ground };
+}

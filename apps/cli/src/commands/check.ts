@@ -1,7 +1,7 @@
 import { formatCount, LobberError } from "@lobber/core";
 import { checkScene } from "@lobber/core/files";
 import { bind, isPending, playGame } from "@lobber/core/runner";
-import { FailedCheck } from "../errors.js";
+import { FailedCheck, usage } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { type Choice, optionsOf } from "../input/choices.js";
 import { readConfig } from "../input/config.js";
@@ -18,6 +18,8 @@ export async function run(given: Flags, operand?: string): Promise<void> {
   const flags = isFile ? { ...given, plugin: [...(given.plugin ?? []), operand] } : given;
   const scene = isFile ? undefined : operand;
   const isRulesOnly = (scene ?? flags.range) === undefined && (flags.plugin ?? flags.ruleset);
+  if (flags.tests && !isRulesOnly)
+    throw usage("--tests goes with a ruleset file: lobber check my.ruleset.yaml --tests");
   const setup = isRulesOnly
     ? undefined
     : await setUp(scene, flags, { many: true, allMistakes: true });
@@ -32,7 +34,7 @@ export async function run(given: Flags, operand?: string): Promise<void> {
     const ruleset = shelf.loadedAs(name) ?? (await shelf.take(name));
     const { id } = ruleset.meta;
     if (plugins.some((plugin) => plugin.id === id)) continue;
-    plugins.push({ name, id, ...(await examine(ruleset, name, shelf)) });
+    plugins.push({ name, id, ...(await examine(ruleset, name, shelf, flags.tests ?? false)) });
   }
 
   const failures = [

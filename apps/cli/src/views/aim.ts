@@ -32,6 +32,10 @@ function spotText({ at, hex }: Spot): string {
   return hex ? `{hex: ${formatPoint(hex)}}` : formatPoint(at);
 }
 
+export function bestSoFar(spot: Spot): string {
+  return `The best spot so far is ${spotText(spot)}, which scores ${twoPlaces(spot.score)}`;
+}
+
 export function aimPage(aim: Aim, ruleset: Ruleset, { scene, layout }: CheckedScene): Page {
   const { best, spots, thrower, friendlyWeight } = aim;
   const figures = inOrder(best.figures, layout);

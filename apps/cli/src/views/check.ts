@@ -14,7 +14,11 @@ export interface Findings {
   readonly scene: string | undefined;
   readonly warnings: readonly string[];
   readonly rulesets: readonly Verdict[];
-  readonly plugins: readonly (Conformance & { readonly name: string; readonly id: string })[];
+  readonly plugins: readonly (Conformance & {
+    readonly name: string;
+    readonly id: string;
+    readonly warnings: readonly string[];
+  })[];
 }
 
 const STATUS: Readonly<Record<Verdict["status"], Span>> = {
@@ -29,7 +33,7 @@ export function checkPage({ scene, rulesets, plugins }: Findings): Page {
   const rows = rulesets.map(({ label, status, message = "" }) => [label, STATUS[status], message]);
   return [
     ...(scene === undefined ? [] : [{ heading: `A valid scene: ${scene}` }, { rows, align: "l" }]),
-    ...plugins.flatMap(({ name, id, checks }): Block[] => [
+    ...plugins.flatMap(({ name, id, checks, warnings }): Block[] => [
       { heading: `The ruleset ${id}, from ${name}` },
       {
         rows: checks.flatMap(({ ok, tested, title, problem, note = problem }) => [
@@ -38,6 +42,12 @@ export function checkPage({ scene, rulesets, plugins }: Findings): Page {
         ]),
         align: "l",
       },
+      ...(warnings.length > 0
+        ? [
+            { heading: "Likely slips" },
+            { list: warnings.map((text) => ({ text, tone: "yellow" as const })) },
+          ]
+        : []),
     ]),
   ];
 }

@@ -61,7 +61,7 @@ export function briefOdds(odds: Odds, { checked }: Setting): Page {
   const { method, needs, onTarget, figures, assumptions } = odds;
   const about = (p: number): string => `${method === "sampled" ? "about " : ""}${percent(p)}`;
   const lines = [
-    `${needs?.text ?? "Nothing is rolled to hit"}. It is on target ${about(onTarget)} of the time.`,
+    `${needs ? `${needs.text}. ` : ""}It is on target ${about(onTarget)} of the time.`,
     ...odds.warnings,
     ...inOrder(figures, checked.layout).map(
       ([id, figure]) => `${id}: ${about(figure.out)} put out, ${about(hurt(figure))} hurt`,

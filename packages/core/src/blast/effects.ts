@@ -1,4 +1,4 @@
-import { inOrder } from "../json.js";
+import { changed, inOrder } from "../json.js";
 import { tellEffect } from "../result/tell.js";
 import type { Move } from "../ruleset/contexts.js";
 import type { Subject } from "../ruleset/figure.js";
@@ -9,10 +9,11 @@ import {
   type StageContext,
   toward,
 } from "../runner/context.js";
-import { inStage } from "../runner/guard.js";
+import { blaming, inStage } from "../runner/guard.js";
 import { applyMoves } from "../runner/moves.js";
 import { applyEffect, UNTOUCHED } from "../runner/status.js";
 import type { Grenade, Run, World, WorldFigure } from "../runner/world.js";
+import { type HandOver, isHandOver } from "./hand-over.js";
 import type { Effect } from "./rule.js";
 
 // What a blast, a cloud, a later effect and upkeep all do to figures: first every effect, then every move.
@@ -32,7 +33,7 @@ export function subjectOf({
 
 export function exposureOf(run: Run, figure: WorldFigure, context: StageContext): unknown {
   if (figure.state.outcome === "dead") return undefined;
-  const shown = context.lingering ? { ...figure, state: UNTOUCHED } : figure;
+  const shown = context.lingering ? changed(figure, { state: UNTOUCHED }) : figure;
   const seen = context.board.hasHeight ? toward(figure, context) : context;
   return (
     inStage(run, "blast.expose", () => run.rules.ruleset.blast.expose(shown, seen)) ?? undefined
@@ -49,6 +50,19 @@ export function effectOf(
   return inStage(run, "blast.affect", () =>
     blast.affect(subjectOf(figure), exposure, affectContext(run, shared)),
   );
+}
+
+/** One step of an `affect`, for whatever follows each hand-over by itself. */
+export function stepOf(
+  run: Run,
+  figure: Subject,
+  { step, args }: HandOver,
+  shared: unknown,
+): Effect | HandOver | undefined {
+  const result = blaming(run.rules.ruleset, "affect", () =>
+    step(figure, args as never, affectContext(run, shared)),
+  );
+  return isHandOver(result) ? result : inStage(run, "blast.affect", () => result);
 }
 
 export function upkeepOf(run: Run, figure: Subject, waited: boolean): Effect | undefined {
@@ -90,14 +104,13 @@ export function withEffect<E extends Effects>(
   const before = world.figures[place] as WorldFigure;
   const after = applyEffect(before, effect, world.round, order);
   if (log) tellEffect(log, before, after, effect);
-  return {
-    ...effects,
-    world: { ...world, figures: world.figures.with(place, after) },
+  return changed<Effects>(effects, {
+    world: changed(world, { figures: world.figures.with(place, after) }),
     movers:
       effect.move === undefined
         ? movers
         : [...movers.filter(([other]) => other !== place), [place, effect.move]],
-  };
+  }) as E;
 }
 
 /** Takes the figures that asked for it to their new spots. */
@@ -129,7 +142,7 @@ export function afterMoves(run: Run, { world: struck, grenade, movers }: Effects
   const moves: Move[] = [];
   for (const { figure, move: wish } of asked) {
     const own = inStage(run, "blast.moveEach", () =>
-      blast.moveEach?.({ ...figure, state: UNTOUCHED }, wish, context),
+      blast.moveEach?.(changed(figure, { state: UNTOUCHED }), wish, context),
     );
     for (const { to, verb } of own ?? []) moves.push({ figure: figure.id, to, verb });
   }
@@ -140,5 +153,5 @@ export function afterMoves(run: Run, { world: struck, grenade, movers }: Effects
 function remembering(world: World, grenade: Grenade): World {
   const isIts = ({ order }: { readonly order: number }): boolean => order === grenade.order;
   if (!world.figures.some(({ state }) => state.later.some(isIts))) return world;
-  return { ...world, spent: [...world.spent.filter((other) => !isIts(other)), grenade] };
+  return changed(world, { spent: [...world.spent.filter((other) => !isIts(other)), grenade] });
 }

@@ -1,3 +1,4 @@
+import { changed } from "../json.js";
 import { tellCloud } from "../result/tell.js";
 import {
   affectContext,
@@ -60,7 +61,7 @@ const shared: Phase = {
     run.log?.about(undefined);
     return inStage(run, "blast.shared.roll", () => rule?.roll(what, affectContext(run)));
   },
-  apply: (_run, blast, _what, rolled) => ({ ...blast, shared: rolled }),
+  apply: (_run, blast, _what, rolled) => changed(blast, { shared: rolled }),
 };
 
 /** `place` is the figure's in the world's list. */
@@ -134,7 +135,7 @@ const moves: Phase<null, null> = {
   roll: () => null,
   apply(run, blast) {
     const world = afterMoves(run, blast);
-    return world === blast.world ? blast : { ...blast, world, movers: [] };
+    return world === blast.world ? blast : changed(blast, { world, movers: [] });
   },
 };
 
@@ -145,7 +146,7 @@ const walls: Phase<WallExposure, WallEffect | undefined> = {
   apply(run, blast, wall, effect) {
     const { world } = blast;
     const board = withWallEffect(run, world.board, wall, effect);
-    return board === world.board ? blast : { ...blast, world: { ...world, board } };
+    return board === world.board ? blast : changed(blast, { world: changed(world, { board }) });
   },
 };
 
@@ -166,7 +167,7 @@ const cloud: Phase<null, Cloud | undefined> = {
     const { world, grenade } = blast;
     if (log) tellCloud(log, world, grenade, left);
     const clouds = [...world.clouds, { grenade, cloud: left, age: 0, left: left.rounds }];
-    return { ...blast, world: { ...world, clouds } };
+    return changed(blast, { world: changed(world, { clouds }) });
   },
 };
 

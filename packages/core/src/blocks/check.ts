@@ -1,7 +1,13 @@
 import type { Chance } from "../dice/dice.js";
 import { parseDice } from "../dice/notation.js";
 import { rollPool } from "../dice/pool.js";
-import { describeChanges, describeDice, describeSum, UNNAMED } from "../dice/wording.js";
+import {
+  describeChanges,
+  describeDice,
+  describeNeed,
+  describeSum,
+  UNNAMED,
+} from "../dice/wording.js";
 import { formatNumber } from "../format.js";
 import { canReact, type Subject } from "../ruleset/figure.js";
 import type { Modifier, Need } from "../ruleset/log.js";
@@ -131,6 +137,17 @@ function targetOf({ needs, modifiers }: Pick<Check, "needs" | "modifiers">): num
 export function degreeOf(rules: Check, natural: number, second = 0): Degree {
   const margin = marginOf(rules, targetOf(rules), natural);
   return overruled(rules, byMargin(rules, margin, natural, second), margin, natural, second);
+}
+
+/** What a check comes to when its dice count as `counts`, in a sentence. */
+export function verdictOf(rules: Check, counts: number): { margin: number; text: string } {
+  const degree = degreeOf(rules, counts);
+  const needs = describeNeed(needOf(rules, "the roll"));
+  const word = rules.words?.[degree] ?? WORDS[degree];
+  return {
+    margin: marginOf(rules, targetOf(rules), counts),
+    text: `${needs}, and the dice count as ${formatNumber(counts)}: ${word}.`,
+  };
 }
 
 function announce(rules: Check, notation: string, { log }: Chance): void {

@@ -1,4 +1,5 @@
 import { kept, samePoint } from "../geometry/point.js";
+import { changed } from "../json.js";
 import { tellFlight } from "../result/tell.js";
 import { crowdContext } from "../runner/context.js";
 import { inStage } from "../runner/guard.js";
@@ -25,13 +26,12 @@ export function deviate(run: Run, world: World, step: GrenadeStep): Moment {
     grenade.elevation > world.board.elevationAt(grenade.aim);
   const elevation =
     (at === end ? landing?.elevation : undefined) ?? (isAloft ? grenade.elevation : ground);
-  const landed = {
-    ...grenade,
+  const landed = changed(grenade, {
     at,
     elevation: Math.max(ground, elevation),
     carry: landing?.carry === undefined ? grenade.carry : landing.carry,
     onTarget: grenade.onTarget && isHit && at === end,
-  };
+  });
   if (run.log) tellFlight(run.log, world, landed, landing?.onTarget === false);
   return { world, step: { type: fuse > 0 ? "react" : "intercept", grenade: landed, fuse, next } };
 }

@@ -1,5 +1,5 @@
 // The arithmetic of dice, and how they are asked for. This entry is not public API.
-export { isBetter, needOf } from "../blocks/check.js";
+export { isBetter, verdictOf } from "../blocks/check.js";
 export { DirectDice } from "./dice.js";
 export { freshSeed, type Random, rollDie, seeded } from "./random.js";
 export { countedOf, resultOf, scoreOf, scoresOf, totalOf, totalRange } from "./total.js";

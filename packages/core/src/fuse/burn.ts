@@ -1,4 +1,5 @@
 import { formatCount } from "../format.js";
+import { changed } from "../json.js";
 import type { RulesetTypes } from "../ruleset/contexts.js";
 import { STAGES, type StagePath } from "../ruleset/stage-table.js";
 import { crowdContext } from "../runner/context.js";
@@ -39,7 +40,7 @@ export function react(
     `It is live for ${formatCount(isEnding(next) ? fuse - 1 : fuse, "round")}, and goes off as round ${due} ends.`,
     { due },
   );
-  return { world: { ...world, live: [...world.live, { grenade, due }] }, step: next };
+  return { world: changed(world, { live: [...world.live, { grenade, due }] }), step: next };
 }
 
 /** Whether anyone may do anything about a live grenade as the present round ends. */
@@ -67,7 +68,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
   const next = step.live.length > 1 ? { ...step, live: step.live.slice(1), moved } : step.next;
   if (reaction === undefined) return { world: before, step: next };
 
-  const lifted = { ...before, live: before.live.filter((other) => other !== live) };
+  const lifted = changed(before, { live: before.live.filter((other) => other !== live) });
   const { world, grenade, returned } = follow(
     run,
     lifted,
@@ -78,7 +79,7 @@ export function tick(run: Run, before: World, step: TickStep): Moment {
     next,
   );
   const lying = before.live.map((other) => (other === live ? { grenade, due: live.due } : other));
-  return returned ?? { world: { ...world, live: lying }, step: next };
+  return returned ?? { world: changed(world, { live: lying }), step: next };
 }
 
 /** The last moment before it goes off. */
@@ -116,7 +117,7 @@ function follow(
 ): { world: World; grenade: Grenade; returned?: Moment | undefined } {
   if (reaction === undefined) return { world: before, grenade: lying };
   const world = applyMoves(run, before, reaction.moves ?? [], stage);
-  const grenade = reaction.carry === undefined ? lying : { ...lying, carry: reaction.carry };
+  const grenade = reaction.carry === undefined ? lying : changed(lying, { carry: reaction.carry });
   if (reaction.throwBack === undefined) return { world, grenade };
   const { by, aim } = reaction.throwBack;
   const thrower = figureNamed(world, by);

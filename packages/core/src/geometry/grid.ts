@@ -83,6 +83,14 @@ function hexes(kind: "hex-flat" | "hex-pointy"): Grid {
   };
 }
 
+/** The column and row of the cell that holds a point: the reverse of `centreOf`. */
+export function columnAndRow(grid: Grid, point: Point): Point {
+  const [x, y] = grid.cellAt(point);
+  const [width, height] = grid.centreOf(2, 2);
+  // Odd rows or columns are shifted by half a hex, which rounding down takes off again.
+  return [Math.floor((2 * x) / width + 0.25) + 0, Math.floor((2 * y) / height + 0.25) + 0];
+}
+
 export function gridOf(kind: GridKind): Grid {
   return kind === "hex-flat" || kind === "hex-pointy" ? hexes(kind) : squares(kind);
 }

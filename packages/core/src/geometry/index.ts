@@ -3,7 +3,7 @@
 export { arrivalsOf } from "../scene/arrivals.js";
 export type { LaidFigure, Layout } from "../scene/layout.js";
 export { cellsOf } from "./cells.js";
-export { gridOf } from "./grid.js";
+export { columnAndRow, gridOf } from "./grid.js";
 export { HEIGHTS, heightOf, topOf } from "./height.js";
 export { parseElevation } from "./length.js";
 export { blocks } from "./obstacle.js";

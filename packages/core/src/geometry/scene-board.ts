@@ -215,7 +215,11 @@ export class SceneBoard implements Board {
     const twins = this.twinsBlocked(kind, from, end);
     const [left = Infinity, right = Infinity] = twins.map((twin) => twin?.along);
     // Nothing comes to rest on top of a wall or an edge that it could have passed over.
-    const blocked = Math.min(Math.max(left, right), this.isOnTop(end) ? length : Infinity);
+    const side = this.profileOf(from, end);
+    const isOnTop =
+      side &&
+      this.touching(end).some((one) => this.nameOfTop(one) && side[PASSES[kind]](one, length));
+    const blocked = Math.min(Math.max(left, right), isOnTop ? length : Infinity);
     const travelled = blocked === Infinity ? length : Math.max(0, blocked - STOP_SHORT);
     const rest = advance(from, heading, travelled);
     if (travelled === 0 || this.obstacleAt(rest) === undefined) return rest;
@@ -266,10 +270,6 @@ export class SceneBoard implements Board {
       .touching(point)
       .map((index) => this.obstacles[index] as Obstacle)
       .filter((obstacle) => blocks(obstacle, "grenade"));
-  }
-
-  private isOnTop(point: Point): boolean {
-    return this.hasHeight && this.touching(point).some((one) => this.nameOfTop(one));
   }
 
   private profileOf(from: Point, to: Point): Profile | undefined {

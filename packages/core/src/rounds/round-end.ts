@@ -7,7 +7,7 @@ import {
   withEffect,
 } from "../blast/effects.js";
 import { mayTick } from "../fuse/burn.js";
-import { inOrder } from "../json.js";
+import { changed, inOrder } from "../json.js";
 import { cloudContext } from "../runner/context.js";
 import type { Moment, Step } from "../runner/moment.js";
 import { lapse, mayLapse } from "../runner/status.js";
@@ -43,7 +43,7 @@ export function skipTo(rules: Rules, world: World, round: number): World {
   const figures = world.figures.some(mayLapse)
     ? world.figures.map((figure) => lapse(figure, round - 1, rules.ruleset))
     : world.figures;
-  return { ...world, round, figures };
+  return changed(world, { round, figures });
 }
 
 export function beginRoundEnd(
@@ -110,7 +110,7 @@ export function linger(run: Run, world: World, live: LiveCloud): World {
     .map((other) => (other === live ? aged(live, 1) : other))
     .filter(({ left }) => left > 0);
   run.log?.resolving(live.grenade.by?.id);
-  let effects = effectsIn({ ...world, clouds }, live.grenade);
+  let effects = effectsIn(changed(world, { clouds }), live.grenade);
   const context = cloudContext(run, world, live);
   world.figures.forEach((figure, place) => {
     run.log?.about(figure.id);
@@ -127,9 +127,11 @@ export function sufferLater(run: Run, world: World, order: number, early: boolea
   const figures = world.figures.map((figure) => {
     const { state } = figure;
     if (!state.later.some(isNow)) return figure;
-    return { ...figure, state: { ...state, later: state.later.filter((one) => !isNow(one)) } };
+    return changed(figure, {
+      state: { ...state, later: state.later.filter((one) => !isNow(one)) },
+    });
   });
-  let effects = effectsIn({ ...world, figures }, grenade, order);
+  let effects = effectsIn(changed(world, { figures }), grenade, order);
   run.log?.resolving(grenade?.by?.id);
   world.figures.forEach(({ id, state }, place) => {
     run.log?.about(id);
@@ -161,5 +163,5 @@ export function close(run: Run, ended: World): World {
   const orders = new Set(
     world.figures.flatMap(({ state }) => state.later.map(({ order }) => order)),
   );
-  return { ...world, spent: world.spent.filter(({ order }) => orders.has(order)) };
+  return changed(world, { spent: world.spent.filter(({ order }) => orders.has(order)) });
 }

@@ -1,6 +1,7 @@
 import { detonate } from "../blast/detonate.js";
 import { deviate } from "../deviation/deviate.js";
 import { intercept, react, tick } from "../fuse/burn.js";
+import { changed } from "../json.js";
 import { LIMITS } from "../limits.js";
 import { skipRepeats } from "../rounds/quiet.js";
 import {
@@ -40,7 +41,7 @@ export function advance(run: Run, world: World, step: Step): Moment {
       return lineUpDue(world, next);
     case "goOff":
       return {
-        world: { ...world, live: world.live.filter((other) => other !== step.live) },
+        world: changed(world, { live: world.live.filter((other) => other !== step.live) }),
         step: { type: "intercept", grenade: step.live.grenade, fuse: 0, next },
       };
     case "cloud":
@@ -82,7 +83,7 @@ function pass(run: Run, before: World, step: PassStep): Moment {
   const onAgeRead = (): void => {
     readAge = true;
   };
-  const watched: Run = { ...run, onAgeRead };
+  const watched: Run = changed(run, { onAgeRead });
   const after = finish(watched, beginRoundEnd(watched, world, waited, undefined));
   const wasQuiet = !readAge && dice.count === rolls && log?.events.length === events;
   return { world: wasQuiet ? skipRepeats(world, after, until) : after, step: again };

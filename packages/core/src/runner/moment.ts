@@ -55,6 +55,13 @@ export interface Moment {
   readonly step: Step | undefined;
 }
 
+/** Whether rounds are to pass for a `wait`, whatever else happens. */
+export function isWaiting(first: Step | undefined): boolean {
+  for (let step = first; step; step = step.next)
+    if (step.type === "pass" && step.until !== undefined) return true;
+  return false;
+}
+
 /** Whether these steps are those of a round that is ending. */
 export function isEnding(first: Step | undefined): boolean {
   for (let step = first; step; step = step.next) if (step.type === "close") return true;

@@ -1,4 +1,5 @@
 import { kept } from "../geometry/point.js";
+import { changed } from "../json.js";
 import { tellMove } from "../result/tell.js";
 import type { Move } from "../ruleset/contexts.js";
 import { STAGES, type StagePath } from "../ruleset/stage-table.js";
@@ -30,14 +31,13 @@ export function applyMoves(
       continue;
     }
     const at = footing(run.rules, world.board, figure.size, kept(move.to));
-    const moved = {
-      ...figure,
+    const moved = changed(figure, {
       at,
       ...footingOf(world.board, at),
       posture: move.posture ?? figure.posture,
-    };
+    });
     if (run.log) tellMove(run.log, world, figure, moved, move.verb);
     figures[place] = moved;
   }
-  return { ...world, figures };
+  return changed(world, { figures });
 }

@@ -1,4 +1,5 @@
 import type { Effect } from "../blast/rule.js";
+import { changed } from "../json.js";
 import { type Condition, OUTCOMES, type Outcome } from "../ruleset/figure.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import type { WorldFigure, WorldState } from "./world.js";
@@ -93,8 +94,7 @@ export function applyEffect(
   const damage = effect.damage ?? 0;
   const outcome = OUTCOMES[rankAfter(before, effect)] as Outcome;
   const counters = effect.counters ? { ...state.counters, ...effect.counters } : state.counters;
-  return {
-    ...figure,
+  return changed(figure, {
     posture: (figure.flying ? undefined : effect.posture) ?? figure.posture,
     state: {
       outcome,
@@ -104,7 +104,7 @@ export function applyEffect(
       had,
       later: outcome === "dead" ? [] : later,
     },
-  };
+  });
 }
 
 /** A condition given again lasts as long as the longer of the two, and has the details of both. */
@@ -144,10 +144,10 @@ export function lapse(figure: WorldFigure, round: number, ruleset: Ruleset): Wor
   const { state } = resetCounters(figure, "round", ruleset);
   const conditions = state.conditions.filter(({ until }) => until === undefined || until > round);
   if (conditions.length === state.conditions.length)
-    return state === figure.state ? figure : { ...figure, state };
+    return state === figure.state ? figure : changed(figure, { state });
   const { damage, counters, had, later } = state;
   const outcome = outcomeWith(state.outcome, conditions);
-  return { ...figure, state: { outcome, damage, conditions, counters, had, later } };
+  return changed(figure, { state: { outcome, damage, conditions, counters, had, later } });
 }
 
 export function resetCounters(
@@ -159,5 +159,5 @@ export function resetCounters(
   const all = Object.entries(figure.state.counters);
   const left = all.filter(([name]) => ruleset.counters?.[name]?.resets !== cause);
   if (left.length === all.length) return figure;
-  return { ...figure, state: { ...figure.state, counters: Object.fromEntries(left) } };
+  return changed(figure, { state: { ...figure.state, counters: Object.fromEntries(left) } });
 }

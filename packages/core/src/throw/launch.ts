@@ -5,7 +5,7 @@ import { offerStrike, strikes } from "../deviation/strike.js";
 import { LobberError } from "../errors.js";
 import { kept, type Point, samePoint } from "../geometry/point.js";
 import type { SceneBoard } from "../geometry/scene-board.js";
-import { isFields } from "../json.js";
+import { changed, isFields } from "../json.js";
 import { assumeKind } from "../result/assumptions.js";
 import { tellThrow, tellWall } from "../result/tell.js";
 import { boardFor, crowdContext } from "../runner/context.js";
@@ -77,7 +77,7 @@ export function preview(
 /** Throws or places a grenade. A refusal is raised as an error. */
 export function launch(run: Run, before: World, order: ThrowOrder, next: Step | undefined): Moment {
   const { rules } = run;
-  const world = { ...before, thrown: before.thrown + 1 };
+  const world = changed(before, { thrown: before.thrown + 1 });
   const { grenade, thrower, target } = ready(run, world, order);
   const unable = thrower && inabilityOf(rules, thrower);
   if (unable) throw new LobberError("refusal", "unable", `${unable}, and cannot throw`);
@@ -123,8 +123,7 @@ export function throwBack(
   const aim = snap(rules, world.board, kept(back.aim));
   // A grenade that was declared in full is still that grenade.
   const inline = isFields(grenade.declared) ? grenade.declared.grenade : undefined;
-  const again: Grenade = {
-    ...grenade,
+  const again: Grenade = changed(grenade, {
     declared:
       inline === undefined
         ? rules.undeclared
@@ -137,7 +136,7 @@ export function throwBack(
     elevation: world.board.elevationAt(aim),
     carry: undefined,
     onTarget: false,
-  };
+  });
   if (log) tellThrow(log, world, again, undefined, true);
   const returned = { carry: grenade.carry, left };
   const sent = send(
@@ -169,7 +168,7 @@ function send(
     );
   if (thrower === undefined) {
     if (fuse === 0) return { world: before, step: { type: "intercept", grenade, fuse, next } };
-    const lying = { ...grenade, elevation: before.board.elevationAt(grenade.at) };
+    const lying = changed(grenade, { elevation: before.board.elevationAt(grenade.at) });
     return { world: before, step: { type: "react", grenade: lying, fuse, next } };
   }
 
@@ -184,7 +183,12 @@ function send(
   const hasLine = board.isClear("grenade", grenade.from, grenade.aim);
   if (needsLine && !hasLine) return noLine(board, grenade, ruleset);
 
-  const context = { ...crowdContext(run, world, grenade), board, thrower, target, returned };
+  const context = Object.assign(crowdContext(run, world, grenade), {
+    board,
+    thrower,
+    target,
+    returned,
+  });
   if (!ruleset.countsHeight) warn(run, lob(context, "warned").warning);
   const thrown = inStage(run, "throw", () => ruleset.throw(context));
   if ("refused" in thrown) return thrown;
@@ -194,7 +198,7 @@ function send(
   const carry = thrown.carry === undefined ? grenade.carry : thrown.carry;
   const moved = samePoint(aim, thrower.at) ? thrower.elevation : board.elevationAt(aim);
   const elevation = samePoint(aim, grenade.aim) ? grenade.elevation : (moved ?? 0);
-  const flying = { ...grenade, aim, at: aim, elevation, carry };
+  const flying = changed(grenade, { aim, at: aim, elevation, carry });
   const harmRadius = thrown.effect || strikes(run.rules) ? undefined : thrown.harmRadius;
   const step: Step = {
     type: "deviation",
@@ -226,8 +230,7 @@ function aimed(
   const aim = kept(chosen.at);
   if (!samePoint(aim, grenade.aim))
     run.log?.note("The aim point moves to the nearest place that the rules allow.");
-  return {
-    ...grenade,
+  return changed(grenade, {
     from: grenade.by ? grenade.from : aim,
     aim,
     at: aim,
@@ -235,7 +238,7 @@ function aimed(
       chosen.elevation ??
       (people.target?.flying ? grenade.elevation : world.board.elevationAt(aim)),
     carry: chosen.carry,
-  };
+  });
 }
 
 function warn(run: Run, warning: string | undefined): void {
@@ -248,5 +251,5 @@ function smashWindows(run: Run, world: World, windows: readonly number[]): World
   if (windows.length === 0) return world;
   const board = world.board.withWalls(windows, { open: true });
   if (run.log) for (const wall of windows) tellWall(run.log, board, wall, "is smashed");
-  return { ...world, board };
+  return changed(world, { board });
 }

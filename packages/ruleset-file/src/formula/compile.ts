@@ -1,26 +1,32 @@
 import { roundHalfUp, roundUp, within } from "@lobber/core";
 import { quote, suggest } from "@lobber/core/files";
 import { own } from "@lobber/core/json";
-import { FILE_LIMITS } from "../limits.js";
 import { mistake, type Written } from "../mistake.js";
-import { diceValue } from "./dice.js";
+import { diceValue, floored } from "./dice.js";
 import { type Formula, type Operator, parseFormula } from "./parse.js";
 import { meaningOf, type Scope } from "./scope.js";
-import { constant, derived, isRandom, picked, type Run, sum, type Value } from "./value.js";
+import {
+  constant,
+  derived,
+  isRandom,
+  picked,
+  type Reading,
+  type Run,
+  sum,
+  type Value,
+} from "./value.js";
 
 type Pair = Extract<Formula, { kind: "pair" }>;
 
-const MOST = FILE_LIMITS.number;
-const bounded = (value: number): number => Math.min(MOST, Math.max(-MOST, value)) + 0;
 const isSame = (a: number, b: number): boolean => within(Math.abs(a - b), 0);
 
 /** Comparisons are immune to float noise, and dividing by 0 gives 0. */
 const OPERATORS: Readonly<
   Record<Exclude<Operator, "+" | "and" | "or">, (a: number, b: number) => number>
 > = {
-  "-": (a, b) => bounded(a - b),
-  "*": (a, b) => bounded(a * b),
-  "/": (a, b) => (b === 0 ? 0 : bounded(a / b)),
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b + 0,
+  "/": (a, b) => (b === 0 ? 0 : a / b + 0),
   "%": (a, b) => (b === 0 ? 0 : (a % b) + 0),
   "<": (a, b) => +!within(b, a),
   "<=": (a, b) => +within(a, b),
@@ -35,15 +41,21 @@ const OF_ONE: Readonly<Record<string, (value: number) => number>> = {
   ceil: roundUp,
   round: roundHalfUp,
   abs: Math.abs,
+  tens: (value) => Math.floor(Math.abs(value) / 10) % 10,
+  units: (value) => Math.floor(Math.abs(value)) % 10,
 };
 const OF_MANY: Readonly<Record<string, (a: number, b: number) => number>> = {
   min: Math.min,
   max: Math.max,
 };
 
+const OTHER_FUNCTIONS = ["has", "count", "highest", "lowest", "ladder"];
+
 /** A formula that may roll dice. */
 export function compileFormula(written: Written<string>, scope: Scope): Value {
-  return compileNumber(parseFormula(written), { ...scope, path: written.path });
+  return scope.budget.recovering(constant(1), () =>
+    compileNumber(parseFormula(written), { ...scope, path: written.path }),
+  );
 }
 
 export function compileAmount(written: Written<string>, scope: Scope): Value {
@@ -91,9 +103,7 @@ function compile(formula: Formula, scope: Scope): Value {
       const factor = scope.convert(formula.unit);
       if (factor === undefined)
         mistake(scope, `this game's measure cannot tell how long 1 ${formula.unit} is`);
-      return factor === 1
-        ? part(formula.of)
-        : mapped(part(formula.of), (value) => bounded(value * factor));
+      return factor === 1 ? part(formula.of) : mapped(part(formula.of), (value) => value * factor);
     }
     case "negate":
       return mapped(part(formula.of), (value) => 0 - value);
@@ -129,12 +139,11 @@ function pair(formula: Pair, scope: Scope): Value {
   const right = left.choices
     ? wordIn(left.choices, formula.right, scope)
     : compileNumber(formula.right, scope);
-  if (sign === "+") return sum(left, right, bounded);
+  if (sign === "+") return sum(left, right);
   if (sign === "-" && left.dice)
     return sum(
       left,
       mapped(right, (value) => 0 - value),
-      bounded,
     );
   if (sign === "and" || sign === "or") {
     const decided = sign === "or";
@@ -178,9 +187,12 @@ function wordIn(choices: readonly string[], formula: Formula, scope: Scope): Val
 function call(name: string, given: readonly Formula[], scope: Scope): Value {
   const [first] = given;
   if (name === "has") return condition(first, scope);
+  if (name === "count" || name === "highest" || name === "lowest")
+    return reading(name, given, scope);
+  if (name === "ladder") return ladder(given, scope);
   const [ofOne, ofMany] = [own(OF_ONE, name), own(OF_MANY, name)];
   if (ofOne === undefined && ofMany === undefined) {
-    const known = [...Object.keys(OF_MANY), ...Object.keys(OF_ONE), "has"];
+    const known = [...Object.keys(OF_MANY), ...Object.keys(OF_ONE), ...OTHER_FUNCTIONS];
     mistake(scope, `there is no function ${quote(name)}. ${suggest(name, known)}`, "unknown-name");
   }
   const parts = given.map((part) => compileNumber(part, scope));
@@ -197,6 +209,30 @@ function call(name: string, given: readonly Formula[], scope: Scope): Value {
         (now) =>
           ofMany((a as Run)(now), (b as Run)(now)),
     ),
+  );
+}
+
+/** `highest(pool)` or `count(pool >= 5)`: another look at the dice of a roll that has a name. */
+function reading(kind: Reading["kind"], [first, ...more]: readonly Formula[], scope: Scope): Value {
+  const test = kind === "count" && first?.kind === "pair" && /^[<>=]/.test(first.sign) && first;
+  const roll = test ? test.left : kind !== "count" && first;
+  const read = roll && roll.kind === "name" && more.length === 0 && compile(roll, scope).read;
+  if (!read) {
+    const like = kind === "count" ? "count(natural >= 5)" : `${kind}(natural)`;
+    mistake(scope, `${kind} looks at a roll that has a name, or at natural. Write it like ${like}`);
+  }
+  const key = JSON.stringify([kind, test && test.sign, test && test.right]);
+  return read({ kind, key, ...(test && { sign: test.sign, bound: test.right }) }, scope);
+}
+
+/** `ladder(step, d4, d6, d8)` is d4 on step 1. Below and above its rungs, it stays on the nearest. */
+function ladder([step, ...rungs]: readonly Formula[], scope: Scope): Value {
+  if (step === undefined || rungs.length < 2)
+    mistake(scope, "ladder takes a step and then its rungs, like ladder(skill, d4, d6, d8)");
+  const rungOf = (value: number): number => Math.min(rungs.length, Math.max(1, floored(value))) - 1;
+  return picked(
+    mapped(compileNumber(step, scope), rungOf),
+    rungs.map((rung) => compileNumber(rung, scope)),
   );
 }
 

@@ -1,18 +1,18 @@
 import { LobberError, parseDice } from "@lobber/core";
-import { FILE_LIMITS } from "../limits.js";
+import { LIMITS } from "@lobber/core/files";
 import { mistake } from "../mistake.js";
 import type { DiceNode, Formula } from "./parse.js";
 import type { Scope } from "./scope.js";
 import { constant, isRandom, type Value, whole } from "./value.js";
 
-const MOST_FACES = 1_000;
 const LONGEST_FACES = 30;
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, Math.floor(value + 1e-9)));
+/** A whole number of dice, rounds or damage: rounded down, and never below 0. */
+export function floored(value: number): number {
+  return Math.max(0, Math.floor(value + 1e-9));
 }
 
-/** Dice whose numbers come from stats are kept within what can be rolled, so play never fails. */
+/** No dice, or dice with no faces, add nothing. Too many are the engine's to refuse, as they are rolled. */
 export function diceValue(node: DiceNode, scope: Scope, compile: (part: Formula) => Value): Value {
   const { faces, explodes, reading } = node;
   const count = compile(node.count);
@@ -20,19 +20,20 @@ export function diceValue(node: DiceNode, scope: Scope, compile: (part: Formula)
   const limit = reading ? compile(reading.limit) : constant(0);
   if (isRandom(sides) || isRandom(limit))
     mistake(scope, "a die's faces, and the number that it must show, cannot be dice themselves");
-  if (node.count.kind === "number" && node.count.value > FILE_LIMITS.dice)
-    mistake(scope, `is over the limit of ${FILE_LIMITS.dice} dice of a kind`, "limit");
+  if (node.count.kind === "number" && node.count.value > LIMITS.dice)
+    mistake(scope, `is over the limit of ${LIMITS.dice} dice in a roll`, "limit");
   if (typeof faces === "string" && faces.length > LONGEST_FACES)
     mistake(scope, `a die's faces must be listed in ${LONGEST_FACES} characters`, "limit");
 
   const spell = (many: number, top: number, bound: number): string => {
-    const number = clamp(many, 0, FILE_LIMITS.dice);
-    if (number === 0) return "";
-    const die = typeof faces === "string" ? faces : clamp(top, explodes ? 2 : 1, MOST_FACES);
-    const kept = reading?.sign.startsWith("k") ? clamp(bound, 1, number) : clamp(bound, 0, 9_999);
-    return `${number}d${die}${explodes ? "!" : ""}${reading ? `${reading.sign}${kept}` : ""}`;
+    const [number, limit] = [floored(many), floored(bound)];
+    const die = typeof faces === "string" ? faces : floored(top);
+    const keeps = reading?.sign.startsWith("k");
+    if (number === 0 || die === 0 || (keeps && limit === 0)) return "";
+    const read = reading ? `${reading.sign}${keeps ? Math.min(limit, number) : limit}` : "";
+    return `${number}d${die}${explodes && die !== 1 ? "!" : ""}${read}`;
   };
-  verify(spell(count.constant || 1, 6, limit.constant ?? 1), limit, scope);
+  verify(spell(1, 6, limit.constant ?? 1) || "d6", limit, scope);
 
   const [many, top, bound] = [whole(count), sides.rest, limit.rest];
   const none = constant(0).rest;

@@ -1,3 +1,4 @@
+import { LobberError } from "@lobber/core";
 import { grouped, type Path, quote, suggest } from "@lobber/core/files";
 import { own } from "@lobber/core/json";
 import { FILE_LIMITS } from "../limits.js";
@@ -30,10 +31,26 @@ export interface Scope {
   readonly within: readonly string[];
 }
 
-/** Counts the parts of formulas as terms are written out, so that no file can grow without end. */
+/**
+ * Counts the parts of formulas as terms are written out, so that no file can grow without end. It also
+ * keeps the mistakes that compiling has gone on past, so that all can be told at once.
+ */
 export class Budget {
+  readonly mistakes: LobberError[] = [];
   private spent = 0;
   private spentOnGrenade = 0;
+
+  recovering<V>(standIn: V, compile: () => V): V {
+    try {
+      return compile();
+    } catch (error) {
+      if (!(error instanceof LobberError) || error.code === "limit" || error.code === "endless")
+        throw error;
+      if (!this.mistakes.some(({ message }) => message === error.message))
+        this.mistakes.push(error);
+      return standIn;
+    }
+  }
 
   beginGrenade(): void {
     this.spentOnGrenade = 0;

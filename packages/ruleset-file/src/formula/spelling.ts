@@ -56,6 +56,7 @@ const COUNTING =
 export function respell(formula: string): string {
   const text = formula
     .replace(/\b(\d*)D(?=\d+(?:\b|k[hl])|%)/g, "$1d")
+    .replace(/(?<=d)\[[^\]]*\]/g, (faces) => faces.replaceAll(" ", ""))
     .replace(/[−–]/g, "-")
     .replaceAll("×", "*")
     .replaceAll("÷", "/")

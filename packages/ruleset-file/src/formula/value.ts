@@ -1,4 +1,6 @@
 import type { Situation } from "../situation.js";
+import type { Formula } from "./parse.js";
+import type { Scope } from "./scope.js";
 
 export type Run<V = number> = (now: Situation) => V;
 
@@ -17,6 +19,17 @@ export interface Value {
   readonly rolls?: boolean | undefined;
   readonly constant?: number | undefined;
   readonly choices?: readonly string[] | undefined;
+  /** For a roll that has a name: its dice, read another way. */
+  readonly read?: ((how: Reading, scope: Scope) => Value) | undefined;
+}
+
+/** A way to read some dice, other than by their total. Equal ways have equal keys. */
+export interface Reading {
+  readonly kind: "count" | "highest" | "lowest";
+  readonly key: string;
+  /** Which dice are counted: those that are `>=` some bound. */
+  readonly sign?: string;
+  readonly bound?: Formula;
 }
 
 /** More than this many would not fit in one roll's notation. */
@@ -59,11 +72,11 @@ export function derived(parts: readonly Value[], make: (runs: Run[]) => Run): Va
   return { rest, rolls: parts.some(isRandom) };
 }
 
-export function sum(left: Value, right: Value, bounded: (value: number) => number): Value {
+export function sum(left: Value, right: Value): Value {
   const add =
     (a: Run, b: Run): Run =>
     (now) =>
-      bounded(a(now) + b(now));
+      a(now) + b(now);
   const kinds = (left.kinds ?? 0) + (right.kinds ?? 0);
   if (kinds === 0 || kinds > KINDS_IN_A_ROLL)
     return derived([left, right], ([a, b]) => add(a as Run, b as Run));

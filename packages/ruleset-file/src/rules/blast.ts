@@ -13,16 +13,25 @@ import {
   type Zone,
   zoneOf,
 } from "@lobber/core";
-import { compileAmount, compileCertain } from "../formula/compile.js";
-import { type Run, type Value, whole } from "../formula/value.js";
+import { compileCertain, compileFormula } from "../formula/compile.js";
+import { type Run, whole } from "../formula/value.js";
 import { mistake, type Written } from "../mistake.js";
-import { rolling, type Situation, situationIn, unmarked } from "../situation.js";
+import type { Steps } from "../schema.js";
+import {
+  type Numbers,
+  type Rolled,
+  rolling,
+  type Situation,
+  situationIn,
+  unmarked,
+} from "../situation.js";
 import type { Carry, Exposure, FileTypes } from "../types.js";
 import { compileCloud, type FileCloud } from "./cloud.js";
 import { stayInCloud } from "./conditions.js";
 import { inGrade, type Ring, radiusOf, ringsOf, type Variant } from "./grenade.js";
 import { Seen } from "./handover.js";
 import { effectOf } from "./outcome.js";
+import { SharedRolls } from "./shared.js";
 import { type Asked, type Spot, spotScope } from "./spot.js";
 import { compileSteps } from "./steps.js";
 import type { ThrowRules } from "./throw.js";
@@ -39,7 +48,10 @@ export class Blast {
   private readonly rings: Ring[] | undefined;
   private readonly base: Run | undefined;
   private readonly fromCorner: boolean;
-  private readonly shared = new Map<string, { label: string; roll: Run }>();
+  private readonly shared: SharedRolls;
+  /** A cloud goes on using its rolls, so the grenade must carry them. */
+  private cloudShares = false;
+  private readonly isDud: Run | undefined;
   private readonly ofBlast = new Seen<Spot>();
   private readonly ofCloud = new Seen<Spot>();
   private readonly steps: Action;
@@ -62,7 +74,12 @@ export class Blast {
     }
     const base = book.units.keys("base");
     this.base = base && compileCertain(base, scope);
-    this.fromCorner = (book.units.keys("from")?.value ?? thrown.aimAt) === "corner";
+    this.fromCorner =
+      (book.units.keys("from")?.value ?? thrown.aimAt) === "corner" ||
+      thrown.aimAt === "figure or corner";
+    const everyone = book.scope("in a roll that serves everyone", variant.names, thrown.forBlast);
+    this.shared = new SharedRolls(everyone, card.keys("effect")?.value);
+    this.isDud = thrown.dud && whole(compileFormula(thrown.dud, everyone));
 
     const compile = (
       steps: Parameters<typeof compileSteps>[0],
@@ -73,7 +90,7 @@ export class Blast {
         steps,
         spotScope(where, variant, thrown, seen, this.asked, book.harm, book.self),
         {
-          ...this.settingFor(seen),
+          ...this.settingFor(steps, seen),
           pushes: () => book.needs.add("push"),
         },
       );
@@ -94,18 +111,18 @@ export class Blast {
   }
 
   get intercepts(): boolean {
-    return this.shared.size > 0 || this.asked.closest;
+    return this.cloudShares || this.asked.closest || this.isDud !== undefined;
   }
 
   /** What the steps of figures and of walls may both do. */
-  settingFor(seen: Seen<Spot>): Setting {
-    const { book, card, names } = this.variant;
-    const shared = (formula: Written<string>, label: string): Value => {
-      const key = `${label}: ${formula.value}`;
-      const scope = book.scope("in a roll that serves everyone", names, this.thrown.forBlast);
-      this.shared.set(key, { label, roll: whole(compileAmount(formula, scope)) });
-      return seen.value(key, ({ carry }) => carry.facts[key] ?? 0);
+  settingFor(steps: Written<Steps> | undefined, seen: Seen<Spot>): Setting {
+    const { book, card } = this.variant;
+    const kept = (key: string): Run => {
+      this.cloudShares = true;
+      return seen.value(key, ({ carry }) => carry.facts[key] ?? 0).rest;
     };
+    const shared: Setting["shared"] = (formula, label) =>
+      this.shared.add(formula, label, steps?.value, seen === this.ofCloud ? kept : undefined);
     const effect = () => {
       book.read.add("effect");
       return card.keys("effect");
@@ -114,7 +131,7 @@ export class Blast {
   }
 
   carryOf(context: Detonation): Carry {
-    return context.carry ?? this.thrown.placed(situationIn(context));
+    return context.carry?.facts ? context.carry : this.thrown.placed(situationIn(context));
   }
 
   areaOf({ at, board, options }: Detonation, radius: number, carry: Carry, now: Situation): Area {
@@ -126,22 +143,35 @@ export class Blast {
       radius,
       from,
       base: this.base?.(now),
-      centreLine: this.thrown.aimsAtFigures,
+      centreLine: this.thrown.aimsAtFigures && this.thrown.aimAt !== "figure or corner",
     };
   }
 
-  /** Makes the rolls that serve everyone, and finds who is closest. */
+  /** What the rolls that serve everyone need to know of the throw, if there are any. */
+  sharing(context: Detonation): Numbers | undefined {
+    return this.shared.isEmpty ? undefined : this.carryOf(context).facts;
+  }
+
+  rollShared(facts: Numbers, context: AffectContext<FileTypes>): Record<string, Rolled> {
+    return this.shared.roll({ ...situationIn(context), facts });
+  }
+
+  /** Finds whether it is a dud, and who is closest. */
   intercept(context: ReactionContext<FileTypes>): Reaction<FileTypes> | undefined {
     if (!this.intercepts) return undefined;
     const carry = this.carryOf(context);
     const now = situationIn(context);
     now.facts = carry.facts;
+    if (this.isDud?.(rolling(now, "Dud", true))) return { dud: true };
     const facts = { ...carry.facts };
-    for (const [key, { label, roll }] of this.shared) facts[key] = roll(rolling(now, label, true));
+    for (const [key, { total }] of Object.entries(
+      this.cloudShares ? this.shared.roll(now, true) : {},
+    ))
+      facts[key] = total;
     if (!this.asked.closest) return { carry: { ...carry, facts } };
 
     const area = this.areaOf(context, this.radius?.(now) ?? 0, carry, now);
-    const quietly = { at: context.at, board: context.board, log: undefined };
+    const quietly = { ...context, log: undefined };
     let closest: { id: string; distance: number } | undefined;
     for (const figure of context.figures) {
       const distance = caughtIn(area, figure, quietly)?.distance;
@@ -166,12 +196,12 @@ export class Blast {
   }
 
   expose(figure: Figure, context: ExposeContext<FileTypes>): Exposure | undefined {
-    const { lingering } = context;
+    const { at, elevation, board, lingering } = context;
     if (lingering && !this.cloudSteps) return undefined;
     const carry = this.carryOf(context);
     const now = situationIn(context);
     const see = (seen: Seen<Spot>, radius: number, isQuiet = false): number[] | null => {
-      const told = isQuiet ? { at: context.at, board: context.board, log: undefined } : context;
+      const told = isQuiet ? { at, elevation, board, log: undefined } : context;
       const caught = caughtIn(this.areaOf(context, radius, carry, now), figure, told);
       return caught
         ? seen.at({ context, carry, from: context.at, caught, id: figure.id, now })
@@ -207,6 +237,7 @@ export class Blast {
     const { book } = this.variant;
     const now = situationIn(context, figure);
     now.type = this.variant.card.type;
+    now.shared = context.shared;
     if (blast) {
       now.seen = blast;
       book.strike(now, this.steps);
@@ -215,6 +246,7 @@ export class Blast {
       stayInCloud(now, book.cloudConditions);
     if (cloud && this.cloudSteps && now.harm.outcome !== "dead") {
       now.seen = cloud;
+      now.taken = {};
       book.strike(now, this.cloudSteps);
     }
     return effectOf(now);

@@ -1,11 +1,11 @@
 import type { Counter, Outcome } from "@lobber/core";
-import { isFields } from "@lobber/core/json";
 import { parseFormula } from "../formula/parse.js";
-import { Budget, type Names, type Scope } from "../formula/scope.js";
+import type { Budget, Names, Scope } from "../formula/scope.js";
 import { constant, type Run } from "../formula/value.js";
 import { entriesOf, type Keys, keysOf, type Written } from "../mistake.js";
 import type { RulesetFile } from "../schema.js";
 import type { Situation } from "../situation.js";
+import { conditionsIn, wordsOf } from "../text.js";
 import { type Cards, cardsOf, typeOf } from "./cards.js";
 import { type Conditions, compileGiving, compileUpkeep, countersOf } from "./conditions.js";
 import { checkName, type Inputs } from "./inputs.js";
@@ -44,12 +44,15 @@ export interface Book {
   /** A scope with the options and terms, and these names before them. */
   scope(where: string, ...names: Names[]): Scope;
   readonly budget: Budget;
+  /** These names of the format's, but for any that the file has given a meaning of its own. */
+  unlessTaken(names: Names): Names;
+  /** Whether the file has its own rule for an aim that the thrower cannot see. */
+  readonly readsUnseen: boolean;
 }
 
-export function bookOf(file: RulesetFile, inputs: Inputs): Book {
+export function bookOf(file: RulesetFile, inputs: Inputs, budget: Budget): Book {
   const keys = keysOf({ value: file, path: [] });
   const units = unitsOf(file);
-  const budget = new Budget();
   const terms = entriesOf(keys("terms"));
   const declared = entriesOf(keys("counters"));
   const taken = new Set(
@@ -59,7 +62,9 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
   for (const [, term] of terms) parseFormula(term);
 
   const rules: Conditions = Object.fromEntries(entriesOf(keys("conditions")));
-  const conditions = [...new Set([...Object.keys(rules), ...conditionsIn(file)])];
+  const conditions = [
+    ...new Set([...Object.keys(rules), ...conditionsIn(file).map(({ value }) => value)]),
+  ];
   const counters = {
     ...countersOf(rules),
     ...Object.fromEntries(declared.map(([name, { value }]) => [name, { description: value }])),
@@ -144,17 +149,9 @@ export function bookOf(file: RulesetFile, inputs: Inputs): Book {
     },
     scope,
     budget,
+    unlessTaken: (names) => unless(taken, names),
+    readsUnseen: !taken.has("unseen") && wordsOf(file).some(({ word }) => word === "unseen"),
   };
-}
-
-/** Every condition that any step gives. */
-function conditionsIn({ tests: _, ...rules }: RulesetFile): string[] {
-  const within = (value: unknown): string[] => {
-    if (typeof value !== "object" || value === null) return [];
-    const given = isFields(value) && typeof value.condition === "string" ? [value.condition] : [];
-    return [...given, ...Object.values(value).flatMap(within)];
-  };
-  return within(rules);
 }
 
 /** A name of the file's own wins over a newer one of the format's. */

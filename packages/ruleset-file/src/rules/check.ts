@@ -5,9 +5,12 @@ import {
   checkPool,
   checkWithMargin,
   type Degree,
+  degreeOf,
+  formatNumber,
   type Modifier,
   type Natural,
 } from "@lobber/core";
+import { isBetter, verdictOf } from "@lobber/core/dice";
 import {
   checkIsAmount,
   compileCertain,
@@ -15,35 +18,42 @@ import {
   compileNumber,
 } from "../formula/compile.js";
 import { type Formula, parseFormula } from "../formula/parse.js";
-import { type Names, type Scope, withNames } from "../formula/scope.js";
-import { type Run, sum, type Value, whole } from "../formula/value.js";
+import { meaningOf, type Names, type Scope, withNames } from "../formula/scope.js";
+import { isRandom, type Run, sum, type Value, whole } from "../formula/value.js";
 import { type Keys, keysOf, mistake, type Written } from "../mistake.js";
 import type { CheckRules } from "../schema.js";
-import { rolling, type Situation } from "../situation.js";
-import { labelOf } from "../words.js";
+import { type Rolled, rolling, type Situation, unmarked } from "../situation.js";
+import { inWords, labelOf, namesIn } from "../words.js";
+import { NamedRoll } from "./named-roll.js";
 import { rowsOf } from "./spans.js";
 
 /** A check of the file, ready to roll. */
 export interface FileCheck {
   /** `margin`, `natural` and, for a pool, `banes`. Using one makes the check keep it. */
   readonly names: Names;
+  /** Whether its dice are only added up, and set against a number. */
+  isPlain(): boolean;
   rules(now: Situation): Check;
   roll(now: Situation, rules: Check): Degree;
 }
 
+type Judged = Checked & { readonly dice: Rolled };
+
 interface Part {
-  readonly label: string;
+  readonly label: Run<string>;
   readonly value: Value;
 }
 
-/** The keys of a check, from layers of which a later one wins. `needs` and `atMost` replace each other. */
+const GOALS = ["needs", "atMost", "under"] as const;
+
+/** The keys of a check, from layers of which a later one wins. The ways to give a goal replace each other. */
 export function goalOf(layers: (Written<CheckRules> | undefined)[]): Keys<CheckRules> {
-  const last = layers.findLast(
-    (layer) => (layer?.value.needs ?? layer?.value.atMost) !== undefined,
-  );
-  if (last?.value.needs !== undefined && last.value.atMost !== undefined)
-    mistake(last, "takes needs or atMost, and not both");
-  return (key) => (key === "needs" || key === "atMost" ? keysOf(last) : keysOf(...layers))(key);
+  const goalsIn = (layer: Written<CheckRules> | undefined): string[] =>
+    GOALS.filter((key) => layer?.value[key] !== undefined);
+  const last = layers.findLast((layer) => goalsIn(layer).length > 0);
+  const [one, other] = goalsIn(last);
+  if (last && other) mistake(last, `takes ${one} or ${other}, and not both`);
+  return (key) => (GOALS.some((goal) => goal === key) ? keysOf(last) : keysOf(...layers))(key);
 }
 
 export function compileCheck(
@@ -53,26 +63,24 @@ export function compileCheck(
   scope: Scope,
   slot: number,
 ): FileCheck {
-  const goal = keys("needs") ?? keys("atMost");
+  const goal = keys("needs") ?? keys("atMost") ?? keys("under");
   if (goal === undefined)
     mistake(
       { path: roll.path.slice(0, -1) },
       "must say what the roll has to make, with needs or atMost",
     );
   checkIsAmount(roll);
-  const parts = [...partsOf(roll, "target", scope), ...partsOf(keys("bonus"), "target", scope)];
+  const parts = [...partsOf(roll, scope), ...partsOf(keys("bonus"), scope)];
   const dice = parts.map(({ value }) => value).filter((value) => value.dice);
-  const notation = dice.length > 0 ? dice.reduce((a, b) => sum(a, b, Number)).dice : undefined;
+  const notation = dice.length > 0 ? dice.reduce((a, b) => sum(a, b)).dice : undefined;
   if (notation === undefined || dice.reduce((all, { kinds = 0 }) => all + kinds, 0) > 4)
     mistake(
       roll,
       "must add up one to four kinds of dice and any modifiers, such as d20 + attack. Its dice cannot be multiplied, or be inside min or max",
     );
   const modifiers = parts.map(({ label, value }) => ({ label, run: value.rest }));
-  const needs = partsOf(goal, "target", scope).map(({ label, value }) => ({
-    label,
-    run: whole(value),
-  }));
+  const needs = partsOf(goal, scope).map(({ label, value }) => ({ label, run: whole(value) }));
+  if (keys("under")) needs.push({ label: () => "to roll under it", run: () => -1 });
   const other = keys("orRoll");
   const otherDice = other && compileFormula(other, scope).dice;
   if (other && !otherDice) mistake(other, "must be dice, such as d6");
@@ -80,40 +88,68 @@ export function compileCheck(
   if (banes && (other || dice.length > 1 || /!|^[^<>]*$/.test(roll.value)))
     mistake(banes, "needs a roll of one pool that counts its dice, such as (skill)d6>=6");
 
-  let isKept = false;
-  const read = (offset: number): Value => ({ rest: ({ rolled }) => rolled[slot + offset] ?? 0 });
-  const kept = (offset: number) => (): Value => {
-    isKept = true;
-    return read(offset);
+  const named = new NamedRoll(roll, scope);
+  const result = (key: string): Value => ({ rest: ({ rolled }) => rolled[slot + 1]?.[key] ?? 0 });
+  const results: Names = {
+    margin: () => result("total"),
+    natural: () => named.valueIn(slot),
+    ...(banes && { banes: () => result("banes") }),
   };
-  const within = withNames(scope, {
-    margin: () => read(0),
-    natural: () => read(1),
-    ...(banes && { banes: () => read(2) }),
-  });
+  // Odds branch only by degree, unless something after the check asks for more. Its meaning is the same.
+  let isKept = false;
+  const kept = Object.entries(results).map(([name, meaning]): [string, Names[string]] => [
+    name,
+    (at) => {
+      isKept = true;
+      return meaning(at);
+    },
+  ]);
+  const keep = (now: Situation, dice: Rolled, margin: number, second = 0): void => {
+    now.rolled[slot] = dice;
+    now.rolled[slot + 1] = { total: margin, banes: second };
+  };
+  const within = withNames(scope, results);
   const [critical, fumble, fails] = (["criticalIf", "fumbleIf", "failsIf"] as const).map((key) => {
     const written = keys(key);
     return written && compileCertain(written, within);
   });
-  const testOf = (test: Run | undefined, now: Situation): Check["critical"] =>
-    test &&
-    ((margin, natural, second) => {
-      now.rolled[slot] = margin;
-      now.rolled[slot + 1] = natural;
-      now.rolled[slot + 2] = second;
-      return test(now) !== 0;
-    });
+  const counting = keys("countsAs");
+  const countsAs =
+    counting &&
+    whole(compileFormula(counting, withNames(scope, { natural: () => named.valueIn(slot) })));
+  const testsOf = (now: Situation, dice?: Rolled): Pick<Check, "critical" | "fumble" | "fails"> => {
+    const testOf = (test: Run | undefined): Check["critical"] =>
+      test &&
+      ((margin, natural, second) => {
+        keep(now, dice ?? { total: natural }, margin, second);
+        return test(now) !== 0;
+      });
+    return { critical: testOf(critical), fumble: testOf(fumble), fails: testOf(fails) };
+  };
+
+  /** For dice that are not simply added up: it rolls them, and judges what they count as. */
+  function rollAndRead(now: Situation, rules: Check, label: string, notation: string): Judged {
+    const dice = named.rollDice(rolling(now, label), notation);
+    now.rolled[slot] = dice;
+    const counts = countsAs?.(rolling(now, `${label}, again`)) ?? dice.total;
+    const natural = rules.naturals?.[dice.total];
+    const read = { ...rules, ...testsOf(now, dice), naturals: { [counts]: natural } };
+    const { margin, text } = verdictOf(read, counts);
+    now.log?.note(text);
+    return { degree: degreeOf(read, counts), margin, natural: dice.total, dice };
+  }
   const naturals = naturalsOf(keys("naturals"));
   const orLabel = keys("orRollIs")?.value;
   const called = keys("criticalIs")?.value;
   const words = called ? { ...fixed.words, critical: called } : fixed.words;
-  const under = keys("atMost") !== undefined;
+  const under = keys("needs") === undefined;
   const opposed = `${fixed.label}, against`;
   const worked = (list: typeof needs, now: Situation): Modifier[] =>
-    list.map(({ label, run }) => ({ label, value: run(now) }));
+    list.map(({ label, run }) => ({ label: label(now), value: run(now) }));
 
   return {
-    names: { margin: kept(0), natural: kept(1), ...(banes && { banes: kept(2) }) },
+    names: Object.fromEntries(kept),
+    isPlain: () => !countsAs && !named.isReadByDie,
     rules: (now) => ({
       label: fixed.label,
       words,
@@ -124,26 +160,31 @@ export function compileCheck(
       orLabel,
       under,
       naturals,
-      critical: testOf(critical, now),
-      fumble: testOf(fumble, now),
-      fails: testOf(fails, now),
+      ...testsOf(now),
     }),
     roll(now, rules) {
+      if (countsAs || named.isReadByDie) {
+        const { label, orDice } = rules;
+        const first = rollAndRead(now, rules, label, rules.dice);
+        const other =
+          orDice && rollAndRead(now, rules, `${label}, ${orLabel ?? "other die"}`, orDice);
+        const { dice, margin, degree } = other && isBetter(other, first) ? other : first;
+        keep(now, dice, margin);
+        return degree;
+      }
       if (!isKept && !banes) return check(rules, now);
       const isPool = banes && /^\d+d[^!+-]*[<>]=\d+$/.test(rules.dice);
-      const result: Checked & { second?: number } = isPool
+      const { natural, margin, second, degree }: Checked & { second?: number } = isPool
         ? checkPool(rules, `<=${banes.value}`, now)
         : checkWithMargin(rules, now);
-      now.rolled[slot] = result.margin;
-      now.rolled[slot + 1] = result.natural;
-      now.rolled[slot + 2] = result.second ?? 0;
-      return result.degree;
+      keep(now, { total: natural }, margin, second);
+      return degree;
     },
   };
 }
 
 /** What a formula adds up, each part with a name for the explanation. */
-function partsOf(written: Written<string> | undefined, unnamed: string, scope: Scope): Part[] {
+function partsOf(written: Written<string> | undefined, scope: Scope): Part[] {
   if (written === undefined) return [];
   const split = (formula: Formula, isTakenOff: boolean): Formula[] => {
     if (formula.kind !== "pair" || (formula.sign !== "+" && formula.sign !== "-"))
@@ -153,10 +194,28 @@ function partsOf(written: Written<string> | undefined, unnamed: string, scope: S
       ...split(formula.right, isTakenOff !== (formula.sign === "-")),
     ];
   };
-  return split(parseFormula(written), false).map((part) => ({
-    label: labelOf(part, unnamed),
-    value: compileNumber(part, { ...scope, path: written.path }),
-  }));
+  const at = { ...scope, path: written.path };
+  const partOf = (part: Formula): Part => ({
+    value: compileNumber(part, at),
+    label: labelFor(part, at),
+  });
+  const standIn = partOf(parseFormula({ ...written, value: "d6" }));
+  return scope.budget.recovering([standIn], () => split(parseFormula(written), false).map(partOf));
+}
+
+/** A part that is worked out from a stat is not that stat, so it is told with the stat's own value: "for bs 4". */
+function labelFor(part: Formula, scope: Scope): Run<string> {
+  const bare = part.kind === "negate" ? part.of : part;
+  const [name] = namesIn(bare);
+  const isWorked =
+    name !== undefined && ["pair", "call"].includes(bare.kind) && !name.includes(":");
+  const value = isWorked ? meaningOf(name, scope) : undefined;
+  const label = labelOf(bare, "target");
+  if (!name || !value || isRandom(value) || value.choices) return () => label;
+  return (now) =>
+    now.log
+      ? `for ${inWords(name)} ${formatNumber(value.rest({ ...now, assume: unmarked }))}`
+      : label;
 }
 
 const HIGHEST_NATURAL = 1_000;

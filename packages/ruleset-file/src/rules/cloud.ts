@@ -1,9 +1,8 @@
 import type { Cloud, LingerContext } from "@lobber/core";
 import { zoneOf } from "@lobber/core";
 import { compileCertain, compileFormula } from "../formula/compile.js";
-import { clamp } from "../formula/dice.js";
+import { floored } from "../formula/dice.js";
 import { whole } from "../formula/value.js";
-import { FILE_LIMITS } from "../limits.js";
 import { itemsOf, keysOf, type Written } from "../mistake.js";
 import type { CloudRules, Steps } from "../schema.js";
 import { rolling, type Situation, situationIn } from "../situation.js";
@@ -36,7 +35,7 @@ export function compileCloud({ card, scope, book }: Variant): FileCloud | undefi
       return {
         ...zoneOf({ ruler, radius: Math.max(...sizes) }, label),
         ...(sizes.length > 1 && { radii: sizes.map((size) => size / ruler.perCell) }),
-        rounds: clamp(rounds(rolling(now, `Rounds of ${label}`, true)), 0, FILE_LIMITS.rounds),
+        rounds: floored(rounds(rolling(now, `Rounds of ${label}`, true))),
       };
     },
   };

@@ -2,7 +2,7 @@ import { type Counter, hasCondition, LobberError, parseDice, rollDamage } from "
 import { totalRange } from "@lobber/core/dice";
 import { own } from "@lobber/core/json";
 import { compileFormula } from "../formula/compile.js";
-import { clamp } from "../formula/dice.js";
+import { floored } from "../formula/dice.js";
 import { type Scope, withNames } from "../formula/scope.js";
 import { type Run, whole } from "../formula/value.js";
 import { FILE_LIMITS } from "../limits.js";
@@ -13,7 +13,7 @@ import { capitalised, inWords } from "../words.js";
 import { counterOf } from "./names.js";
 import type { Strike } from "./outcome.js";
 import { compileSteps } from "./steps.js";
-import { type Action, asDamage, type Setting, setCounter } from "./verbs.js";
+import { type Action, type Setting, setCounter } from "./verbs.js";
 
 // What a condition deals each round is kept as its detail, so that results show it: "2d6". One that
 // stacks has a detail for each time that it was given: "1d4", "1d6 #2".
@@ -70,6 +70,7 @@ function end(harm: Harm, name: string): void {
 
 /** The mean of a detail's dice. A scene may give any text as a detail, which then counts for nothing. */
 function meanOf(detail: string): number | undefined {
+  if (!/\d/.test(detail)) return undefined;
   try {
     const spec = parseDice(diceOf(detail));
     const [lowest, highest] = totalRange({
@@ -93,8 +94,8 @@ function compileNotation(
   const multiplier = times && whole(compileFormula(times, scope));
   return (now) => {
     const [rolled, add] = [dice?.(rolling(now, "Damage", true)), Math.floor(rest(now))];
-    const by = clamp(multiplier?.(now) ?? 1, 0, 1_000);
-    if (!rolled || by === 0) return String(asDamage(add * by));
+    const by = floored(multiplier?.(now) ?? 1);
+    if (!rolled || by === 0) return String(floored(add * by));
     return `${rolled}${add > 0 ? "+" : ""}${add || ""}${by === 1 ? "" : `x${by}`}`;
   };
 }
@@ -118,7 +119,7 @@ export function compileGiving(keys: Keys<Step>, scope: Scope, conditions: Condit
   };
 
   return (now) => {
-    const rounds = length && clamp(length(rolling(now, label, true)), 0, FILE_LIMITS.rounds);
+    const rounds = length && floored(length(rolling(now, label, true)));
     if (rounds === 0) return;
     const [detail, details] = [notation?.(now), detailsOf(now, name)];
     if (rules?.stacks) {
@@ -171,7 +172,7 @@ export function compileUpkeep(
     now.type = written.value.type;
     strike(now, () => {
       const notation = meanOf(detail) === undefined ? usual?.(now) : usual && diceOf(detail);
-      if (notation) harm.damage = asDamage(rollDamage(notation, now, label));
+      if (notation) harm.damage = floored(rollDamage(notation, now, label));
       if (notation && !notation.includes("d")) now.log?.note(`${label} deals ${harm.damage}.`);
       steps(now);
     });
@@ -199,11 +200,7 @@ export function compileUpkeep(
       (each) => each.name === name && each.until === undefined,
     );
     if (!lingering || !isOpen || counterOf(now, IN_CLOUD) !== 0) return;
-    const rounds = clamp(
-      lingering(rolling(now, `Rounds still ${inWords(name)}`)),
-      0,
-      FILE_LIMITS.rounds,
-    );
+    const rounds = floored(lingering(rolling(now, `Rounds still ${inWords(name)}`)));
     end(harm, name);
     if (rounds > 0) gain(harm, name, rounds, details);
   };

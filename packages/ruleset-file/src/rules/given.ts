@@ -38,15 +38,8 @@ const TRUTH: Sort = {
 
 const DICE: Sort = {
   schema: parsedText((text) => {
-    const { times, dice, terms, rereads } = parseDice(text);
-    const count = terms.reduce((all, term) => all + term.count, 0);
-    if (
-      times !== 1 ||
-      rereads ||
-      dice.length > 30 ||
-      dice.startsWith("-") ||
-      count > FILE_LIMITS.dice
-    )
+    const { times, dice, rereads } = parseDice(text);
+    if (times !== 1 || rereads || dice.length > 30 || dice.startsWith("-"))
       throw new LobberError(
         "input",
         "bad-dice",

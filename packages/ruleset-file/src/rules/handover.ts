@@ -17,11 +17,24 @@ export class Carried {
       (scope) => {
         const value = meaning({ ...from, path: scope.path, within: scope.within });
         if (isRandom(value)) mistake(scope, `${name} is dice, which only the throw can roll`);
-        this.facts.set(name, value.rest);
-        return { rest: ({ facts }) => facts[name] ?? 0, choices: value.choices };
+        return this.carried(name, value);
       },
     ]);
     return Object.fromEntries(later);
+  }
+
+  private carried(name: string, { rest, choices, read }: Value): Value {
+    this.facts.set(name, rest);
+    return {
+      rest: ({ facts }) => facts[name] ?? 0,
+      choices,
+      read: read && ((how, scope) => this.carried(name + how.key, read(how, scope))),
+    };
+  }
+
+  /** Those that a grenade does not carry, since it was saved before any formula asked for them. */
+  missingFrom(facts: Numbers): string[] {
+    return [...this.facts.keys()].filter((name) => !(name in facts));
   }
 
   has(name: string): boolean {
@@ -34,9 +47,10 @@ export class Carried {
     return into;
   }
 
-  /** Leaves out all others. */
-  among(facts: Numbers): Numbers {
+  /** Leaves out all others, but for those that are to be kept `anyway`. */
+  among(facts: Numbers, anyway: readonly string[]): Numbers {
     const kept: Numbers = {};
+    for (const name of anyway) kept[name] = facts[name] ?? 0;
     for (const name of this.facts.keys()) kept[name] = facts[name] ?? 0;
     return kept;
   }

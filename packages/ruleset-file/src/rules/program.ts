@@ -1,5 +1,6 @@
 import type { DeviationContext, Landing } from "@lobber/core";
 import { quote, suggest } from "@lobber/core/files";
+import { Budget } from "../formula/scope.js";
 import { mistake } from "../mistake.js";
 import { CARD_RULES, type RulesetFile } from "../schema.js";
 import type { FileTypes } from "../types.js";
@@ -30,8 +31,23 @@ export interface Program {
   planFor(grenade: string, grade: number, launched: boolean): Plan;
 }
 
+/** It goes on past a mistake where it can, and then raises all that it has found. */
 export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
-  const book = bookOf(file, inputs);
+  const budget = new Budget();
+  let program: Program | undefined;
+  try {
+    program = programOf(bookOf(file, inputs, budget));
+  } catch (error) {
+    // A mistake that stops it after others may be only their echo.
+    if (budget.mistakes.length === 0) throw error;
+  }
+  const [first, ...others] = budget.mistakes;
+  if (first) throw Object.assign(first, { others });
+  return program as Program;
+}
+
+function programOf(book: Book): Program {
+  const { inputs } = book;
   const { all, grades } = book.cards;
   // Each plan costs something even with no formulas. Paying first refuses a huge file before any work.
   const names = inputs.stats.length + inputs.declarations.length + book.cards.valueKeys.length;

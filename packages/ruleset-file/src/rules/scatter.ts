@@ -3,6 +3,7 @@ import {
   type DeviationContext,
   type Landing,
   type Point,
+  samePoint,
   scatterByClock,
   scatterByCompass,
   scatterByTable,
@@ -13,7 +14,7 @@ import { whole } from "../formula/value.js";
 import { itemsOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { ScatterRow } from "../schema.js";
 import { rolling, type Situation, situationIn } from "../situation.js";
-import type { FileTypes } from "../types.js";
+import type { Carry, FileTypes } from "../types.js";
 import type { Variant } from "./grenade.js";
 import type { ThrowRules } from "./throw.js";
 
@@ -23,9 +24,6 @@ type Scatter = (context: Context, now: Situation) => Point;
 const DEGREES = { long: 0, right: 90, short: 180, left: 270 };
 const degreesOf = (way: keyof typeof DEGREES | number): number =>
   typeof way === "number" ? way : DEGREES[way];
-
-/** Longer than any map, and short enough to keep a point within its limits. */
-const FURTHEST_CELLS = 10_000;
 
 export function compileScatter(
   variant: Variant,
@@ -44,16 +42,18 @@ export function compileScatter(
     }),
   );
   return (context) => {
-    const { facts, on } = context.carry;
+    // A throw that is written in code may hand on nothing, and is then a hit.
+    const { facts = { hit: 1 }, on }: Partial<Carry> = context.carry ?? {};
     const now = situationIn(context);
     now.facts = facts;
     const onTarget = facts.hit === 1;
     const row = (onTarget ? hit : miss).find(({ holds }) => holds?.(rolling(now, "Scatter")) !== 0);
+    const at = row?.scatter(context, now) ?? context.aim;
     const carry = {
-      facts: thrown.blastFacts.among(facts),
-      ...(on && !row && keepsTarget && { on }),
+      facts: thrown.blastFacts.among(facts, thrown.remembered),
+      ...(on && keepsTarget && samePoint(at, context.aim) && { on }),
     };
-    return { at: row?.scatter(context, now) ?? context.aim, carry, onTarget };
+    return { at, carry, onTarget };
   };
 }
 
@@ -102,8 +102,7 @@ function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): 
   const length = whole(value);
   return (context, now) => {
     const ruler = book.units.ruler("throw", context.board, context.options);
-    const worked = (): number =>
-      Math.min(length(rolling(now, "Scatter distance")), FURTHEST_CELLS * ruler.perCell);
+    const worked = (): number => length(rolling(now, "Scatter distance"));
     // Plain dice go to the block as they are, which then tells of them in one sentence.
     const distance = (!value.rolls && value.rest(now) === 0 && value.dice?.(now)) || worked;
     return isClock

@@ -1,5 +1,6 @@
 import { type Caught, crossesLowWall, type DetonationContext, type Point } from "@lobber/core";
 import type { Names, Scope } from "../formula/scope.js";
+import type { Value } from "../formula/value.js";
 import type { Situation } from "../situation.js";
 import type { Carry, FileTypes } from "../types.js";
 import type { Variant } from "./grenade.js";
@@ -54,14 +55,13 @@ export function spotScope(
       return seen.value("closest", ({ carry, id }) => +(id !== undefined && id === carry.closest));
     },
   };
+  const handedOn = (name: string, { choices, read }: Value): Value => ({
+    ...seen.value(name, ({ carry }) => carry.facts[name] ?? 0),
+    choices,
+    read: read && ((how, scope) => handedOn(name + how.key, read(how, scope))),
+  });
   const ofThrow = Object.entries(thrown.forBlast).map(
-    ([name, meaning]): [string, Names[string]] => [
-      name,
-      (scope) => ({
-        ...meaning(scope),
-        ...seen.value(name, ({ carry }) => carry.facts[name] ?? 0),
-      }),
-    ],
+    ([name, meaning]): [string, Names[string]] => [name, (scope) => handedOn(name, meaning(scope))],
   );
   return {
     ...book.scope(where, ...own, variant.names, ground, Object.fromEntries(ofThrow)),

@@ -2,31 +2,32 @@ import { type Degree, maySave } from "@lobber/core";
 import { quote, suggest } from "@lobber/core/files";
 import { own } from "@lobber/core/json";
 import { compileAmount, compileFormula } from "../formula/compile.js";
-import { type Scope, withNames } from "../formula/scope.js";
-import { type Run, whole } from "../formula/value.js";
+import { type Names, type Scope, withNames } from "../formula/scope.js";
+import { type Run, type Value, whole } from "../formula/value.js";
 import { itemsOf, type Keys, keysOf, mistake, type Written } from "../mistake.js";
-import type { Results, Step, Steps } from "../schema.js";
+import { CHECK_RULES, RESULTS, type Results, type Step, type Steps } from "../schema.js";
 import { rolling, type Situation } from "../situation.js";
-import { capitalised, inWords } from "../words.js";
+import { capitalised, rollLabel } from "../words.js";
 import { compileCheck, goalOf } from "./check.js";
 import { checkName } from "./inputs.js";
+import { NamedRoll } from "./named-roll.js";
+import { repeated } from "./repeat.js";
 import { rowsOf } from "./spans.js";
-import { type Action, type Setting, VERBS, WORDS } from "./verbs.js";
+import { type Action, type Setting, sharedRollOf, VERBS, WORDS } from "./verbs.js";
 
-const CHECK_KEYS =
-  "name plain byThrower needs atMost bonus orRoll orRollIs criticalIf criticalIs fumbleIf failsIf naturals banes passed failed critical fumble".split(
-    " ",
-  );
+const OF_A_CHECK = ["name", "plain", "byThrower", ...CHECK_RULES, ...RESULTS];
 
-/** The keys that go with each verb, besides `if` and `else`. The first verb that a step has is its own. */
+/** The keys that go with each verb, besides `if`, `else` and `repeat`. The first verb that a step has is its own. */
 const KEYS: Readonly<Record<string, readonly string[]>> = {
-  check: CHECK_KEYS,
-  save: CHECK_KEYS,
-  roll: ["as", "table", "name", "byThrower"],
+  check: OF_A_CHECK,
+  save: OF_A_CHECK,
+  roll: ["as", "table", "name", "byThrower", "shared"],
   ...Object.fromEntries(Object.entries(VERBS).map(([verb, { keys }]) => [verb, keys])),
   // biome-ignore lint/suspicious/noThenProperty: It is the file's own word, and never a function.
   then: [],
 };
+
+type Declare = (names: Names) => void;
 
 /** Steps that are taken in order, until one stops them. */
 export function compileSteps(
@@ -37,13 +38,17 @@ export function compileSteps(
   let known = scope;
   const actions = itemsOf<string | Step>(written).map(({ value, path }) => {
     known.budget.spend({ path });
-    if (typeof value === "string") return compileWord({ value, path }, known, setting);
-    const step = { value, path };
-    if (value.roll === undefined) return compileStep(step, known, setting, 0);
-    const slot = setting.slots(1);
-    const action = compileStep(step, known, setting, slot);
-    known = withRoll(known, value.as, slot);
-    return action;
+    const before = known;
+    const declare = (names: Names): void => {
+      known = withNames(known, names);
+    };
+    return known.budget.recovering<Action>(
+      () => {},
+      () =>
+        typeof value === "string"
+          ? compileWord({ value, path }, before, setting)
+          : compileStep({ value, path }, before, setting, declare),
+    );
   });
   if (actions.length === 1) return actions[0] as Action;
   return (now) => {
@@ -90,12 +95,20 @@ function compileWord(word: Written<string>, scope: Scope, setting: Setting): Act
   return action;
 }
 
-function compileStep(step: Written<Step>, scope: Scope, setting: Setting, slot: number): Action {
+/** `declare` gives later steps the name of a roll. */
+function compileStep(
+  step: Written<Step>,
+  scope: Scope,
+  setting: Setting,
+  declare: Declare,
+): Action {
   const keys = keysOf(step);
   const given = Object.keys(step.value);
   const verb = Object.keys(KEYS).find((name) => given.includes(name));
   if (verb === undefined) mistake(step, `must do one of these: ${Object.keys(KEYS).join(", ")}`);
-  const stray = given.find((key) => ![verb, "if", "else", ...(KEYS[verb] ?? [])].includes(key));
+  const stray = given.find(
+    (key) => ![verb, "if", "else", "repeat", ...(KEYS[verb] ?? [])].includes(key),
+  );
   if (stray !== undefined) {
     const cause =
       stray in KEYS
@@ -105,7 +118,15 @@ function compileStep(step: Written<Step>, scope: Scope, setting: Setting, slot: 
     mistake({ path: [...step.path, stray] }, `${cause}${hint}`, "unknown-key");
   }
 
-  const action = compileVerb(verb, step, scope, setting, slot);
+  const times = keys("repeat");
+  const once = compileVerb(
+    verb,
+    step,
+    scope,
+    times ? { ...setting, shared: undefined } : setting,
+    declare,
+  );
+  const action = times ? repeated(once, whole(compileAmount(times, scope))) : once;
   const [when, otherwise] = [keys("if"), keys("else")];
   if (otherwise && !when) mistake(otherwise, "needs an if");
   if (when === undefined) return action;
@@ -127,7 +148,7 @@ function compileVerb(
   step: Written<Step>,
   scope: Scope,
   setting: Setting,
-  slot: number,
+  declare: Declare,
 ): Action {
   const keys = keysOf(step);
   const plain = own(VERBS, verb);
@@ -136,12 +157,12 @@ function compileVerb(
     return plain.compile(keys, scope, setting);
   }
   if (verb === "then") return compileSteps(keys("then"), scope, setting);
-  if (verb === "roll") return compileRoll(step, scope, setting, slot);
+  if (verb === "roll") return compileRoll(step, scope, setting, declare);
 
   const label = step.value.name ?? capitalised(verb);
   const roll = (keys("check") ?? keys("save")) as Written<string>;
   const goal = goalOf([step.value.plain || setting.isWall ? undefined : setting.checks, step]);
-  const check = compileCheck(roll, goal, { label }, scope, setting.slots(3));
+  const check = compileCheck(roll, goal, { label }, scope, setting.slots(2));
   const results = compileResults(keys, withNames(scope, check.names), setting);
   return (now) => {
     const isMade = verb === "check" || setting.isWall || maySaveNow(now, label);
@@ -152,12 +173,12 @@ function compileVerb(
   };
 }
 
-function withRoll(scope: Scope, name: string | undefined, slot: number): Scope {
-  if (name === undefined) return scope;
-  return withNames(scope, { [name]: () => ({ rest: ({ rolled }) => rolled[slot] ?? 0 }) });
-}
-
-function compileRoll(step: Written<Step>, scope: Scope, setting: Setting, slot: number): Action {
+function compileRoll(
+  step: Written<Step>,
+  scope: Scope,
+  setting: Setting,
+  declare: Declare,
+): Action {
   const keys = keysOf(step);
   const [name, table] = [keys("as"), keys("table")];
   if (name === undefined && table === undefined)
@@ -167,16 +188,22 @@ function compileRoll(step: Written<Step>, scope: Scope, setting: Setting, slot: 
     );
   if (name)
     checkName(name.value, name, new Set(scope.names.flatMap((names) => Object.keys(names))));
-  const roll = whole(compileAmount(keys("roll") as Written<string>, scope));
-  const label = step.value.name ?? (name ? capitalised(inWords(name.value)) : "Table");
+  const written = keys("roll") as Written<string>;
+  const [label, slot] = [rollLabel(step.value), setting.slots(1)];
+  const shared = sharedRollOf(keys, written, label, setting);
+  const named = shared?.roll ?? new NamedRoll(written, scope);
+  const names: Names = name ? { [name.value]: () => named.valueIn(slot) } : {};
+  declare(names);
+  const value = shared ? undefined : compileAmount(written, scope);
   const rows = rowsOf(table).map(({ low, high, entry }) => ({
     low,
     high,
-    action: compileSteps(entry, withRoll(scope, name?.value, slot), setting),
+    action: compileSteps(entry, withNames(scope, names), setting),
   }));
   return (now) => {
-    const rolled = roll(rolling(now, label, step.value.byThrower));
+    rolling(now, label, step.value.byThrower);
+    const rolled = shared?.take(now) ?? named.roll(now, value as Value);
     now.rolled[slot] = rolled;
-    rows.find(({ low, high }) => low <= rolled && rolled < high + 1)?.action(now);
+    rows.find(({ low, high }) => low <= rolled.total && rolled.total < high + 1)?.action(now);
   };
 }

@@ -10,21 +10,22 @@ import {
   type Figure,
   figureOn,
   formatCount,
+  lob,
   measure,
   parseDice,
   passes,
   check as plainCheck,
   type Refusal,
   refuse,
+  samePoint,
   type ThrowContext,
   type Thrown,
 } from "@lobber/core";
 import { totalRange } from "@lobber/core/dice";
 import { compileCertain, compileFormula } from "../formula/compile.js";
-import { clamp } from "../formula/dice.js";
+import { floored } from "../formula/dice.js";
 import { type Names, type Scope, withNames } from "../formula/scope.js";
 import { whole } from "../formula/value.js";
-import { FILE_LIMITS } from "../limits.js";
 import { keysOf, mistake, type Written } from "../mistake.js";
 import type { Delivered } from "../schema.js";
 import { type Numbers, rolling, type Situation, situationIn } from "../situation.js";
@@ -49,6 +50,9 @@ export interface ThrowRules {
   readonly forScatter: Names;
   readonly forBlast: Names;
   readonly blastFacts: Carried;
+  /** What a saved grenade keeps of how the throw went, though no formula may ask for it yet. */
+  readonly remembered: readonly string[];
+  readonly dud: Written<string> | undefined;
   aim(context: AimContext<FileTypes>): Aimed<FileTypes> | Refusal;
   throw(context: ThrowContext<FileTypes>): Thrown<FileTypes> | Refusal;
   /** What a grenade that nobody threw carries. */
@@ -90,6 +94,7 @@ export function compileThrow(variant: Variant): ThrowRules {
       return { rest: (now) => now.facts.behindLowWall ?? 0 };
     },
   };
+  const height = book.unlessTaken(facts("unseen", "rise"));
   const people = { ...owned("thrower", book.self), ...owned("target", book.target) };
   const aimed = book.scope(
     "in the range",
@@ -100,6 +105,7 @@ export function compileThrow(variant: Variant): ThrowRules {
     book.harm,
     cover,
     AIMED,
+    height,
   );
   const ofRange: Names = {
     ...facts("band"),
@@ -119,9 +125,11 @@ export function compileThrow(variant: Variant): ThrowRules {
       goalOf([book.keys("checks"), ...layers]),
       { label: "Throw", words: WORDS },
       ranged,
-      setting.slots(3),
+      setting.slots(2),
     );
-  const needless = roll ? undefined : (keys("needs") ?? keys("atMost") ?? keys("automatic"));
+  const needless = roll
+    ? undefined
+    : (keys("needs") ?? keys("atMost") ?? keys("under") ?? keys("automatic"));
   if (needless) mistake(needless, "needs a roll to go with it, such as roll: d20 + attack");
   const margins = check?.names ?? facts("margin", "natural");
   const rolled: Scope = withNames(ranged, ROLLED, margins);
@@ -133,22 +141,37 @@ export function compileThrow(variant: Variant): ThrowRules {
   const confirms = confirming && compileCertain(confirming, ranged);
 
   const { distance: _, ...undistanced } = AIMED;
+  const ofThrow = owned("throw", { ...margins, ...facts("distance") });
   const handed = {
     ...people,
     ...variant.declared,
     ...undistanced,
+    ...height,
     ...ofRange,
     ...ROLLED,
     ...margins,
-    ...owned("throw", { ...margins, ...facts("distance") }),
+    ...ofThrow,
   };
   const [scatterFacts, blastFacts] = [new Carried(), new Carried()];
+  // A grenade that lies live or leaves a cloud may be saved, and the file changed before it is loaded.
+  const lasting =
+    fuse || card.keys("cloud") ? Object.keys({ ...undistanced, ...ofRange, ...ROLLED }) : [];
+  const thrownFacts = fuse ? Object.keys({ ...margins, ...ofThrow }) : [];
+  const remembered = [...lasting, ...thrownFacts];
+  for (const name of thrownFacts) scatterFacts.names(handed, rolled)[name]?.(rolled);
   const carryOf = (now: Situation, on: Figure | undefined): Carry => ({
-    facts: blastFacts.from(now, scatterFacts.from(now, { hit: now.facts.hit ?? 0 })),
+    facts: blastFacts.from(
+      now,
+      scatterFacts.from(now, blastFacts.among(now.facts, ["hit", ...lasting])),
+    ),
     ...(on && { on: { id: on.id, at: on.at, size: on.size ?? 1 } }),
   });
-  const targetOf = ({ target, aim, figures }: AimContext<FileTypes>): Figure | undefined =>
-    target ?? (aimsAtFigures ? figureOn(aim, figures) : undefined);
+  const targetOf = ({ target, aim, figures, board }: AimContext<FileTypes>): Figure | undefined => {
+    if (target || !aimsAtFigures) return target;
+    // A corner lies in some figure's square too, so only a figure's own spot means that figure.
+    if (aimAt === "figure or corner") return figures.find(({ at }) => samePoint(at, aim));
+    return figureOn(aim, figures, board.grid);
+  };
   const placed = (now: Situation, figure?: Figure): Carry => {
     now.facts = { placed: 1, hit: 1, atFigure: figure ? 1 : 0 };
     now.target = figure;
@@ -163,6 +186,8 @@ export function compileThrow(variant: Variant): ThrowRules {
     forScatter: scatterFacts.names({ ...book.self, ...handed, ...AIMED }, rolled),
     forBlast: blastFacts.names(handed, rolled),
     blastFacts,
+    remembered,
+    dud: keys("dud"),
     placed,
     aim(context) {
       const { grade = 1 } = context.declared as { grade?: number };
@@ -186,24 +211,28 @@ export function compileThrow(variant: Variant): ThrowRules {
           "needs-target",
           `${grenade} has to be thrown at a figure, and there is none at the aim point`,
         );
-      const at = figure?.at ?? aimAtSquare(context);
-      return thrower ? { at } : { at, carry: placed(situationIn(context), figure) };
+      const at = figure?.at ?? (aimAt === "figure or corner" ? aimAtCorner : aimAtSquare)(context);
+      const spot = { at, elevation: figure?.elevation };
+      return thrower ? spot : { ...spot, carry: placed(situationIn(context), figure) };
     },
     throw(context) {
-      const { thrower, from, aim, board, options, grenade, log } = context;
+      const { thrower, from, aim, elevation, board, options, grenade, log } = context;
       if (launched && !isLaunchable)
         return refuse("no-such-delivery", `${grenade} cannot be fired from a launcher`);
       const target = aimAt === "corner" ? undefined : targetOf(context);
       const ruler = book.units.ruler("throw", board, options);
-      const end =
-        aimAt === "corner"
-          ? { at: aim, size: 0 }
-          : aimAt === "square"
-            ? { at: aim }
-            : (target ?? { at: aim });
-      const distance = measure(ruler, thrower, end);
-      const known: Numbers = { distance, atFigure: target ? 1 : 0 };
-      if (isCovered) known.behindLowWall = +crossesLowWall(board, from, aim);
+      const ifUnseen = aimsAtFigures && target ? "refused" : book.readsUnseen ? 0 : "warned";
+      const lobbed = lob({ ...context, target }, ifUnseen);
+      if ("refused" in lobbed) return lobbed;
+      const spot = { at: aim, elevation, size: aimAt.endsWith("corner") ? 0 : 1 };
+      const distance = measure(ruler, thrower, aimAt === "square" ? spot : (target ?? spot));
+      const known: Numbers = {
+        distance,
+        atFigure: target ? 1 : 0,
+        unseen: +lobbed.unseen,
+        rise: lobbed.rise * ruler.perCell,
+      };
+      if (isCovered) known.behindLowWall = +crossesLowWall(board.toward(target ?? {}), from, aim);
       const now = situationIn(context, thrower);
       now.target = target;
       now.type = card.type;
@@ -228,9 +257,12 @@ export function compileThrow(variant: Variant): ThrowRules {
       book.strike(now, results[degree]);
       return {
         carry: carryOf(now, target),
-        fuse: fuse && clamp(fuse(rolling(now, "Fuse")), 0, FILE_LIMITS.rounds),
+        fuse: fuse && floored(fuse(rolling(now, "Fuse"))),
         effect: effectOf(now),
-        warning: rules && !canPass(rules) ? `It cannot hit: ${whyNot(rules)}.` : undefined,
+        warning:
+          rules && check?.isPlain() && !canPass(rules)
+            ? `It cannot hit: ${whyNot(rules)}.`
+            : lobbed.warning,
       };
     },
   };

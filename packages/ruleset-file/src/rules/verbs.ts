@@ -1,16 +1,16 @@
 import { formatNumber, lessArmor, type Outcome, scaleDamage, stepsOver } from "@lobber/core";
 import { quote, suggest } from "@lobber/core/files";
 import { compileAmount, compileFormula } from "../formula/compile.js";
-import { clamp } from "../formula/dice.js";
+import { floored } from "../formula/dice.js";
 import { parseFormula } from "../formula/parse.js";
 import { meaningOf, type Scope } from "../formula/scope.js";
 import { isRandom, type Run, type Value, whole } from "../formula/value.js";
-import { FILE_LIMITS } from "../limits.js";
 import { entriesOf, type Keys, mistake, type Written } from "../mistake.js";
 import type { CheckRules, Step, Steps } from "../schema.js";
 import { rolling, type Situation } from "../situation.js";
 import { capitalised, inWords, labelOf, namesIn } from "../words.js";
 import { counterOf } from "./names.js";
+import type { SharedRoll } from "./shared.js";
 
 export type Action = Run<void>;
 
@@ -27,7 +27,7 @@ export interface Setting {
   gives(keys: Keys<Step>, scope: Scope): Action;
   /** In a blast: the grenade's own effect, a roll that serves everyone, and leave to push. */
   readonly effect?: (() => Written<Steps> | undefined) | undefined;
-  readonly shared?: ((formula: Written<string>, label: string) => Value) | undefined;
+  readonly shared?: ((formula: Written<string>, label: string) => SharedRoll) | undefined;
   readonly pushes?: (() => void) | undefined;
   readonly isCondition?: boolean;
   readonly isWall?: boolean;
@@ -39,14 +39,10 @@ interface Verb {
   compile(keys: Keys<Step>, scope: Scope, setting: Setting): Action;
 }
 
-export function asDamage(value: number): number {
-  return clamp(value, 0, FILE_LIMITS.number);
-}
-
 const scale =
   (by: number): Action =>
   (now) => {
-    now.harm.damage = asDamage(scaleDamage(now.harm.damage, by, now));
+    now.harm.damage = floored(scaleDamage(now.harm.damage, by, now));
   };
 
 export function worsen({ harm }: Situation, outcome: Outcome): void {
@@ -84,6 +80,19 @@ export function setCounter({ harm }: Situation, name: string, value: number): vo
   harm.counters = { ...harm.counters, [name]: value };
 }
 
+/** The roll that serves everyone, if a step asks for one. */
+export function sharedRollOf(
+  keys: Keys<Step>,
+  formula: Written<string>,
+  label: string,
+  { shared }: Setting,
+): SharedRoll | undefined {
+  const sharing = keys("shared");
+  if (!sharing?.value) return undefined;
+  if (!shared) mistake(sharing, "is only for the steps of a blast, and not for those that repeat");
+  return shared(formula, label);
+}
+
 /** The value of a key that the step is known to have, rolled under a label. */
 function amount(
   keys: Keys<Step>,
@@ -105,26 +114,26 @@ export const VERBS: Readonly<Record<string, Verb>> = {
   },
   damage: {
     keys: ["shared", "name"],
-    compile(keys, scope, { shared }) {
+    compile(keys, scope, setting) {
       const written = keys("damage") as Written<string>;
       const name = keys("name")?.value;
       const label = name ?? "Damage";
-      const sharing = keys("shared");
-      if (sharing?.value && !shared) mistake(sharing, "is only for the steps of a blast");
-      const value =
-        sharing?.value && shared ? shared(written, label) : compileAmount(written, scope);
+      const shared = sharedRollOf(keys, written, label, setting);
+      const value: Value = shared
+        ? { rest: (now) => shared.take(now).total }
+        : compileAmount(written, scope);
       const roll = whole(value);
       const formula = parseFormula(written);
       const isPlainRoll = value.dice !== undefined && !value.rolls;
       const what = name ?? (formula.kind === "name" ? capitalised(inWords(formula.name)) : label);
       return (now) => {
         const { harm, log } = now;
-        const dealt = asDamage(roll(rolling(now, label, true)));
+        const dealt = floored(roll(rolling(now, label, true)));
         const isTold = log && isPlainRoll && value.dice?.(now) !== "";
         if (harm.damage > 0 && dealt > 0)
           log?.note(`${what} adds ${dealt}, which makes ${harm.damage + dealt}.`);
         else if (!isTold && (dealt > 0 || isRandom(value))) log?.note(`${what} is ${dealt}.`);
-        harm.damage = asDamage(harm.damage + dealt);
+        harm.damage = floored(harm.damage + dealt);
       };
     },
   },
@@ -143,7 +152,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
         inWords(keys("name")?.value ?? "") ||
         labelOf(parseFormula(keys("armor") as Written<string>), "armour");
       return (now) => {
-        now.harm.damage = asDamage(lessArmor(now.harm.damage, armor(now), now, what));
+        now.harm.damage = floored(lessArmor(now.harm.damage, armor(now), now, what));
       };
     },
   },
@@ -160,7 +169,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
         const { damage } = now.harm;
         if (damage === 0) return;
         const used = counterOf(now, counter);
-        now.harm.damage = asDamage(lessArmor(damage, store.rest(now) - used, now, inWords(stat)));
+        now.harm.damage = floored(lessArmor(damage, store.rest(now) - used, now, inWords(stat)));
         if (now.harm.damage < damage) setCounter(now, counter, used + damage - now.harm.damage);
       };
     },
@@ -180,7 +189,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
         const rule = { threshold: least, every: every?.(now) ?? 0, what };
         const steps = stepsOver(harm.damage, rule, now);
         if (steps === undefined) spare(now);
-        else harm.damage = asDamage(steps);
+        else harm.damage = floored(steps);
       };
     },
   },
@@ -191,7 +200,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
       const what = keys("name")?.value;
       return (now) => {
         const before = now.harm.damage;
-        now.harm.damage = asDamage(value(now));
+        now.harm.damage = floored(value(now));
         if (now.harm.damage !== before)
           now.log?.note(`${what ? `${what}: ` : ""}${before} becomes ${now.harm.damage}.`);
       };

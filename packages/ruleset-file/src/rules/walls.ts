@@ -55,16 +55,17 @@ export function compileWalls(
   };
   const scope = spotScope("for a wall", variant, thrown, seen, blast.asked, own);
   const steps = compileSteps(keys("blast"), scope, {
-    ...blast.settingFor(seen),
+    ...blast.settingFor(keys("blast"), seen),
     isWall: true,
     effect: undefined,
   });
   const isBroken = compileVerdict(keys("broken") as Written<string>, "broken", scope);
   return {
-    expose({ nearest }, context) {
+    expose({ nearest, elevation }, context) {
       const now = situationIn(context);
       const ruler = book.units.ruler("blast", context.board, context.options);
-      const length = distance(context.at, nearest) * ruler.perCell;
+      const length =
+        Math.hypot(distance(context.at, nearest), elevation - context.elevation) * ruler.perCell;
       if (!within(length, radius(now))) return undefined;
       return seen.at({
         context,
@@ -83,6 +84,7 @@ export function compileWalls(
       });
       now.seen = exposure;
       now.type = type;
+      now.shared = context.shared;
       now.facts = { kind: KINDS.indexOf(kind) };
       steps(now);
       const { damage } = now.harm;
