@@ -217,7 +217,7 @@ describe("an error", () => {
     ["throw .", "it is a folder"],
     ["throw room", "choose a ruleset with -r: gurps, frag, grit, aliens, unit9"],
     ["throw hot-potato --at 1,1", "--set actions.0.throw.at="],
-    ["throw --range 20 -r gurps", '--range 20: "20" is not a length'],
+    ["throw --range 20 -r gurps", '"20" is not a length. Give it a unit: 20yd'],
     ["odds room -r grit --trials 200,000,000", "the limit of 100,000,000 trials"],
     [
       "compare room -r frag:templat=d6",

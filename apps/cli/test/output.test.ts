@@ -76,14 +76,12 @@ describe("the other commands", () => {
     expect([status, stdout]).toEqual([0, expect.stringContaining("Usage: lobber")]);
   });
 
-  it("explains one throw, sums up the comparison and says what to try, in about 80 lines", async () => {
+  it("opens with one line and its short answer, whatever the config", async () => {
     const { status, stdout } = await new Folder({ "lobber.config.yaml": "]" }).run("demo --seed 4");
-    expect(status).toBe(0);
-    expect(stdout.match(/^A throws a grenade/gm)).toHaveLength(1);
-    expect(stdout).toMatch(/Result\n[\s\S]*aimed at[\s\S]*unit9[\s\S]*Deadliest[\s\S]*Try next/);
-    const lines = stdout.split("\n");
-    expect(lines.length).toBeLessThan(90);
-    expect(lines.filter((line) => columns(line) > 80)).toEqual([]);
+    const line = "throw 15yd -r gurps --skill 12 --foes 3 --brief";
+    const answer = (await new Folder().run(`${line} --seed 4`)).stdout;
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`${line}\n${answer}\nTry next`)]);
+    expect(stdout.split("\n").filter((row) => columns(row) > 80)).toEqual([]);
   });
 
   it("describes a ruleset's options, grenades, rulings and assumptions", async () => {

@@ -48,10 +48,11 @@ describe("the further games", () => {
     );
   });
 
-  it("say why a range in feet is too far for one that counts squares", async () => {
-    const { status, error } = await new Folder().json("throw --range 30ft -r dnd5e");
-    expect([status, error.message]).toEqual([3, expect.stringContaining("--cell 5ft")]);
+  it("take a length for that length", async () => {
+    const { stdout } = await new Folder().run("throw --range 45ft -r dnd5e");
+    expect(stdout).toContain("The range is 45 ft");
   });
+});
 
   it("give way to a plugin with the same id", async () => {
     const folder = duel({ "mine.mjs": coin("", "pf2e") });
@@ -120,7 +121,15 @@ describe("a ruleset file", () => {
       false,
       expect.stringMatching(/^line 11: .*down/),
     ]);
-    expect(conformance.map(({ ok }: { ok: boolean }) => ok)).toContain(true);
+    expect(conformance).toEqual([]);
+  });
+
+  it("runs only its own cases with --tests, and is warned of a slip by every command", async () => {
+    const folder = duel({ [FILE]: `${STREET}\noptions: { unused: 1 }\n` });
+    const { status, plugins } = await folder.json(`check ${FILE} --tests`);
+    expect([status, plugins[0].checks.length]).toEqual([0, 1]);
+    expect(plugins[0].warnings).toEqual([expect.stringMatching(/line \d+: options.unused/)]);
+    expect((await folder.run(`odds 8m -r ${FILE}`)).stderr).toContain("never used");
   });
 });
 

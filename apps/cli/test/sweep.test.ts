@@ -58,11 +58,11 @@ describe("compare", () => {
     }
   });
 
-  it("says that the unit of a range sets the cell, until --cell fixes it", async () => {
+  it("warns of feet under a game that counts squares, until --cell says how long one is", async () => {
     const folder = new Folder();
     const words = "compare -r frag -r grit --thrower skill=trained --range 24ft";
-    expect((await folder.run(words)).stdout.replaceAll("\n", " ")).toMatch(
-      /A cell is 1 ft.*cells \(frag\).*--cell/,
+    expect((await folder.run(words)).stderr.replaceAll("\n", " ")).toMatch(
+      /24 squares.*sq.*--cell/,
     );
     const fixed = (await folder.run(`${words} --cell 1yd`)).stdout;
     expect(fixed).toMatch(/frag\* +0\.47 /);
@@ -90,7 +90,9 @@ describe("compare", () => {
   it.each(["compare room -r frag -r unit9:armorStops=2", "odds room -r unit9 --trials 100"])(
     "has one number to a cell in the Markdown of: %s",
     async (words) => {
-      const lines = (await new Folder().run(`${words} --markdown`)).stdout.split("\n");
+      const lines = (await new Folder().run(`${words} --markdown`)).stdout
+        .replace(/## What the verdict rests on\n\n(\|.*\n)+/, "")
+        .split("\n");
       const cells = lines
         .filter((line) => line.startsWith("|"))
         .flatMap((line) => line.split("|").slice(2));

@@ -55,9 +55,9 @@ describe("throw", () => {
     expect(await folder.run(`throw sandbags --seed ${seedOf(first.stdout)}`)).toEqual(first);
   });
 
-  it("is brief: a line for the landing, and one for each figure", async () => {
+  it("is brief: the roll, the landing, and a line for each figure", async () => {
     expect((await duel().run(`throw duel.yaml ${COIN} --dice 4,2 --brief`)).stdout).toBe(
-      "It goes off at [4, 0]. (1 assumed rule)\nann: unharmed\nbob: wounded, 2 damage\n",
+      "Toss: ann needs 3 or more on 1d6, and rolls 4: hits.\nIt goes off at [4, 0].\nann: unharmed\nbob: wounded, 2 damage\n(1 assumed rule)\n",
     );
   });
 

@@ -78,7 +78,7 @@ describe("a closed window", () => {
 
   it("refuses a throw, and names the two ways through", () => {
     expect(() => resolve({ ...scene, throw: { by: "A", at: "X" } }, toy)).toThrow(
-      /smash: true.*open: true/,
+      /made open.*smash/,
     );
     expect(() => resolve({ ...scene, throw: { by: "A", at: [4, 3], smash: true } }, toy)).toThrow(
       /it is blocked after/,

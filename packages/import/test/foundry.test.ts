@@ -140,7 +140,7 @@ describe("a token", () => {
     [{ width: 3, height: 3 }, { at: [2, 2], size: 3 }, ""],
     [{ width: 0.5, height: 0.5 }, { at: [0.75, 0.75] }, ""],
     [{ width: 1, height: 2 }, { at: [1.5, 1.5], size: 2 }, '"rat" is 1 by 2 cells'],
-    [{ elevation: 120 }, { at: [1, 1] }, '"rat" is 120 m above the floor'],
+    [{ elevation: 120 }, { at: [1, 1], elevation: "120 m" }, ""],
     [{ elevation: -4 }, { at: [1, 1] }, '"rat" is 4 m below the floor'],
   ])("with %j becomes %j", (fields, figure, note) => {
     const { scene, notes } = imported([foundry({ tokens: [token("Rat", 400, 300, fields)] })]);
@@ -301,9 +301,18 @@ describe("a scene with levels", () => {
       expect(errorOf([flat], { level: "Ground" })).toContain("has no levels");
   });
 
-  it("says so when a module gives its walls heights", () => {
-    const walls = [{ c: [0, 0, 90, 0], flags: { "wall-height": { top: 20, bottom: 10 } } }];
-    expect(imported([foundry({ walls })]).notes.join()).toContain("1 wall with a height");
+  it("takes heights from the Wall Height module, and leaves out other floors' walls", () => {
+    const flags = [
+      { "wall-height": { top: 3, bottom: null } },
+      { wallHeight: { wallHeightTop: 2, wallHeightBottom: 0 } },
+      { "wall-height": { top: null, bottom: 0 } },
+      { "wall-height": { top: 20, bottom: 10 } },
+      { "wall-height": { top: 0, bottom: -10 } },
+    ];
+    const walls = flags.map((own, i) => ({ c: [0, 100 * i, 90, 100 * i], flags: own }));
+    const { scene, notes } = imported([foundry({ walls })]);
+    expect(scene.walls.map(({ height }) => height)).toEqual(["3 m", "2 m", undefined]);
+    expect(notes.join()).toContain("2 walls wholly above or below");
   });
 });
 

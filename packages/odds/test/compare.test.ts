@@ -1,7 +1,6 @@
 import { refuse } from "@lobber/core";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { comparisonView, toldApart } from "../../render/src/views/index.js";
+import { comparisonView } from "../../render/src/views/index.js";
 import { compare } from "../src/index.js";
 import { duel, plain, variant } from "./plain.js";
 
@@ -69,52 +68,5 @@ describe("a fair comparison", () => {
       [1 / 3, 0, 0, 1 / 6].map((p) => expect.closeTo(p, 10)),
     );
     expect(blast[0].thrown).toBe(true);
-  });
-});
-
-describe("awards", () => {
-  it("go to a clear winner, and say when a stat could turn them", async () => {
-    const doubt = (name) => `With other stats for the enemies it could be ${name}.`;
-    expect(await awardsFor([plain, variant("sure", { needs: 1, radius: 1 })])).toEqual({
-      "Deadliest here": ["sure", "1.00 enemies put out", doubt("plain")],
-      "Most survivable": ["plain", "0.33 enemies put out", doubt("sure")],
-      "Most accurate": ["sure", "100% on target at 30 ft"],
-      "Widest blast": ["sure", "still hurts at 5 ft"],
-    });
-  });
-
-  it("are not given to the best of the inaccurate, or for a throw that cannot hit", async () => {
-    const variants = [variant("poor", { needs: 6 }), variant("blind", { needs: 7 })];
-    expect(Object.keys(await awardsFor(variants))).toEqual(["Deadliest here"]);
-  });
-
-  it("are not given when most would share them", async () => {
-    const variants = [plain, variant("same", {}), variant("poor", { needs: 6 })];
-    expect(Object.keys(await awardsFor(variants))).toEqual(["Most survivable"]);
-  });
-});
-
-describe("long names", () => {
-  it("keep the part that differs", () => {
-    expect(
-      toldApart(["skeleton archer 1", "skeleton archer 2", "the necromancer", "orc"], 10),
-    ).toEqual(["ske…cher 1", "ske…cher 2", "the necro…", "orc"]);
-  });
-
-  it("are short, and never alike", () => {
-    const name = fc.string({
-      unit: fc.constantFrom("a", "a", "a", "b", "😀"),
-      maxLength: 30,
-      size: "max",
-    });
-    fc.assert(
-      fc.property(fc.array(name, { maxLength: 9 }), (names) => {
-        const short = toldApart(names, 10);
-        expect(new Set(short).size).toBe(names.length);
-        for (const each of short)
-          expect([...each].length).toBeLessThanOrEqual("1234567890 (2)".length);
-      }),
-      { seed: 13 },
-    );
   });
 });

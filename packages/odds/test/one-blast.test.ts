@@ -121,14 +121,12 @@ function scrambled(salt, has) {
       }),
       ...(has.moves === "all" && {
         move: (movers, { figures }) =>
-          figures
-            .slice(1)
-            .map((figure) => ({
-              figure: figure.id,
-              to: stepTo(figure, movers.length),
-              posture: "kneeling",
-              verb: "moves",
-            })),
+          figures.slice(1).map((figure) => ({
+            figure: figure.id,
+            to: stepTo(figure, movers.length),
+            posture: "kneeling",
+            verb: "moves",
+          })),
       }),
       ...(has.walls && {
         breach: {

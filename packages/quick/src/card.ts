@@ -78,8 +78,10 @@ export async function cardOf(ground: Scene, ruleset: Ruleset, signal?: AbortSign
       const totals = hitsAndMisses(needed)[after].slice(0, after === "hit" ? 1 : undefined);
       return scatterOf(totals.map(landingsOf(sceneAt(cells), ruleset, needed)), measure);
     };
-    return runsOf(first, end, scatterAt).flatMap(({ from, upTo, value }) =>
-      value ? { after, from: from * perCell, upTo: upTo * perCell, ...value } : [],
+    // The shortest throw at a corner of the grid runs askew, and would turn the whole diagram.
+    const start = Math.min(end, first + 1);
+    return runsOf(start, end, scatterAt).flatMap(({ from, upTo, value }) =>
+      value ? { after, from: (from === start ? first : from) * perCell, upTo: upTo * perCell, ...value } : [],
     );
   });
   const blast = await blastOf(sceneAt(first), ruleset, perCell, oddsOf);

@@ -2,21 +2,25 @@
 import {
   eventsOf,
   type Grid,
+  type Ground,
   type LogEvent,
   type Obstacle,
   type Outcome,
   type Point,
+  type Posture,
   type Result,
   type Scene,
   samePoint,
+  within,
   type Zone,
 } from "@lobber/core";
 import type { Layout, SceneBoard } from "@lobber/core/geometry";
 import { own } from "@lobber/core/json";
 
-export type Look = Obstacle["kind"] | "open door" | "open window" | "broken";
+export type Look = Obstacle["kind"] | "edge" | "open door" | "open window" | "broken";
 
-export function lookOf({ kind, open, broken }: Obstacle): Look {
+export function lookOf({ kind, open, broken, edge }: Obstacle): Look {
+  if (edge) return "edge";
   if (broken) return "broken";
   return open && (kind === "door" || kind === "window") ? `open ${kind}` : kind;
 }
@@ -47,6 +51,8 @@ export interface DrawnCloud extends Zone {
 
 export interface Blast {
   readonly at: Point;
+  /** In cells. */
+  readonly elevation: number;
   readonly zones: readonly Zone[];
   /** With the doors, windows and walls as they stood when it went off. */
   readonly board: SceneBoard;
@@ -59,6 +65,24 @@ export interface DrawnFigure {
   readonly size?: number | undefined;
   readonly team: string;
   readonly outcome: Outcome;
+  readonly posture?: Posture | undefined;
+  /** Of its feet, in cells. */
+  readonly elevation?: number | undefined;
+}
+
+/** "30 ft up", for a figure that is above the ground. */
+export function aloft(
+  { at, elevation }: Pick<DrawnFigure, "at" | "elevation">,
+  board: SceneBoard,
+): string | undefined {
+  const above = elevation === undefined ? 0 : elevation - board.elevationAt(at);
+  return within(above, 0) ? undefined : `${board.describeHeight(above)} up`;
+}
+
+/** "trench, 4 ft down". */
+export function describeGround({ id, elevation }: Ground, board: SceneBoard): string {
+  const level = `${board.describeHeight(Math.abs(elevation))} ${elevation < 0 ? "down" : "up"}`;
+  return id === undefined ? level : `${id}, ${level}`;
 }
 
 /** The centres of a figure's top left and bottom right cells. */
@@ -113,19 +137,21 @@ export function happenedIn(result: Result, layout: Layout, most: number): Happen
   const { state } = result;
   const blasts = eventsOf(result, "detonation")
     .slice(-most)
-    .map(({ data: { at, zones, openDoors, openWalls } }) => {
+    .map(({ data: { at, elevation = 0, zones, openDoors, openWalls } }) => {
       const shut = layout.board.allShut;
       const named = new Set<string | undefined>(openDoors);
       const open = openWalls ?? shut.walls.flatMap(({ id }, i) => (named.has(id) ? i : []));
-      return { at, zones, board: shut.withWalls(open, { open: true }) };
+      const board = shut.withWalls(open, { open: true }).seenFrom({ grenade: { at, elevation } });
+      return { at, elevation, zones, board };
     });
   const moves = eventsOf(result, "move", "action").flatMap(({ data }) =>
     "to" in data ? [[data.from, data.to] as const] : [],
   );
   return {
     board: state ? boardWith(state.walls, layout.board) : (blasts.at(-1)?.board ?? layout.board),
-    figures: Object.entries(result.figures).flatMap(([id, { at, size, team, outcome }]) =>
-      state && !own(state.figures, id) ? [] : { id, at, size, team, outcome },
+    figures: Object.entries(result.figures).flatMap(
+      ([id, { at, size, team, outcome, posture, elevation = 0 }]) =>
+        state && !own(state.figures, id) ? [] : { id, at, size, team, outcome, posture, elevation },
     ),
     flights: flightsOf(result.events).slice(-most),
     blasts,

@@ -1,3 +1,2 @@
-export { drawComparison } from "./pictures/comparison.js";
-export { drawAim, drawOdds, drawResult, drawScene } from "./pictures/maps.js";
-export { drawSweep } from "./pictures/sweep.js";
+export { drawCard } from "./pictures/card.js";
+export { drawOdds, drawResult, drawScene } from "./pictures/maps.js";

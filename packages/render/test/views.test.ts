@@ -32,11 +32,9 @@ describe("a comparison", () => {
 });
 
 describe("awards", () => {
-  it("go to a clear winner, and say when a stat could turn them", async () => {
-    const doubt = (name) => `With other stats for the enemies it could be ${name}.`;
+  it("go to a clear winner, unless a stat could turn them", async () => {
+    // With other grit, either game could put out more than the other.
     expect(await awardsFor([plain, variant("sure", { needs: 1, radius: 1 })])).toEqual({
-      "Deadliest here": ["sure", "1.00 enemies put out", doubt("plain")],
-      "Most survivable": ["plain", "0.33 enemies put out", doubt("sure")],
       "Most accurate": ["sure", "100% on target at 30 ft"],
       "Widest blast": ["sure", "still hurts at 5 ft"],
     });
@@ -48,7 +46,12 @@ describe("awards", () => {
   });
 
   it("are not given when most would share them", async () => {
-    const variants = [plain, variant("same", {}), variant("poor", { needs: 6 })];
+    const settled = { ...plain, meta: { ...plain.meta, decisive: [] } };
+    const variants = [{}, {}, { needs: 6 }].map((options, i) => ({
+      label: `${i}`,
+      ruleset: settled,
+      options,
+    }));
     expect(Object.keys(await awardsFor(variants))).toEqual(["Most survivable"]);
   });
 });

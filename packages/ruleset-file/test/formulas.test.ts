@@ -33,7 +33,7 @@ it.each([
   ["10 m / 5 m", 2],
   ["(1 + two) m", 3],
   ["0.1 + 0.2 == 0.3", 1],
-  ["9999 * 9999", 1_000_000],
+  ["9999 * 9999", 99_980_001],
   ["has(burning) + 1", undefined],
 ])("works out %s", (formula, damage) => {
   if (damage === undefined) expect(() => damageOf(formula)).toThrow('no condition "burning"');
@@ -156,8 +156,16 @@ it.each([
         return;
       }
       played++;
-      const { damage } = resolve(sceneOf({ after: [{ wait: 1 }] }), ruleset, { seed: formula })
-        .figures.b;
+      let damage;
+      try {
+        ({ damage } = resolve(sceneOf({ after: [{ wait: 1 }] }), ruleset, {
+          seed: formula,
+        }).figures.b);
+      } catch (error) {
+        // Nothing is capped, so a number past one of the engine's limits is an error that names it.
+        expect(error.message).toMatch(/limit|1,000 faces/);
+        return;
+      }
       expect(Number.isInteger(damage) && damage >= 0).toBe(true);
     }),
     { seed: 11, numRuns: RUNS },

@@ -38,7 +38,7 @@ it.each([
   ["  needs: 10", "  needs: 4+", "with no +"],
   ["direction: d12", "roll: 2d6, direction: [long, short]", "one total for each direction"],
   ["- armor: protection", "- armor: d1!", "would never stop"],
-  ["- armor: protection", "- armor: 500d6", "over the limit of 100 dice"],
+  ["- armor: protection", "- armor: 5000d6", "over the limit of 1000 dice"],
   ["- armor: protection", "- armor: 2 in", "cannot tell how long 1 inch is"],
   ["- armor: protection", "- set: { shock: 1 }", "is not among the file's counters"],
   ["- armor: protection", "- { check: d6, passed: half }", "with needs or atMost"],
@@ -186,7 +186,7 @@ it.each([
   [{ house: { trow: {} } }, 'Did you mean "throw"?'],
   [{ house: { blast: { 0: { damage: "2d6 + hq" } } } }, 'Did you mean "hp"?'],
   [{ house: { blast: { 4: {} } } }, "is not in that list"],
-  [{ house: { blast: { 0: { shared: true } } } }, "copy its file"],
+  [{ house: { throw: { dud: "true" } } }, "copy its file"],
   [{ catalogue: { frag: { radius: "wide" } } }, '"wide" is not known'],
   [{ catalogue: { mine: {} } }, "needs a radius"],
 ])("refuses the house rule %j before any roll", (options, cause) => {

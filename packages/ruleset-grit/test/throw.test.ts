@@ -33,7 +33,7 @@ describe("the number to hit", () => {
         dice: [12, 7, 5],
         expect: {
           says: [
-            "Needs 11 or more (distance 8, +2 for the ceiling, +4 for corners, −3 for Nimbality)",
+            "d20 +3 Nimbality against distance 8 +2 for the ceiling +4 for corners: needs 11",
             "Close",
             "7 o'clock",
           ],

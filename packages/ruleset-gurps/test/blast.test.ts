@@ -275,7 +275,8 @@ run("cover", [
       { grenade: { damage: "1d [2d]", fuse: 4 }, cook: 3, airburst: true },
       { figures: [figure("t", [18, 0], giant, { posture: "prone" })], walls: [wallAt(17, "low")] },
     ),
-    [10, 14, 9, 4],
+    // It is 4 yd from 2 yd up, so 15 − 2, and nothing for lying prone.
+    [10, 13, 9, 4],
     { damage: 6 },
   ),
 ]);

@@ -25,6 +25,12 @@ const HOUSE_RULES = {
   aimBonus: [[1, 3], toss({ aim: 3 }), [], "Needs 15"],
   determinedBonus: [2, toss({ determined: true }), [], "Needs 14"],
   popUpPenalty: [-3, toss({ popUp: true }), [], "Needs 9"],
+  unseenPenalty: [
+    -1,
+    toss({}, { walls: [{ ...wallAt(5.5, "wall"), height: "8 ft" }] }),
+    [],
+    "Needs 11",
+  ],
   blindPenalty: [-5, toss({ blind: true }), [], "Needs 7"],
   blindLimit: [6, toss({ blind: true }, {}, { throwing: 30 }), [], "Needs 6"],
   lowestLevel: [2, toss({}, {}, { throwing: 2 }), [], "Needs 2"],

@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   import: CORE,
   render: [...CORE, "@lobber/odds", "@lobber/odds/sweeps", "@lobber/quick"],
   "ruleset-file": CORE,
-  games: ["@lobber/core", "@lobber/ruleset-file", ...FIRST_GAMES],
+  games: [...CORE, "@lobber/ruleset-file", ...FIRST_GAMES],
   "ruleset-kit": [...CORE, "@lobber/odds"],
 };
 

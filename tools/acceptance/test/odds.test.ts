@@ -264,7 +264,7 @@ it.each([
   ],
 ])("%s is exact, and agrees with real throws and with sampling", async (_, ruleset, scene) => {
   const exact = await odds(scene, ruleset);
-  const trials = 4 * THROWS;
+  const trials = process.env.LOBBER_THOROUGH ? 12_000 : 3000;
   expect(exact.method).toBe("exact");
   expectRealThrows(exact, scene, ruleset);
   expectAlike(

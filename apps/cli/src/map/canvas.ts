@@ -13,7 +13,7 @@ export interface Mark {
 
 export const FLOOR: Mark = { text: "·", tone: "dim" };
 const KEY_WIDTH = 76;
-const KEY_ORDER = `•*@!█▓▒░×≈+'=":%~`;
+const KEY_ORDER = `•*@!█▓▒░×≈+'=":%~^v¦`;
 
 export class Canvas {
   private readonly marks: (Mark | undefined)[];

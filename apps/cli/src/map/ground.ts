@@ -1,6 +1,13 @@
-import { distance, type Obstacle, type Point } from "@lobber/core";
+import { distance, formatPoint, type Obstacle, type Point } from "@lobber/core";
 import { blocks, type Layout, SceneBoard } from "@lobber/core/geometry";
-import { type DrawnFigure, extentOf, type Look, lookOf } from "@lobber/render/happened";
+import {
+  aloft,
+  type DrawnFigure,
+  describeGround,
+  extentOf,
+  type Look,
+  lookOf,
+} from "@lobber/render/happened";
 import { Canvas, FLOOR, type Mark } from "./canvas.js";
 import { type Box, boxAround, Frame } from "./frame.js";
 
@@ -14,6 +21,13 @@ const FITTINGS: Readonly<Partial<Record<Look, Mark>>> = {
   low: { text: ":", means: "low wall" },
   broken: { text: "%", tone: "red", means: "broken" },
 };
+const RAISED: Mark = { text: "^", tone: "dim", means: "raised" };
+const SUNKEN: Mark = { text: "v", tone: "dim", means: "sunken" };
+const EDGES = {
+  upright: { text: "¦", tone: "dim", means: "edge" },
+  level: { text: "¨", tone: "dim" },
+} as const;
+const MOST_HEIGHTS = 8;
 const MANY_OBSTACLES = 400;
 
 type Placed = Pick<DrawnFigure, "at" | "size">;
@@ -56,8 +70,27 @@ export class Ground {
     return shrink === 1 ? `1 cell = ${board.describe(1)}` : `1 row = ${board.describe(rowHeight)}`;
   }
 
+  /** The key's notes of how high things are. */
+  heightsOf(figures: readonly Pick<DrawnFigure, "id" | "at" | "elevation">[]): string[] {
+    const { board } = this.layout;
+    const all = [
+      ...board.ground.map(
+        (ground) => `${describeGround(ground, board)}, from ${formatPoint(ground.from)}`,
+      ),
+      ...board.walls.flatMap(({ kind, from, height }) =>
+        height ? `${kind}, ${board.describeHeight(height)} high, from ${formatPoint(from)}` : [],
+      ),
+    ];
+    const fliers = figures.flatMap((figure) =>
+      aloft(figure, board) ? `${figure.id} flies ${aloft(figure, board)}` : [],
+    );
+    const more = all.length > MOST_HEIGHTS ? [`and ${all.length - MOST_HEIGHTS} more heights`] : [];
+    return [...fliers, ...all.slice(0, MOST_HEIGHTS), ...more];
+  }
+
   /** Tells which points in view have a blast line from `origin`, past the obstacles of `then`. */
   sightFrom(origin: Point, then: SceneBoard): (point: Point) => boolean {
+    if (then.hasHeight) return (point) => then.isClear("blast", origin, point);
     const walls = this.inView(then).filter((wall) => blocks(wall, "blast"));
     const board = SceneBoard.from({
       grid: "none",
@@ -73,8 +106,10 @@ export class Ground {
   drawFloor(shade: (point: Point) => Mark | undefined, style: "dotted" | "filled"): void {
     for (const { column, row, point } of this.dots) {
       const mark = shade(point);
+      const level = this.layout.board.elevationAt(point);
       if (mark && style === "filled") this.fill(column, row, mark);
-      else this.canvas.put(column, row, mark ?? FLOOR);
+      else
+        this.canvas.put(column, row, mark ?? (level === 0 ? FLOOR : level > 0 ? RAISED : SUNKEN));
     }
   }
 
@@ -94,7 +129,9 @@ export class Ground {
       this.fill(Math.round(place[0]), Math.round(place[1]), SOLID);
     }
     // A fitting may be one character long, so the walls that end at it go first.
-    const walls = this.inView(layout.board).filter(({ kind }) => kind !== "solid");
+    const walls = this.inView(layout.board).filter((wall) => lookOf(wall) !== "solid");
+    for (const edge of walls)
+      if (edge.edge) this.drawWall(edge, edge.from[0] === edge.to[0] ? EDGES.upright : EDGES.level);
     for (const wall of walls) if (lookOf(wall) === "wall") this.drawWall(wall, undefined);
     for (const wall of walls) {
       const fitting = FITTINGS[lookOf(wall)];

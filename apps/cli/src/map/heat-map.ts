@@ -45,5 +45,9 @@ export function heatMap(layout: Layout, letters: ReadonlyMap<string, string>, he
   if (star) canvas.pin(star.at, { text: "*", tone: "cyan", means: star.means });
   const hasCorners = wanted.some((at) => isCorner(layout.board.grid, at));
   const isExact = canvas.frame.shrink === 1;
-  return canvas.lines(ground.scale, ...(hasCorners && isExact ? [CORNERS] : []));
+  return canvas.lines(
+    ground.scale,
+    ...ground.heightsOf(layout.figures),
+    ...(hasCorners && isExact ? [CORNERS] : []),
+  );
 }

@@ -112,5 +112,9 @@ export function throwMap(
     if (!samePoint(aim, path.at(-1) ?? aim)) canvas.pin(aim, AIM);
 
   const isCut = result.detonations.length > MOST_THROWS;
-  return canvas.lines(ground.scale, ...(isCut ? [`the last ${MOST_THROWS} throws only`] : []));
+  return canvas.lines(
+    ground.scale,
+    ...ground.heightsOf(figures),
+    ...(isCut ? [`the last ${MOST_THROWS} throws only`] : []),
+  );
 }

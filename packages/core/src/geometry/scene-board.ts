@@ -191,6 +191,15 @@ export class SceneBoard implements Board {
     return bothOf(this.firstMet(from, to, test)) !== undefined;
   }
 
+  /** Everything that a line meets in plan, open or not. */
+  met(from: Point, to: Point): Crossing[] {
+    const all: Crossing[] = [];
+    this.terrain.segments.cross(from, to, (index, along) => {
+      all.push({ obstacle: this.obstacles[index] as Obstacle, along });
+    });
+    return all;
+  }
+
   lob(from: Point, to: Point): Lob | undefined {
     if (!this.hasHeight) return undefined;
     const { thrower, target } = this.vantage;

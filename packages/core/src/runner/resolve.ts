@@ -65,10 +65,10 @@ export function play(scene: Scene, ruleset: Ruleset, options: ResolveOptions = {
 
 export function requireAction(game: Game): void {
   if (game.actions.length > 0 || isPending(game.world) || game.checked.scene.actions) return;
-  throw badInput(
-    "no-throw",
-    "the scene has no throw. Add one, such as throw: { by: <figure>, at: [x, y] }",
-  );
+  throw badInput("no-throw", {
+    text: "the scene has no throw, such as throw: { by: <figure>, at: [x, y] }",
+    remedy: { to: "make one", set: ["throw"] },
+  });
 }
 
 /** A refusal of one action among several says which. */

@@ -18,14 +18,16 @@ export function readFoundry(source: Source, options: MapOptions): Drawing & { ca
 
   const canvas = canvasOf(root);
   const units = root.get("grid", "units").or(root.get("gridUnits")).text();
+  // Heights are in the scene's units, of which a cell has this many.
+  const perCell = Number(root.get("grid", "distance").or(root.get("gridDistance")).text()) || 5;
   return {
     canvas,
     title: root.get("name").text(),
     cell: options.cell ?? cellOf(source, units),
     grid: canvas.grid.kind,
     centre: inBounds(canvas.pointAt(canvas.middle), root.get("width")),
-    walls: wallsOf(level.walls, canvas, source),
-    tokens: tokensOf(level, canvas, units, source),
+    walls: wallsOf(level, canvas, perCell, source),
+    tokens: tokensOf(level, canvas, { units, perCell }, source),
   };
 }
 

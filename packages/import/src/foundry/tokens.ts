@@ -16,7 +16,12 @@ const TEAMS = new Map([
 /** Foundry stores a token's corner in whole pixels, and no hex's corner falls on one. */
 const ROUNDING_PIXELS = 2;
 
-export function tokensOf(level: Level, canvas: Canvas, units: string, { note }: Source): Token[] {
+export function tokensOf(
+  level: Level,
+  canvas: Canvas,
+  { units, perCell }: { units: string; perCell: number },
+  { note }: Source,
+): Token[] {
   const hidden = level.tokens.filter((token) => token.get("hidden").value === true).length;
   if (hidden > 0)
     note(`kept ${formatCount(hidden, "hidden token")}; remove any that are only markers.`);
@@ -26,10 +31,10 @@ export function tokensOf(level: Level, canvas: Canvas, units: string, { note }: 
     const size = Math.min(LIMITS.size, Math.max(1, Math.round(Math.max(...cells))));
     const height = token.get("elevation").number(level.elevation) - level.elevation;
     const caveats: string[] = [];
-    if (height !== 0) {
-      const place = `${formatNumber(Math.abs(height))} ${units}`.trim();
+    if (height < 0) {
+      const place = `${formatNumber(-height)} ${units}`.trim();
       caveats.push(
-        `is ${place} ${height > 0 ? "above" : "below"} the floor, but a scene is flat, so it stands on the floor. Remove it if it is out of reach.`,
+        `is ${place} below the floor, and now stands on it. Sink the ground there, or remove it if it is out of reach.`,
       );
     }
     if (size > 1 && cells.some((length) => length !== size))
@@ -38,6 +43,7 @@ export function tokensOf(level: Level, canvas: Canvas, units: string, { note }: 
       name: token.get("name").text(),
       at: inBounds(centreOf(token, cells, canvas), token),
       size,
+      elevation: height / perCell,
       team: TEAMS.get(token.get("disposition").number(Number.NaN)),
       caveats,
       data: token.value,

@@ -10,6 +10,8 @@ export interface Wall {
   readonly open?: boolean;
   /** A window that opens is given an id, as a door is. */
   readonly opens?: boolean;
+  /** In cells, if it has a top. */
+  readonly height?: number | undefined;
 }
 
 export interface Token {
@@ -18,6 +20,8 @@ export interface Token {
   /** Its width in cells. */
   readonly size: number;
   readonly team: string | undefined;
+  /** In cells above the floor. */
+  readonly elevation: number;
   /** What was guessed about it, each as the rest of a sentence that starts with its id. */
   readonly caveats: readonly string[];
   /** The token as its file has it. */

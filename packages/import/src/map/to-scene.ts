@@ -29,17 +29,23 @@ export function sceneOf(drawing: Drawing, source: Source): Scene {
   if (walls.length === 0) source.note("it has no walls.");
 
   // Every door counts as shut here, so that no figure is caught in one that an action closes.
-  const shut = walls.map((wall) => ({ ...wall, open: false }));
+  const shut = walls.map((wall) => ({ ...wall, open: false, height: undefined }));
   const board = SceneBoard.from({ grid, cell, walls: shut, solid: [], clutter: [] });
   const ids = new Ids();
   const figures = tokens.map((token): SceneFigure => {
-    const { name, size, team, caveats } = token;
+    const { name, size, team, elevation, caveats } = token;
     const id = ids.claim(idOf(name) || "token");
     const clear = clearOfWalls(token, board, `${source.name}: ${quote(id)}`);
     for (const caveat of caveats) source.note(`${quote(id)} ${caveat}`);
     if (clear.isNudged)
       source.note(`${quote(id)} stood on a wall, and is nudged to ${formatPoint(clear.at)}.`);
-    return { id, at: [...clear.at], ...(size > 1 && { size }), ...(team && { team }) };
+    return {
+      id,
+      at: [...clear.at],
+      ...(size > 1 && { size }),
+      ...(team && { team }),
+      ...(elevation > 0 && { elevation: board.describe(elevation) }),
+    };
   });
   return {
     version: 1,
@@ -47,7 +53,7 @@ export function sceneOf(drawing: Drawing, source: Source): Scene {
     cell,
     grid,
     ...(figures.length > 0 && { figures }),
-    ...(walls.length > 0 && { walls: written(walls) }),
+    ...(walls.length > 0 && { walls: written(walls, board) }),
   };
 }
 
@@ -68,13 +74,14 @@ function clearOfWalls(token: Token, board: Board, who: string): { at: Point; isN
 }
 
 /** Only what opens gets an id, and no default is spelt out. */
-function written(walls: readonly Wall[]): SceneWall[] {
+function written(walls: readonly Wall[], board: SceneBoard): SceneWall[] {
   let doors = 0;
-  return walls.map(({ from, to, kind, open, opens }) => ({
+  return walls.map(({ from, to, kind, open, opens, height }) => ({
     ...((kind === "door" || opens) && { id: `door-${++doors}` }),
     from: [...from],
     to: [...to],
     ...(kind !== "wall" && { kind }),
     ...(open && { open }),
+    ...(height && { height: board.describe(height) }),
   }));
 }

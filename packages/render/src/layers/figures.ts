@@ -14,9 +14,9 @@ export interface Token extends DrawnFigure {
 }
 
 export function tokensOf({ figures }: Layout): Token[] {
-  return figures.map(({ id, at, size, team, state = {} }) => {
+  return figures.map(({ id, at, size, team, posture, elevation, state = {} }) => {
     const implied = impliedOutcome(state.damage ?? 0, state.conditions?.length ?? 0);
-    return { id, at, size, team, outcome: state.outcome ?? implied };
+    return { id, at, size, team, posture, elevation, outcome: state.outcome ?? implied };
   });
 }
 

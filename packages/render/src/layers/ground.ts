@@ -3,15 +3,17 @@ import {
   direction,
   distance,
   type Grid,
+  type Ground,
   type Obstacle,
   type Point,
   turn,
 } from "@lobber/core";
-import type { Layout } from "@lobber/core/geometry";
-import { type Look, lookOf } from "../happened.js";
+import type { Layout, SceneBoard } from "@lobber/core/geometry";
+import { describeGround, type Look, lookOf } from "../happened.js";
 import { group, type Shape, shape } from "../shape.js";
+import { text } from "../text.js";
 import type { Box } from "./box.js";
-import { around, type Pen, sized, through } from "./pen.js";
+import { around, at, type Pen, sized, through } from "./pen.js";
 
 /** Below this many pixels to a cell, grid lines are only noise. */
 const SMALLEST_CELL = 9;
@@ -90,6 +92,8 @@ export function terrainLayer(
   return shape(
     "g",
     { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" },
+    ...board.ground.map((ground) => groundShape(pen, ground, board)),
+    stroke("edge", lines(ofKind("edge")), palette.faint, 0.4),
     stroke("clutter", crates.join(""), palette.low, 0.3, {
       fill: palette.low,
       "fill-opacity": 0.3,
@@ -107,6 +111,58 @@ export function terrainLayer(
     stroke("frame", paths(sashes.flatMap(stubsOf)), palette.window, 1.3, flat),
     stroke("breach", lines(broken), palette.faint, 0.25, { "stroke-dasharray": `1 ${width}` }),
     stroke("rubble", paths(broken.flatMap(rubbleOf)), palette.bad, 0.45),
+    ...heightLabels(pen, board),
+  );
+}
+
+/** Raised ground is tinted warm, and sunken ground cool. A later rectangle hides what it covers. */
+function groundShape(pen: Pen, { from, to, elevation }: Ground, board: SceneBoard): Shape {
+  const { floor, low, window } = pen.palette;
+  const d = around(pen, [from, [to[0], from[1]], to, [from[0], to[1]]]);
+  const strength = Math.min(0.5, 0.14 + Math.abs(elevation * board.cell.feet) / 60);
+  const isOverAnother = board.ground.some(
+    (other) =>
+      other.from !== from &&
+      [0, 1].every(
+        (i) => (other.from[i] ?? 0) < (to[i] ?? 0) && (other.to[i] ?? 0) > (from[i] ?? 0),
+      ),
+  );
+  return group(
+    isOverAnother && shape("path", { d, fill: floor, "fill-opacity": 0.7 }),
+    elevation !== 0 &&
+      shape("path", {
+        class: "ground",
+        d,
+        fill: elevation > 0 ? low : window,
+        "fill-opacity": strength,
+      }),
+  );
+}
+
+/** More labels than this would hide the map. */
+const MOST_LABELS = 40;
+
+function heightLabels(pen: Pen, board: SceneBoard): Shape[] {
+  const labels = [
+    ...board.ground.map((ground) => ({
+      at: [(ground.from[0] + ground.to[0]) / 2, ground.from[1]] as Point,
+      words: describeGround(ground, board),
+      down: 9,
+    })),
+    ...board.walls.flatMap(({ from, to, height, broken }) =>
+      height === undefined || broken
+        ? []
+        : {
+            at: from[1] > to[1] ? from : to,
+            words: `${board.describeHeight(height)} high`,
+            down: 10,
+          },
+    ),
+  ];
+  if (pen.scale < SMALLEST_CELL || labels.length > MOST_LABELS) return [];
+  const lettering = { size: 11, fill: pen.palette.ink, anchor: "middle", weight: 600 } as const;
+  return labels.map(({ at: point, words, down }) =>
+    at(pen, point, text(0, down, words, lettering)),
   );
 }
 

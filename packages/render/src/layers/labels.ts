@@ -1,7 +1,7 @@
-import { distance, formatCount, type Point } from "@lobber/core";
-import type { Layout } from "@lobber/core/geometry";
+import { distance, formatCount, isOut, type Point } from "@lobber/core";
+import type { Layout, SceneBoard } from "@lobber/core/geometry";
 import type { Odds } from "@lobber/odds";
-import type { LiveGrenade } from "../happened.js";
+import { aloft, type LiveGrenade } from "../happened.js";
 import { type Shape, shape } from "../shape.js";
 import { clipped } from "../text.js";
 import { percent, toldApart } from "../views/index.js";
@@ -20,6 +20,7 @@ export interface WallChance {
 
 /** All on a map that has words beside it, or that words must keep off. */
 export interface Labelled {
+  readonly board: SceneBoard;
   readonly tokens: readonly Token[];
   readonly clouds?: readonly CloudArea[] | undefined;
   readonly live?: readonly LiveGrenade[] | undefined;
@@ -33,7 +34,7 @@ const CLOUD_LABEL_PIXELS = 150;
 
 /** The words of a map. They are laid out together, so that none covers another or leaves `view`. */
 export function tagsLayer(pen: Pen, labelled: Labelled, view: Box): Shape {
-  const { tokens, clouds = [], live = [], bursts = [], best, walls = [] } = labelled;
+  const { board, tokens, clouds = [], live = [], bursts = [], best, walls = [] } = labelled;
   const { paper, ink, cloud, outcomes } = pen.palette;
   // A tag may touch the tips of a burst.
   const core = burstRadius(pen) * 0.75;
@@ -45,8 +46,10 @@ export function tagsLayer(pen: Pen, labelled: Labelled, view: Box): Shape {
   const figures = tokens.map((token, i) => {
     const { at, outcome, note } = token;
     const state = note?.words ?? (outcome === "unharmed" ? undefined : outcome);
+    const stance = aloft(token, board) ?? (token.posture === "prone" && !isOut(outcome) && "prone");
     const pills = [
       ...(isSpelt(pen, token) ? [] : [{ words: names[i] as string, fill: paper, text: ink }]),
+      ...(stance ? [{ words: stance, fill: paper, text: ink }] : []),
       ...(state ? [{ words: state, ...outcomes[note?.tone ?? outcome] }] : []),
     ];
     return { at, radius: radiusOf(pen, token), pills, hasNews: state !== undefined };

@@ -15,6 +15,7 @@ export interface Area {
 const EVEN_RAYS = 120;
 /** With more walls in reach than this, rays are spread evenly, not aimed at each wall's ends. */
 const MOST_TRACED = 300;
+const STRIDE = 0.25;
 const HAIR = 1e-4;
 
 export function areaOf(board: SceneBoard, centre: Point, zone: Zone): Area {
@@ -33,7 +34,18 @@ export function areaOf(board: SceneBoard, centre: Point, zone: Zone): Area {
     const reach = reachOf(zone, heading);
     const end = advance(centre, heading, reach);
     if (!shielded) return end;
-    return advance(centre, heading, Math.min(reach, board.clearFor("blast", centre, end)));
+    const isClear = (length: number): boolean =>
+      board.isClear("blast", centre, advance(centre, heading, length));
+    // Whether a top shields depends on how far behind it one stands, so the ray is walked out.
+    let open = 0;
+    while (board.hasHeight && open + STRIDE < reach && isClear(open + STRIDE)) open += STRIDE;
+    const last =
+      board.hasHeight && open + STRIDE < reach ? advance(centre, heading, open + STRIDE) : end;
+    return advance(
+      centre,
+      heading,
+      Math.min(reach, Math.max(open, board.clearFor("blast", centre, last))),
+    );
   };
   return {
     label: zone.label,

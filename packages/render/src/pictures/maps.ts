@@ -26,6 +26,7 @@ import { aimLayer, burstMark, liveLayer, sightingOf } from "../layers/flight.js"
 import { terrainLayer } from "../layers/ground.js";
 import { tagsLayer, type WallChance, wallChances } from "../layers/labels.js";
 import type { Pen } from "../layers/pen.js";
+import { type Flown, flownAt, sideView } from "../layers/side-view.js";
 import { mapWindow } from "../layers/small-map.js";
 import { type Leftovers, leftoversOf, storyOf, tracksLayer } from "../layers/story.js";
 import { blastLayer, cloudsLayer } from "../layers/zones.js";
@@ -87,6 +88,7 @@ export function drawResult(result: Result): string {
       tokens: story.tokens,
       leftovers: story,
       bursts: story.bursts,
+      flown: story.flown,
       under: (pen) => blastLayer(pen, story.areas),
       over: (pen) => tracksLayer(pen, story),
       keys: story.areas.length > 0 ? zoneKeys : [],
@@ -163,6 +165,8 @@ interface MapPicture {
   readonly leftovers?: Leftovers;
   readonly bursts?: readonly Point[];
   readonly best?: Point;
+  /** For the side view of a scene with height. By default, its own throw as it is aimed. */
+  readonly flown?: Flown | undefined;
   readonly walls?: readonly WallChance[];
   /** Under the walls, and over them. */
   readonly under?: (pen: Pen) => Shape;
@@ -189,12 +193,14 @@ function mapSheet(scene: Scene, layout: Layout, picture: MapPicture): string {
     figuresLayer(pen, tokens),
     liveLayer(pen, live),
     picture.best && bestMark(pen, picture.best),
-    tagsLayer(pen, { ...picture, tokens, clouds, live }, view),
+    tagsLayer(pen, { ...picture, board, tokens, clouds, live }, view),
   ]);
   const pending = [
     ...(live.length > 0 ? [LIVE_KEY] : []),
     ...(clouds.some(({ spreadsTo }) => spreadsTo) ? [SPREAD_KEY] : []),
   ];
+  const sighting = picture.best ? undefined : sightingOf(layout);
+  const flown = picture.flown ?? (sighting && flownAt(sighting, board, tokens));
   const title = scene.title ?? "A grenade";
   return sheet(title, width, [
     heading(title, width, 16),
@@ -206,6 +212,14 @@ function mapSheet(scene: Scene, layout: Layout, picture: MapPicture): string {
       palette: LIGHT,
       width,
     }),
+    ...(flown && board.hasHeight
+      ? [
+          gap(8),
+          heading("From the side, along the throw", width, 13),
+          sideView(flown, { palette: LIGHT, width }),
+          gap(10),
+        ]
+      : []),
     ...assumptions.map(({ text }) => paragraph(`Assumed: ${text}`, width)),
   ]);
 }

@@ -22,7 +22,7 @@ export function ruledTable({ head, rows, align }: Table, width: number, padding 
       const lettering = { size: SIZE, fill: "#000", weight: index === 0 ? 700 : 400 };
       const start = isRight ? x + room : x;
       x += room + GUTTER;
-      return wrapped(cells[i] ?? "", SIZE, room).map((words, j) =>
+      return wrapped(cells[i] ?? "", SIZE * 1.06, room + 1).map((words, j) =>
         text(start, (padding + LINE) / 2 + LINE * j, words, {
           ...lettering,
           ...(isRight && { anchor: "end" }),

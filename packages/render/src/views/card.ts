@@ -87,7 +87,7 @@ function toHit(card: Card): CardSection {
   ];
   const working = ranges[0]?.needs?.working;
   const lines = [
-    working && `The first row is from ${/\((.*)\)$/.exec(working)?.[1] ?? working}.`,
+    working && `At ${formatLength(ranges[0]?.upTo ?? 0, card)}: ${working}.`,
     hasDeadOn && "A hit that is not dead on still strays.",
     cannotHitBeyond && `Beyond ${formatLength(cannotHitBeyond, card)} no roll hits.`,
   ];
