@@ -52,7 +52,6 @@ describe("the further games", () => {
     const { stdout } = await new Folder().run("throw --range 45ft -r dnd5e");
     expect(stdout).toContain("The range is 45 ft");
   });
-});
 
   it("give way to a plugin with the same id", async () => {
     const folder = duel({ "mine.mjs": coin("", "pf2e") });

@@ -81,7 +81,9 @@ export async function cardOf(ground: Scene, ruleset: Ruleset, signal?: AbortSign
     // The shortest throw at a corner of the grid runs askew, and would turn the whole diagram.
     const start = Math.min(end, first + 1);
     return runsOf(start, end, scatterAt).flatMap(({ from, upTo, value }) =>
-      value ? { after, from: (from === start ? first : from) * perCell, upTo: upTo * perCell, ...value } : [],
+      value
+        ? { after, from: (from === start ? first : from) * perCell, upTo: upTo * perCell, ...value }
+        : [],
     );
   });
   const blast = await blastOf(sceneAt(first), ruleset, perCell, oddsOf);

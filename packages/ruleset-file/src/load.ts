@@ -30,7 +30,8 @@ export function loadRuleset(text: string | Uint8Array, options: LoadOptions = {}
     const { onWarning } = options;
     for (const { path, text: cause } of onWarning ? slipsIn(file) : []) {
       const line = document.lineOf(path);
-      onWarning?.(`${document.file}, line ${line}: ${invalid("slip", cause, path).message}`, line);
+      const reason = invalid("slip", cause, path).message;
+      onWarning?.(`${document.file}, line ${line}: ${reason}`, line, reason);
     }
     return ruleset;
   });

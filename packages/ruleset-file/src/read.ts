@@ -17,8 +17,8 @@ const MOST_MISTAKES = 20;
 export interface LoadOptions {
   /** The name that messages give it. */
   readonly file?: string | undefined;
-  /** Told of each likely slip in a file that loads all the same. The message starts with the file and the line. */
-  readonly onWarning?: ((message: string, line: number) => void) | undefined;
+  /** Told of each likely slip in a file that loads all the same. The message is the file, the line and the reason. */
+  readonly onWarning?: ((message: string, line: number, reason: string) => void) | undefined;
 }
 
 /** Reads a file, and hands it to `use`. A mistake that either finds is given its file and line. */

@@ -3,13 +3,23 @@ import {
   isOut,
   type Scene,
   type SceneFigure,
+  type SceneGround,
   type SceneThrow,
   type SceneWall,
   z,
 } from "@lobber/core";
 import { isFields, withValue } from "@lobber/core/json";
 import { figureIn, withFigureValue, withoutFigure } from "./figure-edits.js";
-import { canOpen, drawnOut, type WallKey, withCells, withGrid, withWall } from "./ground-edits.js";
+import {
+  canHaveTop,
+  canOpen,
+  drawnOut,
+  type WallKey,
+  withCells,
+  withGrid,
+  withGround,
+  withWall,
+} from "./ground-edits.js";
 import { withActions, withOrder } from "./order.js";
 
 /** A part of a scene. It is checked with the scene that it ends up in. */
@@ -33,6 +43,9 @@ export const editSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("draw"), wall: part<SceneWall>() }),
   z.object({ type: z.literal("wall"), wall: part<WallKey>(), ...value }),
   z.object({ type: z.literal("erase"), wall: part<WallKey>() }),
+  z.object({ type: z.literal("raise"), ground: part<SceneGround>() }),
+  z.object({ type: z.literal("ground"), ground: part<WallKey>(), ...value }),
+  z.object({ type: z.literal("level"), ground: part<WallKey>() }),
   z.object({
     type: z.literal("cells"),
     kind: z.enum(["solid", "clutter", "floor"]),
@@ -63,10 +76,17 @@ export function withEdit(scene: Scene, edit: Edit): Scene {
     case "wall":
       return withWall(scene, edit.wall, (old) => {
         const wall = withValue(old, edit.path, edit.value);
-        return canOpen(wall) ? wall : withValue(wall, ["open"], undefined);
+        const topped = canHaveTop(wall) ? wall : withValue(wall, ["height"], undefined);
+        return canOpen(wall) ? topped : withValue(topped, ["open"], undefined);
       });
     case "erase":
       return withWall(scene, edit.wall, () => undefined);
+    case "raise":
+      return { ...scene, ground: [...(scene.ground ?? []), edit.ground] };
+    case "ground":
+      return withGround(scene, edit.ground, (old) => withValue(old, edit.path, edit.value));
+    case "level":
+      return withGround(scene, edit.ground, () => undefined);
     case "cells":
       return withCells(scene, edit.cells, edit.kind);
     case "aim":

@@ -1,9 +1,9 @@
-import type { Grid, Point, Scene, SceneAction, SceneWall } from "@lobber/core";
+import type { Grid, Point, Scene, SceneAction, SceneGround, SceneWall } from "@lobber/core";
 import { badInput, checkScene, listLetters } from "@lobber/core/files";
-import { gridOf, type Layout } from "@lobber/core/geometry";
+import { columnAndRow, gridOf, type Layout } from "@lobber/core/geometry";
 import { sameValue } from "@lobber/core/json";
 import { actionsOf, withActions, withoutActions } from "./order.js";
-import { cellKey, columnAndRow, pair, pointOf } from "./places.js";
+import { cellKey, pair, pointOf } from "./places.js";
 
 export const layoutOf = (scene: Scene): Layout => checkScene(withoutActions(scene)).layout;
 
@@ -25,7 +25,7 @@ export function drawnOut(scene: Scene): Scene {
   return withActions(listed, actionsOf(scene).map(aimed));
 }
 
-/** A wall is known by its ends and kind, since its place in the list moves as others go. */
+/** A wall or a rectangle is known by its ends and kind, since its place in the list moves as others go. */
 export type WallKey = Pick<SceneWall, "from" | "to" | "kind">;
 
 export const keyOf = ({ from, to, kind }: WallKey): WallKey => ({ from, to, kind });
@@ -51,6 +51,24 @@ export function withWall(
     actionsOf(scene).flatMap(followed),
   );
 }
+
+/** Changes a rectangle of ground, or removes it if `edit` gives none. */
+export function withGround(
+  scene: Scene,
+  key: WallKey,
+  edit: (patch: SceneGround) => SceneGround | undefined,
+): Scene {
+  const { ground = [] } = scene;
+  const old = ground.findLast((patch) => sameValue(keyOf(patch), key));
+  if (old === undefined) throw badInput("unknown-id", "that ground is no longer there");
+  return {
+    ...scene,
+    ground: ground.flatMap((patch) => (patch === old ? (edit(old) ?? []) : patch)),
+  };
+}
+
+export const canHaveTop = ({ kind = "wall" }: WallKey): boolean =>
+  kind === "wall" || kind === "door";
 
 export const canOpen = ({ kind }: { kind?: string | undefined }): boolean =>
   kind === "door" || kind === "window";
@@ -91,6 +109,11 @@ export function withGrid(given: Scene, kind: Grid["kind"]): Scene {
     list.map((cell) => pair(grid.cellAt(moved(pair(cell)))));
   const placed = <V extends { at?: string | SceneWall["from"] | undefined }>(one: V): V =>
     typeof one.at === "object" ? { ...one, at: moved(one.at) } : one;
+  const spanning = <V extends WallKey>(one: V): V => ({
+    ...one,
+    from: moved(one.from),
+    to: moved(one.to),
+  });
   const followed = (action: SceneAction): SceneAction => {
     if (action.throw) return { throw: placed(action.throw) };
     if (action.add) return { add: placed(action.add) };
@@ -102,7 +125,8 @@ export function withGrid(given: Scene, kind: Grid["kind"]): Scene {
     solid: cells(solid),
     clutter: cells(clutter),
     figures: scene.figures?.map(placed),
-    walls: walls.map((wall) => ({ ...wall, from: moved(wall.from), to: moved(wall.to) })),
+    walls: walls.map(spanning),
+    ...(scene.ground && { ground: scene.ground.map(spanning) }),
     ...(state && {
       state: { ...state, live: state.live?.map(placed), clouds: state.clouds?.map(placed) },
     }),

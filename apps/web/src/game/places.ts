@@ -7,7 +7,13 @@ import {
   type Point,
   type SceneWall,
 } from "@lobber/core";
-import { type Layout, nearestOn, reported, type SceneBoard } from "@lobber/core/geometry";
+import {
+  columnAndRow,
+  type Layout,
+  nearestOn,
+  reported,
+  type SceneBoard,
+} from "@lobber/core/geometry";
 
 export type Pair = [number, number];
 
@@ -74,12 +80,6 @@ export function againstWall(board: SceneBoard, point: Point, reach: number): Pai
 
 function nearest(points: readonly Point[], to: Point): Point {
   return points.reduce((a, b) => (distance(b, to) < distance(a, to) ? b : a));
-}
-
-export function columnAndRow(grid: Grid, point: Point): Pair {
-  const [x, y] = grid.cellAt(point);
-  const [across, down] = grid.centreOf(2, 2);
-  return [Math.floor((2 * x) / across + 0.25), Math.floor((2 * y) / down + 0.25)];
 }
 
 export function neighbour(grid: Grid, point: Point, [right, down]: Point): Point {

@@ -6,6 +6,7 @@ import { part } from "../game/edits.js";
 import { checkPlanned, withoutActions } from "../game/order.js";
 import { type Picture, playSchema, sceneAt, stepSchema, type Table } from "../game/table.js";
 import { NO_TRAIL, type Trail, trailSchema } from "../game/trail.js";
+import { type Member, memberSchema } from "../party/member.js";
 import { fromVersion1 } from "./version-1.js";
 
 // The form in which a table is stored, linked and downloaded. Every later release must read every
@@ -38,10 +39,13 @@ const schema = z.object({
   compare: compareSchema.optional(),
   config: configSchema().optional(),
   picture: pictureSchema.optional(),
+  party: z.array(memberSchema).optional(),
 });
 
 export type Kept = Omit<Table, "id" | "picture"> & {
   readonly picture?: z.infer<typeof pictureSchema> | undefined;
+  /** Only a link has one: that of whoever sent it. */
+  readonly party?: readonly Member[] | undefined;
   /** Version 1 kept its one picture apart, with its place. */
   readonly hasOldPicture?: boolean | undefined;
 };

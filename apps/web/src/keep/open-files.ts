@@ -9,11 +9,12 @@ import {
   recognise,
 } from "@lobber/import";
 import { newId, type Picture, type Table } from "../game/table.js";
+import { admitSheet } from "../party/sheets.js";
 import { takePicture } from "../picture/take-picture.js";
 import { asSentence, messageOf } from "../problem.js";
 import { offered, rulesetsFor } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
-import { dialog, type Notice, tell } from "../state/screen.js";
+import { dialog, type Notice, tell, view } from "../state/screen.js";
 import { open, tableFor, tableFrom } from "../state/tables.js";
 import { isKept, keptFrom } from "./format.js";
 import { bytesOf } from "./link.js";
@@ -57,11 +58,13 @@ async function openOne(source: Dropped, report: Report): Promise<void> {
   const { name, file } = source;
   const [kind, rules] = [kindOf(source), rulesetText(source)];
   if (kind === "picture") return takePicture(file, name);
-  if (kind?.startsWith("gcs")) return addSheet(source, report);
+  if (kind?.startsWith("gcs")) return (isForParty() ? admitSheet : addSheet)(source, report);
   if (rules !== undefined)
     return (await import("../rules/adopt.js")).takeRulesetFile(name, rules, report);
   open(await (kind ? mapIn(source, report.notes) : tableIn(source, report.notes)));
 }
+
+const isForParty = (): boolean => view.value === "quick" || dialog.value?.kind === "party";
 
 const kindOf = ({ name, bytes }: ImportFile): FileKind | undefined => recognise(bytes, name);
 

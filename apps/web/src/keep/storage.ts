@@ -6,7 +6,6 @@ import { dismiss, type Notice, tell } from "../state/screen.js";
 
 const PREFIX = "lobber.table";
 const DELETED = "lobber.deleted";
-const LAST_OPEN = "lobber.open";
 
 const keyOf = (id: string, prefix = PREFIX): string => (id === "" ? prefix : `${prefix}.${id}`);
 
@@ -83,15 +82,16 @@ function tablesUnder(prefix: string): Listed[] {
   return listed.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** A tab comes back to its own table, and a new tab to the one that was opened last. */
-export function lastOpen(): string | undefined {
-  const read = () => sessionStorage.getItem(LAST_OPEN) ?? localStorage.getItem(LAST_OPEN);
+/** A tab comes back to its own table and view, and a new tab to those that were opened last. */
+export function last(what: "open" | "view"): string | undefined {
+  const read = () =>
+    sessionStorage.getItem(`lobber.${what}`) ?? localStorage.getItem(`lobber.${what}`);
   return orNothing(read) ?? undefined;
 }
 
-export function rememberOpen(id: string): void {
-  orNothing(() => sessionStorage.setItem(LAST_OPEN, id));
-  orNothing(() => localStorage.setItem(LAST_OPEN, id));
+export function rememberLast(what: "open" | "view", value: string): void {
+  orNothing(() => sessionStorage.setItem(`lobber.${what}`, value));
+  orNothing(() => localStorage.setItem(`lobber.${what}`, value));
 }
 
 /** Where storage is blocked, even looking at it throws. The next save tells the user. */

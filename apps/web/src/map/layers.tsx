@@ -58,13 +58,14 @@ export function Layers(): ComponentChildren {
 
 const layout = computed(() => shown.value.layout);
 const before = computed(() => result.value && checkScene(result.value.scene).layout);
-const story = computed(() => {
+export const story = computed(() => {
   const isShown = shownMoment.value !== undefined;
   return isShown && result.value && before.value ? storyOf(result.value, before.value) : undefined;
 });
 const leftovers = computed(() => leftoversOf(shown.value.ground, layout.value.board));
 const odds = computed(() => (shownMoment.value === undefined ? oddsJob.value.value : undefined));
 const heat = computed(() => aimJob.value.value);
+const best = computed(() => (aimJob.value.soFar ?? heat.value?.best)?.at);
 
 const picture = computed(() => table.value.picture);
 const blob = computed(() => picture.value?.blob);
@@ -174,9 +175,10 @@ function Tags(): ComponentChildren {
   const pending = isInFlight.value ? undefined : (story.value ?? leftovers.value);
   const labelled = {
     ...pending,
+    board: layout.value.board,
     tokens: tokens.value,
     walls: walls.value,
-    best: heat.value?.best.at,
+    best: best.value,
   };
   return drawn(tagsLayer(pen.value, labelled, visible.value));
 }
@@ -189,7 +191,7 @@ function Live(): ComponentChildren {
       {landed && (
         <circle class="landed" cx={landed[0] * scale.value} cy={landed[1] * scale.value} r={7} />
       )}
-      {heat.value && drawn(bestMark(pen.value, heat.value.best.at))}
+      {best.value && drawn(bestMark(pen.value, best.value))}
     </>
   );
 }

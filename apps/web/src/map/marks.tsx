@@ -12,11 +12,13 @@ import { sketch } from "./tool.js";
 export function Marks(): ComponentChildren {
   const { board, figures } = layout.value;
   const { scale } = pen.value;
-  const { line, cells = [], figure: dragged } = sketch.value;
+  const { line, box, cells = [], figure: dragged } = sketch.value;
   if (view.value !== "scene" && !dragged) return null;
   const chosen = figures[selectedIn("figures") ?? -1];
   const figure = dragged ? { ...figures.find(({ id }) => id === dragged.id), ...dragged } : chosen;
   const wall = board.walls[selectedIn("walls") ?? -1];
+  const patch = board.ground[selectedIn("ground") ?? -1];
+  const [from, to] = box ?? [patch?.from, patch?.to];
   const outline = (cell: Point): string => around(pen.value, board.grid.corners(cell));
   return (
     <g class="marks">
@@ -28,6 +30,9 @@ export function Marks(): ComponentChildren {
         />
       )}
       {wall && <path class="halo" d={through(pen.value, [wall.from, wall.to])} />}
+      {from && to && (
+        <path class="halo" d={around(pen.value, [from, [to[0], from[1]], to, [from[0], to[1]]])} />
+      )}
       {line && <path class="halo" d={through(pen.value, line)} />}
       {cells.length > 0 && <path class="painted" d={cells.map(outline).join("")} />}
       {cursor.value && <path class="cursor" d={outline(cursor.value)} />}

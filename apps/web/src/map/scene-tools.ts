@@ -1,13 +1,19 @@
-import { advance, direction, distance, type Point, type SceneWall, samePoint } from "@lobber/core";
+import {
+  advance,
+  direction,
+  distance,
+  formatNumber,
+  type Point,
+  type SceneWall,
+  samePoint,
+} from "@lobber/core";
 import { freeId } from "../game/figure-edits.js";
 import { canOpen } from "../game/ground-edits.js";
-import { cellKey, gapTo, pair, spotAt, wallEndAt } from "../game/places.js";
+import { cellKey, cornerAt, gapTo, type Pair, pair, spotAt, wallEndAt } from "../game/places.js";
 import type { Part, ToolName } from "../state/screen.js";
 import { removalOf, select, selectedIn } from "../state/selecting.js";
-import { edit, layout, takenNames, written } from "../state/store.js";
+import { edit, layout, takenNames } from "../state/store.js";
 import { dragFigure, figureAt, finger, sketch, type Tool } from "./tool.js";
-
-const wallsNow = (): readonly SceneWall[] => written.value.walls ?? [];
 
 /** How much nearer a door or window counts, so that it wins over the wall that it lies along. */
 const OPENING_LEAD = 0.05;
@@ -23,9 +29,17 @@ function partAt(point: Point): Part | undefined {
   return figure && { list: "figures", index: figures.indexOf(figure) };
 }
 
+/** The raised or sunken rectangle that makes the surface at a point. */
+function groundAt([x, y]: Point): Part | undefined {
+  const index = layout.value.board.ground.findLastIndex(
+    ({ from, to }) => x >= from[0] && x <= to[0] && y >= from[1] && y <= to[1],
+  );
+  return index < 0 ? undefined : { list: "ground", index };
+}
+
 const selecting: Tool = {
-  hint: "Tap a figure or a wall to change it. Drag to move a figure.",
-  tap: (point) => select(partAt(point)),
+  hint: "Tap anything to change it. Drag to move a figure.",
+  tap: (point) => select(partAt(point) ?? groundAt(point)),
   grab: (point) => dragFigure(figureAt(point)),
 };
 
@@ -48,24 +62,25 @@ const figure: Tool = {
 /** Zoomed in, walls still join across this much of a cell. */
 const LEAST_PULL = 0.3;
 
-function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
-  const corner = (point: Point): Point =>
-    wallEndAt(layout.value.board, point, Math.max(finger(), LEAST_PULL));
+/** A tool that makes something between two corners: the ends of a line, or of a box's diagonal. */
+function spanTool(
+  outline: "line" | "box",
+  corner: (point: Point) => Point,
+  make: (from: Pair, to: Pair) => void,
+): Tool {
   const draw = (from: Point, to: Point): void => {
     sketch.value = {};
-    if (samePoint(from, to)) return;
-    edit({
-      type: "draw",
-      wall: { from: pair(from), to: pair(to), ...(kind !== "wall" && { kind }) },
-    });
-    select({ list: "walls", index: wallsNow().length - 1 });
+    if (!samePoint(from, to)) make(pair(from), pair(to));
   };
   return {
-    hint: "Drag from one end to the other, or tap each end.",
+    hint:
+      outline === "line"
+        ? "Drag from one end to the other, or tap each end."
+        : "Drag a rectangle, or tap two opposite corners.",
     tap(point) {
-      const [from, to] = [sketch.value.line?.[0], corner(point)];
+      const [from, to] = [sketch.value[outline]?.[0], corner(point)];
       if (from) draw(from, to);
-      else sketch.value = { line: [to, to] };
+      else sketch.value = { [outline]: [to, to] };
     },
     grab(start) {
       const from = corner(start);
@@ -73,12 +88,37 @@ function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
       return {
         move(point) {
           to = corner(point);
-          sketch.value = { line: [from, to] };
+          sketch.value = { [outline]: [from, to] };
         },
         drop: () => draw(from, to),
       };
     },
   };
+}
+
+function wallTool(kind: NonNullable<SceneWall["kind"]>): Tool {
+  const corner = (point: Point): Point =>
+    wallEndAt(layout.value.board, point, Math.max(finger(), LEAST_PULL));
+  return spanTool("line", corner, (from, to) => {
+    edit({ type: "draw", wall: { from, to, ...(kind !== "wall" && { kind }) } });
+    select({ list: "walls", index: layout.value.board.walls.length - 1 });
+  });
+}
+
+/** The ground in the middle of the rectangle goes up or down by so much. Its form then takes any height. */
+function groundTool(rise: { ft: number; m: number }): Tool {
+  const corner = (point: Point): Point => cornerAt(layout.value.board.grid, point);
+  return spanTool("box", corner, (from, to) => {
+    const { board } = layout.value;
+    const here = board.elevationAt([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+    const [unit, cell] =
+      board.cell.unit === "m"
+        ? ["m" as const, board.cell.amount]
+        : ["ft" as const, board.cell.feet];
+    const elevation = `${formatNumber(here * cell + rise[unit])} ${unit}`;
+    edit({ type: "raise", ground: { from, to, elevation } });
+    select({ list: "ground", index: board.ground.length });
+  });
 }
 
 function cellTool(kind: "solid" | "clutter" | "floor"): Tool {
@@ -109,9 +149,12 @@ function cellTool(kind: "solid" | "clutter" | "floor"): Tool {
 const floor = cellTool("floor");
 
 const erase: Tool = {
-  hint: "Tap a figure, a wall or a cell to remove it. Drag to clear cells.",
+  hint: "Tap anything to remove it. Drag to clear cells.",
   tap(point) {
-    const part = partAt(point);
+    const { solid, clutter, board } = layout.value;
+    const key = cellKey(board.grid, point);
+    const isFilled = [...solid, ...clutter].some((cell) => cellKey(board.grid, cell) === key);
+    const part = partAt(point) ?? (isFilled ? undefined : groundAt(point));
     if (part) edit(removalOf(part));
     else floor.tap(point);
   },
@@ -127,5 +170,7 @@ export const SCENE_TOOLS: Readonly<Record<ToolName, Tool>> = {
   low: wallTool("low"),
   solid: cellTool("solid"),
   clutter: cellTool("clutter"),
+  raise: groundTool({ ft: 10, m: 3 }),
+  sink: groundTool({ ft: -4, m: -1 }),
   erase,
 };

@@ -23,6 +23,7 @@ export interface Drag {
 export const sketch = signal<{
   readonly figure?: { readonly id: string; readonly at: Point };
   readonly line?: readonly [Point, Point];
+  readonly box?: readonly [Point, Point];
   readonly cells?: readonly Point[];
 }>({});
 

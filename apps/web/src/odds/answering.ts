@@ -1,6 +1,7 @@
 import { LobberError, type Ruleset, type Scene } from "@lobber/core";
 import { isPending, prepare } from "@lobber/core/runner";
-import { aim, compare, OddsCache, type OddsOptions, odds, sweep } from "@lobber/odds";
+import { type AimOptions, aim, compare, OddsCache, odds, sweep } from "@lobber/odds";
+import { cardOf } from "@lobber/quick";
 import { causeOf } from "../problem.js";
 import { BUILT_IN } from "../rulesets/built-in.js";
 import { fetchGames, rulesetNamed } from "../rulesets/load.js";
@@ -29,11 +30,12 @@ async function respond(id: number, question: Question, files: RulesetFiles): Pro
     // A cancellation may be next in the queue.
     await new Promise((resume) => setTimeout(resume));
     // With one seed, sampled odds do not flicker as the aim comes back to a spot.
-    const options: OddsOptions = {
+    const options: AimOptions = {
       signal,
       cache,
       seed: "table",
       onProgress: ({ done }) => reply({ done }),
+      onBest: (soFar) => reply({ soFar }),
     };
     const rulesets = await rulesetsIn(question, files);
     if (
@@ -66,18 +68,20 @@ async function rulesetsIn(question: Question, files: RulesetFiles): Promise<Rule
   return [...loaded, ...(await fetchGames(ids, loaded))];
 }
 
-/** A sequence is sampled, which takes about a second in full. */
+/** A sequence may have to be sampled, which takes about a second in full. */
 function isSequence(scene: Scene, ruleset: Ruleset): boolean {
   if (scene.actions === undefined && scene.state === undefined) return false;
   const { actions, world } = prepare(scene, ruleset);
   return actions.length > 1 || isPending(world);
 }
 
-function answer(question: Question, rulesets: Ruleset[], options: OddsOptions): Promise<unknown> {
+function answer(question: Question, rulesets: Ruleset[], options: AimOptions): Promise<unknown> {
   options.signal?.throwIfAborted();
   if ("ruleset" in question) {
-    const work = question.kind === "odds" ? odds : aim;
-    return work(question.scene, rulesetNamed(rulesets, question.ruleset), options);
+    const { kind, scene } = question;
+    const ruleset = rulesetNamed(rulesets, question.ruleset);
+    if (kind === "card") return cardOf(scene, ruleset, options.signal);
+    return (kind === "odds" ? odds : aim)(scene, ruleset, options);
   }
   const variants = question.contenders.map((one) => ({
     ...one,

@@ -1,4 +1,5 @@
 import type { Note } from "@lobber/core/files";
+import type { Spot } from "@lobber/odds";
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { asSentence } from "../problem.js";
 import { draftOrder, hindrance, isSequence, order } from "../state/aiming.js";
@@ -16,6 +17,7 @@ export interface Job<V> {
   readonly value?: V | undefined;
   /** The value answers the present question, and a closer one is on its way. */
   readonly isRough?: boolean;
+  readonly soFar?: Spot;
   readonly problem?: string;
   readonly isRefusal?: boolean;
   /** The problem in its parts, with any remedy. */
@@ -68,9 +70,13 @@ export function followOdds(): void {
   );
 }
 
-export function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | undefined): void {
+/** Keeps a job up with its question. It gives the function that stops it. */
+export function follow<V>(
+  job: Signal<Job<V>>,
+  questionNow: () => Question | undefined,
+): () => void {
   let subject: string | undefined;
-  effect(() => {
+  return effect(() => {
     const question = questionNow();
     const before = subject;
     subject =
@@ -82,7 +88,7 @@ export function follow<V>(job: Signal<Job<V>>, questionNow: () => Question | und
     return (
       question &&
       ask(question, (reply) => {
-        if ("done" in reply) job.value = { ...job.peek(), done: reply.done };
+        if ("done" in reply || "soFar" in reply) job.value = { ...job.peek(), ...reply };
         else if ("rough" in reply) job.value = { value: reply.rough as V, isRough: true, done: 0 };
         else job.value = reply as Job<V>;
       })

@@ -1,6 +1,6 @@
 import type { Scene } from "@lobber/core";
 import type { Note } from "@lobber/core/files";
-import type { Aim, Odds, Varied } from "@lobber/odds";
+import type { Aim, Odds, Spot, Varied } from "@lobber/odds";
 import type { Plugin } from "../rulesets/plugins.js";
 
 /** The texts of the table's own rulesets, by id. */
@@ -18,8 +18,7 @@ interface Contest {
 }
 
 export type Question =
-  | { readonly kind: "odds"; readonly scene: Scene; readonly ruleset: string }
-  | { readonly kind: "aim"; readonly scene: Scene; readonly ruleset: string }
+  | { readonly kind: "odds" | "aim" | "card"; readonly scene: Scene; readonly ruleset: string }
   | ({ readonly kind: "compare"; readonly bestAim: boolean } & Contest)
   | ({ readonly kind: "sweep"; readonly vary: readonly Varied[] } & Contest);
 
@@ -37,5 +36,7 @@ export type Reply<V = unknown> =
   | { readonly done: number }
   /** An estimate, to show until the full answer comes. */
   | { readonly rough: V }
+  /** The best spot so far, while the others are scored. */
+  | { readonly soFar: Spot }
   | { readonly value: V }
   | { readonly problem: string; readonly isRefusal: boolean; readonly note?: Note | undefined };

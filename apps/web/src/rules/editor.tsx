@@ -33,11 +33,11 @@ const SETUP = [
 
 interface Props {
   readonly text: string;
-  readonly mistake: Mistake | undefined;
+  readonly mistakes: readonly Mistake[];
   readonly onChange: (text: string) => void;
 }
 
-export function Editor({ text, mistake, onChange }: Props): ComponentChildren {
+export function Editor({ text, mistakes, onChange }: Props): ComponentChildren {
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const latest = useRef({ text, onChange });
@@ -77,14 +77,16 @@ export function Editor({ text, mistake, onChange }: Props): ComponentChildren {
       latest.current.text = text;
       editor.setState(stateOf(text));
     }
-    const marks = mistake
-      ? [{ ...spanOf(editor, mistake), severity: "error" as const, message: mistake.reason }]
-      : [];
+    const marks = mistakes.map((mistake) => ({
+      ...spanOf(editor, mistake),
+      severity: mistake.isSlip ? ("warning" as const) : ("error" as const),
+      message: mistake.reason,
+    }));
     editor.dispatch(setDiagnostics(editor.state, marks));
-  }, [text, mistake]);
+  }, [text, mistakes]);
 
-  const goToMistake = (): void => {
-    if (!view.current || !mistake) return;
+  const goTo = (mistake: Mistake): void => {
+    if (!view.current) return;
     view.current.dispatch({
       selection: { anchor: spanOf(view.current, mistake).to },
       scrollIntoView: true,
@@ -94,15 +96,15 @@ export function Editor({ text, mistake, onChange }: Props): ComponentChildren {
   return (
     <>
       <div class="editor" ref={holder} />
-      <div role="status">
-        {mistake && (
-          <p class="problem">
-            <button type="button" class="link" onClick={goToMistake}>
+      <div class="mistakes" role="status">
+        {mistakes.map((mistake, i) => (
+          <p key={i} class={mistake.isSlip ? "warning" : "problem"}>
+            <button type="button" class="link" onClick={() => goTo(mistake)}>
               Line {mistake.line}
             </button>
             : {mistake.reason}
           </p>
-        )}
+        ))}
       </div>
     </>
   );

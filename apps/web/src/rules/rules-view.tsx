@@ -12,13 +12,10 @@ import { chooseRuleset, ruleset } from "../state/store.js";
 import { adopt, freeId, startAfresh } from "./adopt.js";
 import { Editor } from "./editor.js";
 import { Preview } from "./preview.js";
-import { removeFile, saveText, textOn, verdictOn } from "./writing.js";
+import { mistakesIn, removeFile, saveText, textOn } from "./writing.js";
 
 const text = computed(() => textOn(table.value));
-const mistake = computed(() => {
-  const verdict = text.value === undefined ? undefined : verdictOn(text.value);
-  return verdict && "line" in verdict ? verdict : undefined;
-});
+const mistakes = computed(() => (text.value === undefined ? [] : mistakesIn(text.value)));
 
 /** The id of the file from which the user has turned away, to start another. */
 const left = signal<string | undefined>(undefined);
@@ -54,10 +51,10 @@ export function RulesView(): ComponentChildren {
         <Editor
           key={table.value.id}
           text={text.value}
-          mistake={mistake.value}
+          mistakes={mistakes.value}
           onChange={saveText}
         />
-        {mistake.value && (
+        {mistakes.value.some(({ isSlip }) => !isSlip) && (
           <p class="aside">The odds are those of the last text that had no mistake.</p>
         )}
       </section>

@@ -1,5 +1,5 @@
 import { own } from "@lobber/core/json";
-import { RulesetFileError } from "@lobber/ruleset-file";
+import { loadRuleset, RulesetFileError } from "@lobber/ruleset-file";
 import { withRulesetRenamed } from "../game/ruleset-ids.js";
 import type { Table } from "../game/table.js";
 import { messageOf } from "../problem.js";
@@ -16,6 +16,9 @@ export interface Mistake {
   /** From 1. */
   readonly line: number;
   readonly reason: string;
+  /** The file loads all the same. */
+  readonly isSlip?: boolean;
+  readonly others?: readonly Mistake[];
 }
 
 /** The text of the table's present ruleset, as it was last typed, if it is the table's own. */
@@ -33,6 +36,17 @@ export function verdictOn(text: string): { id: string } | Mistake {
   } catch (error) {
     return error instanceof RulesetFileError ? error : { line: 1, reason: messageOf(error) };
   }
+}
+
+/** All that is wrong with a text or, if it loads, whatever in it is likely not meant. */
+export function mistakesIn(text: string): Mistake[] {
+  const verdict = verdictOn(text);
+  if ("line" in verdict) return [verdict, ...(verdict.others ?? [])];
+  const slips: Mistake[] = [];
+  const onWarning = (_: string, line: number, reason: string): void =>
+    void slips.push({ line, reason, isSlip: true });
+  loadRuleset(text, { onWarning });
+  return slips;
 }
 
 const without = (texts: Table["files"], id: string): Record<string, string> =>

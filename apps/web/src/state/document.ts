@@ -3,7 +3,7 @@ import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { newId, type Table } from "../game/table.js";
 import { NO_TRAIL, type Patch, patchBetween, type Trail, withPatch } from "../game/trail.js";
 import { formOf, textOf, trailIn } from "../keep/format.js";
-import { rememberOpen, store, storedText } from "../keep/storage.js";
+import { rememberLast, store, storedText } from "../keep/storage.js";
 import { clearNotices, moment, selection, tell } from "./screen.js";
 
 // The open table. Every change to it comes through here, and is stored before it is shown.
@@ -32,7 +32,7 @@ export function show(next: Table, text?: string): void {
     seen = text ?? storeTable(next);
     current.value = next;
     moment.value = latestPlay(next);
-    rememberOpen(next.id);
+    rememberLast("open", next.id);
   });
 }
 
@@ -56,7 +56,7 @@ export function become(next: Table, nextTrail: Trail): void {
   batch(() => {
     clearNotices();
     if (kept.id !== id) {
-      rememberOpen(kept.id);
+      rememberLast("open", kept.id);
       tell({
         text: `Another tab changed “${name}” at the same time. Both are kept: you are now on “${kept.name}”.`,
         lasts: true,

@@ -6,19 +6,28 @@ import { sweepPictures } from "../keep/pictures.js";
 import {
   isSaved,
   type Listed,
-  lastOpen,
+  last,
+  rememberLast,
   revision,
   storedTables,
   storedText,
 } from "../keep/storage.js";
+import { offerParty } from "../party/party.js";
 import { asSentence, messageOf } from "../problem.js";
 import { isOutdated, show, table } from "./document.js";
-import { report, tell } from "./screen.js";
+import { report, tell, view } from "./screen.js";
 import { open, openAny, tableFrom } from "./tables.js";
+
+const PHONE = "(max-width: 720px), (max-height: 480px)";
 
 /** Opens the link's table, else the one that was open last, and from then on follows other tabs. */
 export async function resume(): Promise<void> {
-  if (!(await followLink())) await openAny(tellUnreadable, lastOpen());
+  const isNewOnPhone = storedTables().length === 0 && matchMedia(PHONE).matches;
+  if (!(await followLink())) {
+    await openAny(tellUnreadable, last("open"));
+    if (isNewOnPhone || last("view") === "quick") view.value = "quick";
+  }
+  view.subscribe((shown) => rememberLast("view", shown));
   addEventListener("hashchange", followLink);
   effect(() => {
     if (revision.value > 0) queueMicrotask(followOtherTab);
@@ -42,7 +51,9 @@ async function followLink(): Promise<boolean> {
   if (location.hash.length <= 1) return false;
   const forget = (): void => history.replaceState(null, "", location.pathname + location.search);
   try {
-    open(await tableFrom(keptFrom(await readLink(location.hash), true)));
+    const kept = keptFrom(await readLink(location.hash), true);
+    open(await tableFrom(kept));
+    offerParty(kept.party);
   } catch (error) {
     report(`This link cannot be opened: ${messageOf(error)}`);
     forget();

@@ -1,3 +1,4 @@
+import type { Ruleset } from "@lobber/core";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { asSentence, causeOf } from "../problem.js";
@@ -10,12 +11,22 @@ export const moment = signal<number | undefined>(undefined);
 export const showsHeat = signal(false);
 
 export type ToolName =
-  "select" | "figure" | "wall" | "door" | "window" | "low" | "solid" | "clutter" | "erase";
+  | "select"
+  | "figure"
+  | "wall"
+  | "door"
+  | "window"
+  | "low"
+  | "solid"
+  | "clutter"
+  | "raise"
+  | "sink"
+  | "erase";
 export const toolName = signal<ToolName>("select");
 
 /** A figure, a wall or a rectangle of ground, by its place in the scene's list of those. */
 export interface Part {
-  readonly list: "figures" | "walls";
+  readonly list: "figures" | "walls" | "ground";
   readonly index: number;
 }
 /** `key` stays the same for as long as one part is selected, whatever becomes of its name or place. */
@@ -26,6 +37,7 @@ export const dialog = signal<
   /** `option` is the dotted key to go to. With a `variant`, it edits that one of the comparison's. */
   | { kind: "options"; ruleset: string; option?: string | undefined; variant?: number | undefined }
   | { kind: "picture"; blob: Blob; name: string; size: { width: number; height: number } }
+  | { kind: "party"; ruleset: Ruleset }
   | { kind: "view"; show: () => ComponentChildren }
   | undefined
 >(undefined);

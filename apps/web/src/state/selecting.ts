@@ -1,8 +1,7 @@
-import type { SceneWall } from "@lobber/core";
 import type { Layout } from "@lobber/core/geometry";
 import { effect } from "@preact/signals";
 import type { Edit } from "../game/edits.js";
-import { keyOf } from "../game/ground-edits.js";
+import { keyOf, type WallKey } from "../game/ground-edits.js";
 import { type Part, selection } from "./screen.js";
 import { layout, written } from "./store.js";
 
@@ -18,7 +17,8 @@ export function select(part?: Part): void {
 
 export function removalOf({ list, index }: Part): Edit {
   if (list === "figures") return { type: "remove", id: layout.value.figures[index]?.id ?? "" };
-  return { type: "erase", wall: keyOf(written.value.walls?.[index] as SceneWall) };
+  const key = keyOf(written.value[list]?.[index] as WallKey);
+  return list === "walls" ? { type: "erase", wall: key } : { type: "level", ground: key };
 }
 
 function marksOf({ figures, board }: Layout, list: Part["list"]): string[] {

@@ -18,7 +18,7 @@ import { clearNotices, dialog, view } from "./screen.js";
 
 /** It throws if the table cannot be shown here. */
 export async function tableFrom(kept: Kept, id = newId()): Promise<Table> {
-  const { hasOldPicture: _, ...parts } = kept;
+  const { hasOldPicture: _, party: _party, ...parts } = kept;
   rulesetNamed(await rulesetsFor(kept), kept.ruleset);
   return { ...parts, id, picture: await pictureOf(kept) };
 }

@@ -16,6 +16,8 @@ import { TablesDialog } from "./tables-dialog.js";
 import { ThrowPanel } from "./throw/throw-panel.js";
 
 const CompareView = onDemand(async () => (await import("./compare/compare-view.js")).CompareView);
+const QuickView = onDemand(async () => (await import("../quick/quick-view.js")).QuickView);
+const PartyDialog = onDemand(async () => (await import("../party/party-dialog.js")).PartyDialog);
 const RulesView = onDemand(async () => (await import("../rules/rules-view.js")).RulesView);
 
 export function App(): ComponentChildren {
@@ -30,7 +32,9 @@ export function App(): ComponentChildren {
     <>
       <Header />
       <Notices />
-      {view.value === "compare" ? (
+      {view.value === "quick" ? (
+        <QuickView />
+      ) : view.value === "compare" ? (
         <CompareView />
       ) : view.value === "rules" ? (
         <RulesView />
@@ -44,6 +48,7 @@ export function App(): ComponentChildren {
       {asked?.kind === "share" && <ShareDialog />}
       {asked?.kind === "options" && <OptionsDialog {...asked} />}
       {asked?.kind === "picture" && <PictureDialog {...asked} />}
+      {asked?.kind === "party" && <PartyDialog {...asked} />}
       {asked?.kind === "view" && <asked.show />}
       <DropZone />
     </>

@@ -8,6 +8,7 @@ import { Pick, Switcher } from "./controls.js";
 import { IconButton } from "./icon.js";
 
 const VIEWS = [
+  ["quick", "Quick"],
   ["throw", "Throw"],
   ["compare", "Compare"],
   ["scene", "Scene"],
@@ -25,11 +26,13 @@ async function playBy(id: string): Promise<void> {
 
 export function Header(): ComponentChildren {
   const { id } = ruleset.value.meta;
+  // Quick has its own game, and what acts on the hidden table stays out of its way.
+  const isOnTable = view.value !== "quick";
   const showing = (asked: typeof dialog.value) => (): void => {
     dialog.value = asked;
   };
   return (
-    <header class="bar">
+    <header class={isOnTable ? "bar" : "bar bare"}>
       <h1>
         <img src={logo} alt="" width={28} height={28} />
         <span>Lobber</span>
@@ -37,7 +40,7 @@ export function Header(): ComponentChildren {
       <nav>
         <Switcher label="View" chosen={view} choices={VIEWS} />
       </nav>
-      <div class="rules">
+      <div class="rules" hidden={!isOnTable}>
         <Pick
           label="Ruleset"
           value={id}
@@ -51,13 +54,15 @@ export function Header(): ComponentChildren {
           onClick={showing({ kind: "options", ruleset: id })}
         />
       </div>
-      <div class="history">
+      <div class="history" hidden={!isOnTable}>
         <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
         <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
       </div>
       <div class="files">
         <IconButton icon="open" label="Tables" isNamed onClick={showing({ kind: "tables" })} />
-        <IconButton icon="share" label="Share" isNamed onClick={showing({ kind: "share" })} />
+        {isOnTable && (
+          <IconButton icon="share" label="Share" isNamed onClick={showing({ kind: "share" })} />
+        )}
       </div>
     </header>
   );

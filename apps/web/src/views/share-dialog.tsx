@@ -10,13 +10,14 @@ import { download, downloadTable } from "../keep/download.js";
 import { textOf } from "../keep/format.js";
 import { linkTo } from "../keep/link.js";
 import { weighsOnlyLive } from "../odds/jobs.js";
+import { party } from "../party/party.js";
 import { fileNameOf } from "../rulesets/load.js";
 import { atHand, isBundled, shelf } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
 import { attempt } from "../state/screen.js";
 import { result, shown, showsPresent } from "../state/shown.js";
 import { config, ruleset, scene } from "../state/store.js";
-import { Dialog } from "./controls.js";
+import { Check, Dialog } from "./controls.js";
 
 /** Beyond this many characters, chat programs tend to cut a link short. */
 const LONG_LINK = 4000;
@@ -46,15 +47,19 @@ function sceneShown(): Scene {
 
 export function ShareDialog(): ComponentChildren {
   const link = useSignal("");
+  const hasParty = useSignal(party.value.length > 0);
   const copying = useSignal("");
   const field = useRef<HTMLInputElement>(null);
   const { name, ruleset: id, picture } = table.value;
   useEffect(() => {
-    const text = textOf({ ...sent(), picture: undefined });
+    const text = textOf(
+      { ...sent(), picture: undefined },
+      hasParty.value ? { party: party.value } : {},
+    );
     void linkTo(text, location.href.replace(/#.*/s, "")).then((made) => {
       link.value = made;
     });
-  }, [table.value]);
+  }, [table.value, hasParty.value]);
 
   const copy = async (): Promise<void> => {
     try {
@@ -89,6 +94,15 @@ export function ShareDialog(): ComponentChildren {
         {link.value.length > LONG_LINK &&
           " It is long, and may be cut short on the way: a file is safer."}
       </p>
+      {party.value.length > 0 && (
+        <Check
+          label={`With the party: ${party.value.map(({ figure }) => figure.id).join(", ")}`}
+          isOn={hasParty.value}
+          onChange={(isOn) => {
+            hasParty.value = isOn;
+          }}
+        />
+      )}
       <div class="row">
         <input
           ref={field}

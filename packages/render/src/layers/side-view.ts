@@ -36,7 +36,10 @@ const SAMPLES = 400;
 const [TOP, FOOT, TALLEST] = [30, 34, 240];
 
 /** The ground along a throw, with its walls, the arc, the figures near it, and who is shielded. */
-export function sideView({ board, tokens, from, at, elevation, shielded }: Flown, frame: Frame): Block {
+export function sideView(
+  { board, tokens, from, at, elevation, shielded }: Flown,
+  frame: Frame,
+): Block {
   const { palette, width } = frame;
   const start = from ?? at;
   const heading = direction(start, at);
@@ -115,7 +118,8 @@ export function sideView({ board, tokens, from, at, elevation, shielded }: Flown
     { token, along, aside, feet, head }: (typeof figures)[number],
     i: number,
   ): Shape => {
-    const isShielded = shielded?.includes(token.id) ?? !seen.toward(token).isClear("blast", at, token.at);
+    const isShielded =
+      shielded?.includes(token.id) ?? !seen.toward(token).isClear("blast", at, token.at);
     const girth =
       (token.posture === "prone" ? 4 : 1.5) * (token.size ?? 1) * (up / board.cell.feet);
     const body = {

@@ -66,7 +66,8 @@ function atLastBlast(
   );
   const tokens = final.map((token) => {
     const moved = moves.findLast(({ who }) => who === token.id);
-    if (moved) return { ...token, at: moved.to, posture: moved.posture, elevation: moved.elevation ?? 0 };
+    if (moved)
+      return { ...token, at: moved.to, posture: moved.posture, elevation: moved.elevation ?? 0 };
     const { at, posture, elevation } = layout.figures.find(({ id }) => id === token.id) ?? token;
     return { ...token, at, posture, elevation };
   });

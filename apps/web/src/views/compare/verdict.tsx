@@ -32,7 +32,7 @@ export function Verdict({ view }: { view: ComparisonView }): ComponentChildren {
           {contenders
             .toSorted((a, b) => score(b) - score(a))
             .map((contender) => {
-              const { title, verdict, problem, entry } = contender;
+              const { title, verdict, problem, entry, throws, against } = contender;
               const index = contenders.indexOf(contender);
               return (
                 <li key={title}>
@@ -59,8 +59,11 @@ export function Verdict({ view }: { view: ComparisonView }): ComponentChildren {
                     )}
                   </span>
                   <b>{verdict ? marked(verdict.putOut.toFixed(2), verdict) : problem?.kind}</b>
-                  {verdict && verdict.restsOn.length > 0 && (
-                    <small>{verdict.restsOn.join("; ")}</small>
+                  {verdict && (
+                    <small>
+                      {[throws, against && `at ${against}`].filter(Boolean).join(", ")}
+                      {verdict.restsOn.length > 0 && `. ${verdict.restsOn.join("; ")}`}
+                    </small>
                   )}
                 </li>
               );

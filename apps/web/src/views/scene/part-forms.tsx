@@ -1,23 +1,32 @@
-import type { Scene, SceneWall } from "@lobber/core";
+import type { SceneFigure, SceneGround, SceneWall } from "@lobber/core";
 import { type LaidFigure, reported } from "@lobber/core/geometry";
-import { own } from "@lobber/core/json";
-import { type RulePart, rulesetFields } from "@lobber/core/plugins";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
-import { canOpen, keyOf } from "../../game/ground-edits.js";
-import { attempt, selection } from "../../state/screen.js";
+import { canHaveTop, canOpen, drawnOut, keyOf } from "../../game/ground-edits.js";
+import { admitAs } from "../../party/party.js";
+import { attempt, selection, tell } from "../../state/screen.js";
 import { removalOf, select, selectedIn } from "../../state/selecting.js";
 import { edit, ground, layout, renameFigure, ruleset } from "../../state/store.js";
 import { IconButton } from "../icon.js";
 import { WALL_KINDS } from "../wall-names.js";
 import { sceneFields } from "./scene-fields.js";
-
-type Setter = (path: readonly string[], value: unknown) => void;
+import { type Setter, Stats } from "./stats.js";
 
 // Each form finds its part as it acts, since a field may hand on its value after the part has changed.
 
 const figureNow = (): LaidFigure | undefined => layout.value.figures[selectedIn("figures") ?? -1];
 const wallNow = (): SceneWall | undefined => ground.value.walls?.[selectedIn("walls") ?? -1];
+
+const patchNow = (): SceneGround | undefined => ground.value.ground?.[selectedIn("ground") ?? -1];
+
+const writtenNow = (): SceneFigure | undefined =>
+  drawnOut(ground.value).figures?.find(({ id }) => id === figureNow()?.id);
+
+function keepInParty(): void {
+  const { id, skill, armor, size, rules } = writtenNow() as SceneFigure;
+  admitAs({ id, skill, armor, size, rules });
+  tell({ text: `${id} is in the party, which Quick and every table offer.` });
+}
 
 function FigureForm(): ComponentChildren {
   const figure = figureNow();
@@ -27,30 +36,34 @@ function FigureForm(): ComponentChildren {
     if (path[0] === "id") renameFigure(id, value);
     else edit({ type: "figure", id, path, value });
   };
-  const under =
-    (...keys: string[]): Setter =>
-    (path, value) =>
-      set([...keys, ...path], value);
+  const setState: Setter = (path, value) => set(["state", ...path], value);
   const basics = sceneFields(
     ["figures"],
-    ["id", "team", "skill", "armor", "posture", "reacts", "size", "at"],
+    ["id", "team", "skill", "armor", "posture", "reacts", "size", "at", "elevation"],
   );
   return (
     <>
       <Heading name={`Figure ${figure.id}`} />
       <Sides team={figure.team} onChange={(team) => attempt(() => set(["team"], team))} />
-      <SchemaForm fields={basics} value={{ ...figure, at: reported(figure.at) }} onChange={set} />
-      <Stats part="figure" rules={figure.rules} onChange={under("rules")} />
+      <SchemaForm
+        fields={basics}
+        value={{ ...figure, at: reported(figure.at), elevation: writtenNow()?.elevation }}
+        onChange={set}
+      />
+      <Stats ruleset={ruleset.value} part="figure" holder={figure} onChange={set} />
       <details class="group">
         <summary>Wounds and conditions</summary>
         <SchemaForm
           fields={sceneFields(["figures", "state"], ["outcome", "damage", "conditions"])}
           value={figure.state}
           suggestions={{ conditions: ruleset.value.conditions ?? [] }}
-          onChange={under("state")}
+          onChange={setState}
         />
-        <Stats part="counters" rules={figure.state?.rules} onChange={under("state", "rules")} />
+        <Stats ruleset={ruleset.value} part="counters" holder={figure.state} onChange={setState} />
       </details>
+      <button type="button" onClick={() => attempt(keepInParty)}>
+        Keep in the party
+      </button>
     </>
   );
 }
@@ -81,21 +94,32 @@ function WallForm(): ComponentChildren {
   const set: Setter = (path, value) =>
     edit({ type: "wall", wall: keyOf(wallNow() ?? wall), path, value });
   const harm = wall.broken || wall.damage ? ["broken", "damage"] : [];
-  const keys = ["kind", ...(canOpen(wall) ? ["open"] : []), ...harm, "id", "from", "to"];
+  const top = canHaveTop(wall) ? ["height"] : [];
+  const keys = ["kind", ...top, ...(canOpen(wall) ? ["open"] : []), ...harm, "id", "from", "to"];
   return (
     <>
       <Heading name={WALL_KINDS[wall.kind ?? "wall"]} />
       <SchemaForm fields={sceneFields(["walls"], keys)} value={wall} onChange={set} />
-      <Stats
-        part="wall"
-        rules={wall.rules}
-        onChange={(path, value) => set(["rules", ...path], value)}
-      />
+      <Stats ruleset={ruleset.value} part="wall" holder={wall} onChange={set} />
     </>
   );
 }
 
-export const PART_FORMS = { figures: FigureForm, walls: WallForm } as const;
+function GroundForm(): ComponentChildren {
+  const patch = patchNow();
+  if (patch === undefined) return null;
+  const set: Setter = (path, value) =>
+    edit({ type: "ground", ground: keyOf(patchNow() ?? patch), path, value });
+  const fields = sceneFields(["ground"], ["elevation", "id", "from", "to"]);
+  return (
+    <>
+      <Heading name="Ground" />
+      <SchemaForm fields={fields} value={patch} onChange={set} />
+    </>
+  );
+}
+
+export const PART_FORMS = { figures: FigureForm, walls: WallForm, ground: GroundForm } as const;
 
 function Heading({ name }: { name: string }): ComponentChildren {
   const remove = (): void => selection.value && edit(removalOf(selection.value));
@@ -107,27 +131,5 @@ function Heading({ name }: { name: string }): ComponentChildren {
       </button>
       <IconButton icon="close" label="Deselect" onClick={() => select()} />
     </div>
-  );
-}
-
-/** What the present ruleset takes at one level of the scene. */
-function Stats(props: {
-  part: RulePart;
-  rules: Scene["rules"];
-  onChange: Setter;
-}): ComponentChildren {
-  const { id, title } = ruleset.value.meta;
-  const fields = rulesetFields(ruleset.value, props.part);
-  if (fields.length === 0) return null;
-  return (
-    <>
-      <h3>Under {title}</h3>
-      <SchemaForm
-        key={id}
-        fields={fields}
-        value={own(props.rules, id)}
-        onChange={(path, value) => props.onChange([id, ...path], value)}
-      />
-    </>
   );
 }

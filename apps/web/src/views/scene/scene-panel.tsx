@@ -1,7 +1,8 @@
-import type { Grid } from "@lobber/core";
+import { formatPoint, type Grid } from "@lobber/core";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
 import { fitMap, reveal } from "../../map/camera.js";
+import { PartyRow } from "../../party/party-row.js";
 import { PictureForm } from "../../picture/picture-form.js";
 import { table } from "../../state/document.js";
 import { selection, type ToolName, toolName } from "../../state/screen.js";
@@ -23,6 +24,8 @@ const TOOLS: readonly (readonly [ToolName, string])[] = [
   ["low", "Sandbags"],
   ["solid", "Solid"],
   ["clutter", "Clutter"],
+  ["raise", "Raise"],
+  ["sink", "Sink"],
   ["erase", "Erase"],
 ];
 
@@ -61,7 +64,8 @@ export function ScenePanel(): ComponentChildren {
             </button>
           ))}
         </fieldset>
-        <WallPick />
+        <PartyRow />
+        <PartPick />
       </div>
       <div class="report" key={table.value.id}>
         {Form ? <Form key={part.key} /> : <SceneForm />}
@@ -70,21 +74,35 @@ export function ScenePanel(): ComponentChildren {
   );
 }
 
-/** The way to a wall for those who cannot point at it. */
-function WallPick(): ComponentChildren {
-  const { walls } = layout.value.board;
-  if (walls.length === 0) return null;
-  const names = walls.map((wall, i): [string, string] => [String(i), nameOfWall(wall)]);
-  const choose = (index: string): void => {
-    const wall = index === "" ? undefined : walls[Number(index)];
-    select(wall && { list: "walls", index: Number(index) });
-    if (wall) reveal([wall.from, wall.to]);
+/** The way to a wall or a rectangle of ground, for those who cannot point at it. */
+function PartPick(): ComponentChildren {
+  const { walls, ground: patches } = layout.value.board;
+  const parts = [
+    ...walls.map((wall, index) => ({
+      ...wall,
+      list: "walls" as const,
+      index,
+      name: nameOfWall(wall),
+    })),
+    ...patches.map((patch, index) => {
+      const name = `Ground ${patch.id ? `“${patch.id}”` : `from ${formatPoint(patch.from)}`}`;
+      return { ...patch, list: "ground" as const, index, name };
+    }),
+  ];
+  if (parts.length === 0) return null;
+  const choose = (place: string): void => {
+    const part = parts[Number(place)];
+    select(part && { list: part.list, index: part.index });
+    if (part) reveal([part.from, part.to]);
   };
   return (
     <Pick
       label="Walls"
-      value={String(selectedIn("walls") ?? "")}
-      choices={[["", "Choose a wall, door or window"], ...names]}
+      value={String(parts.findIndex(({ list, index }) => selectedIn(list) === index))}
+      choices={[
+        ["-1", "Choose a wall, a door or some ground"],
+        ...parts.map(({ name }, i) => [String(i), name] as const),
+      ]}
       onChange={choose}
     />
   );
@@ -101,7 +119,7 @@ function SceneForm(): ComponentChildren {
     <>
       <h2>The scene</h2>
       <SchemaForm
-        fields={sceneFields([], ["title", "grid", "cell", "ceiling"])}
+        fields={sceneFields([], ["title", "grid", "cell", "ceiling", "misses"])}
         value={ground.value}
         onChange={set}
       />

@@ -12,13 +12,20 @@ export function Explanation({
   events: readonly LogEvent[];
   label?: string;
 }): ComponentChildren {
+  // Advice is the same on every throw, so it comes after the working.
+  const steps = events.toSorted((a, b) => Number(a.data.advice ?? 0) - Number(b.data.advice ?? 0));
   return (
     <ol class="steps" aria-label={label}>
-      {events.map(({ type, text, figure, ref, data }, i) => {
+      {steps.map(({ type, text, figure, ref, data }, i) => {
         const isLandmark = LANDMARKS.has(type);
-        const isNewFigure = figure !== undefined && !isLandmark && figure !== events[i - 1]?.figure;
+        const isNewFigure =
+          figure !== undefined && !isLandmark && !data.advice && figure !== steps[i - 1]?.figure;
         return (
-          <li key={i} data-type={type} class={isLandmark ? "landmark" : undefined}>
+          <li
+            key={i}
+            data-type={type}
+            class={data.advice ? "advice aside" : isLandmark ? "landmark" : undefined}
+          >
             {isNewFigure && <b class="about">{figure}</b>}
             {type === "roll" && (
               <span class="die" aria-hidden="true">

@@ -1,22 +1,31 @@
-import { formatNumber, formatPoint } from "@lobber/core";
-import { grouped } from "@lobber/core/files";
-import type { FigureOdds, Odds } from "@lobber/odds";
+import { distance, formatNumber, formatPoint } from "@lobber/core";
+import { withValue } from "@lobber/core/json";
+import type { Odds } from "@lobber/odds";
+import { placesInWords } from "@lobber/quick";
 import { percent } from "@lobber/render/layers";
-import { countsDamage } from "@lobber/render/views";
 import type { ComponentChildren } from "preact";
 import { aimJob, oddsJob, weighsOnlyLive } from "../../odds/jobs.js";
 import { asSentence } from "../../problem.js";
-import { aimAtSpot, hindrance, order } from "../../state/aiming.js";
-import { attempt, showsHeat } from "../../state/screen.js";
-import { layout } from "../../state/store.js";
+import { aimAtSpot, draftOrder, hindrance, order, sighting } from "../../state/aiming.js";
+import { attempt, dialog, showsHeat } from "../../state/screen.js";
+import { edit, ground, layout, ruleset } from "../../state/store.js";
 import { Assumptions } from "../assumptions.js";
-import { Named, OutcomeBar, OutcomeKey } from "../badges.js";
+import { Chances } from "../chances.js";
 import { Progress } from "../controls.js";
+import type { Setter } from "../scene/stats.js";
 import { nameOfWall } from "../wall-names.js";
 import { Remedy } from "./remedy.js";
 
+const declare: Setter = (path, value) =>
+  edit({ type: "aim", order: withValue(draftOrder.value, path, value) });
+
+function openOption(option: string): void {
+  dialog.value = { kind: "options", ruleset: ruleset.value.meta.id, option };
+}
+
 export function OddsReport(): ComponentChildren {
   const job = oddsJob.value;
+  const odds = job.value;
   const problem = hindrance.value ?? (job.problem && asSentence(job.problem));
   return (
     <div class="odds" aria-busy={job.done !== undefined && !job.isRough}>
@@ -27,99 +36,38 @@ export function OddsReport(): ComponentChildren {
       )}
       {problem && (
         <p class="problem">
-          {problem} {!hindrance.value && <Remedy remedy={job.note?.remedy} />}
+          {problem}{" "}
+          {!hindrance.value && (
+            <Remedy remedy={job.note?.remedy} onDeclare={declare} onOption={openOption} />
+          )}
         </p>
       )}
       {weighsOnlyLive.value && (
         <p class="aside">These are the odds of what is already live. Aim to add another throw.</p>
       )}
-      {job.value && <Chances odds={job.value} />}
+      {odds && (
+        <>
+          <Chances odds={odds}>
+            <Breaches walls={odds.walls} />
+          </Chances>
+          <p class="aside">Dots on the map show where it may go off.</p>
+          <Assumptions ruleset={odds.ruleset.id} assumptions={odds.assumptions} />
+        </>
+      )}
     </div>
   );
 }
 
-/** In a crowd, those who are safe are only counted. */
-const CROWD = 12;
-
-function Chances({ odds }: { odds: Odds }): ComponentChildren {
-  const all = Object.entries(odds.figures);
-  const listed = all.length > CROWD ? all.filter(([, { outcome }]) => outcome.unharmed < 1) : all;
-  const mark = odds.assumptions.length > 0 ? "*" : "";
-  const hasDamage = countsDamage(odds);
+/** How far the throw that is aimed is, and the roll that it needs. */
+export function Needed(): ComponentChildren {
+  const { from, aim } = sighting.value ?? {};
+  if (!from || !aim || weighsOnlyLive.value) return null;
+  const needs = oddsJob.value.value?.needs;
+  const { length } = placesInWords(ruleset.value, ground.value);
   return (
-    <>
-      {odds.warnings.map((warning) => (
-        <p key={warning} class="warning">
-          {asSentence(warning)}
-        </p>
-      ))}
-      <table class="chances">
-        <thead>
-          <tr>
-            <th scope="col">Figure</th>
-            <th scope="col">Outcomes</th>
-            <th scope="col">Out{mark}</th>
-            {hasDamage && <th scope="col">Damage{mark}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {listed.map(([id, figure]) => (
-            <tr key={id}>
-              <th scope="row">
-                <Named id={id} team={figure.team} />
-              </th>
-              <td>
-                <OutcomeBar outcome={figure.outcome} />
-              </td>
-              <td title={figure.intervals?.out.map(percent).join(" to ")}>
-                <b>
-                  {figure.intervals && "≈"}
-                  {percent(figure.out)}
-                </b>
-              </td>
-              {hasDamage && <td>{figure.damage.mean.toFixed(1)}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <OutcomeKey />
-      <Breaches walls={odds.walls} />
-      <Conditions figures={listed} />
-      <p class="aside">
-        {odds.method === "exact"
-          ? "Exact odds."
-          : `Sampled from ${grouped(odds.trials ?? 0)} trials.`}{" "}
-        “Out” is down or dead{hasDamage && ", and damage is the mean"}. Dots on the map show where
-        it may go off.
-        {listed.length < all.length && ` ${all.length - listed.length} more cannot be harmed.`}
-      </p>
-      {odds.skipped.map(({ action, message, p }) => (
-        <p key={`${action} ${message}`} class="aside">
-          Action {action} is skipped {percent(p)} of the time: {message}
-        </p>
-      ))}
-      <Assumptions ruleset={odds.ruleset.id} assumptions={odds.assumptions} />
-    </>
-  );
-}
-
-/** Lying prone is no condition, but it is listed with them. */
-function Conditions({ figures }: { figures: [string, FigureOdds][] }): ComponentChildren {
-  const rows = figures.flatMap(([id, { conditions, prone = 0 }]) => {
-    const chances = Object.entries({ prone, ...conditions }).filter(([, p]) => p > 0);
-    const text = chances.map(([name, p]) => `${name} ${percent(p)}`).join(", ");
-    return text ? { id, text } : [];
-  });
-  if (rows.length === 0) return null;
-  return (
-    <details class="group conditions">
-      <summary>Prone, and conditions</summary>
-      {rows.map(({ id, text }) => (
-        <p key={id} class="aside">
-          <b>{id}:</b> {text}
-        </p>
-      ))}
-    </details>
+    <p class="needed" title={needs?.working}>
+      {length(distance(from, aim))} away. {needs && <b>{needs.text}</b>}
+    </p>
   );
 }
 
@@ -142,12 +90,16 @@ function Breaches({ walls }: Pick<Odds, "walls">): ComponentChildren {
 }
 
 function BestSpot(): ComponentChildren {
-  const { value: aim, problem } = aimJob.value;
+  const { value: aim, problem, soFar } = aimJob.value;
   return (
     <div class="best-spot">
       <Progress job={aimJob.value} label="Scoring every spot" />
       {problem && <p class="problem">{asSentence(problem)}</p>}
-      {!aim && !problem && <p class="aside">Scoring every spot…</p>}
+      {!aim && !problem && (
+        <p class="aside">
+          Scoring every spot…{soFar && ` The best so far is ${formatPoint(soFar.at)}.`}
+        </p>
+      )}
       {aim && (
         <>
           <div class="row">

@@ -1,7 +1,6 @@
 import { formatCount, formatPoint, type SceneThrow } from "@lobber/core";
 import { own, sameValue, withValue } from "@lobber/core/json";
-import { rulesetFields, rulesOf } from "@lobber/core/plugins";
-import { grenadesOf } from "@lobber/core/runner";
+import { rulesetFields } from "@lobber/core/plugins";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../../forms/schema-form.js";
@@ -13,6 +12,8 @@ import { attempt } from "../../state/screen.js";
 import { edit, ground, layout, ruleset, written } from "../../state/store.js";
 import { Pick } from "../controls.js";
 import { sceneFields } from "../scene/scene-fields.js";
+import type { Setter } from "../scene/stats.js";
+import { GrenadePicks } from "./grenade-picks.js";
 
 const setOrder = (next: SceneThrow): void => edit({ type: "aim", order: next });
 
@@ -20,6 +21,8 @@ const setOrder = (next: SceneThrow): void => edit({ type: "aim", order: next });
 function current(): SceneThrow {
   return order.value ?? { ...draftOrder.value, at: layout.value.figures.at(-1)?.id ?? [0, 0] };
 }
+
+const declare: Setter = (path, value) => setOrder(withValue(current(), path, value));
 
 /** What one figure declared for a throw that it has made does not pass to the next thrower. */
 function setThrower(id: string): void {
@@ -31,26 +34,9 @@ function setThrower(id: string): void {
   setOrder(id === "" ? { ...kept, delivery: undefined, placed: true } : { by: id, ...kept });
 }
 
-const grenades = computed(() => {
-  try {
-    return Object.keys(
-      grenadesOf(rulesOf(ruleset.value, own(ground.value.rules, ruleset.value.meta.id))),
-    );
-  } catch {
-    // A ruleset that fails here fails in the odds too, which say so.
-    return [];
-  }
-});
-
-const named = (names: readonly string[], chosen: string): [string, string][] =>
-  [...new Set([...names, chosen])].map((name) => [name, name]);
-
 export function OrderForm(): ComponentChildren {
-  const { by = "", placed, at, grenade = "frag", delivery = "hand" } = draftOrder.value;
+  const { by = "", placed, at } = draftOrder.value;
   const figures = layout.value.figures.map(({ id }): [string, string] => [id, id]);
-  const deliveries = named(ruleset.value.deliveries ?? ["hand"], delivery);
-  const set = (key: string) => (value: string) =>
-    attempt(() => setOrder(withValue(current(), [key], value)));
   const aim = sighting.value?.aim;
   return (
     <>
@@ -67,15 +53,12 @@ export function OrderForm(): ComponentChildren {
           choices={[["", aim ? formatPoint(aim) : "a spot"], ...figures]}
           onChange={(id) => attempt(() => aimAt(id || (aim ?? [0, 0])))}
         />
-        <Pick
-          label="Grenade"
-          value={grenade}
-          choices={named(grenades.value, grenade)}
-          onChange={set("grenade")}
+        <GrenadePicks
+          ruleset={ruleset.value}
+          rules={ground.value.rules}
+          order={draftOrder.value}
+          onChange={declare}
         />
-        {deliveries.length > 1 && !placed && (
-          <Pick label="Delivery" value={delivery} choices={deliveries} onChange={set("delivery")} />
-        )}
       </div>
       {isSequence.value && <Sequence />}
     </>
@@ -107,16 +90,12 @@ export function Declarations(): ComponentChildren {
   return (
     <details class="group">
       <summary>More about this throw{count > 0 && ` (${count} set)`}</summary>
-      <SchemaForm
-        fields={general}
-        value={draftOrder.value}
-        onChange={(path, value) => setOrder(withValue(current(), path, value))}
-      />
+      <SchemaForm fields={general} value={draftOrder.value} onChange={declare} />
       <SchemaForm
         key={id}
         fields={declarable.value}
         value={declared.value}
-        onChange={(path, value) => setOrder(withValue(current(), ["rules", id, ...path], value))}
+        onChange={(path, value) => declare(["rules", id, ...path], value)}
       />
       <div class="field">
         <div>

@@ -10,11 +10,12 @@ import { isUnderWay } from "../../state/store.js";
 import { Actions } from "./actions.js";
 import { AskRoll } from "./ask-roll.js";
 import { History } from "./history.js";
-import { OddsReport } from "./odds-report.js";
+import { Needed, OddsReport } from "./odds-report.js";
 import { Declarations, OrderForm } from "./order-form.js";
 import { PlaySwitches } from "./play-switches.js";
 import { Reactions } from "./reactions.js";
 import { Outcomes, Working } from "./result-report.js";
+import { SideView } from "./side-view.js";
 
 export function ThrowPanel(): ComponentChildren {
   const panel = useRef<HTMLElement>(null);
@@ -38,12 +39,17 @@ export function ThrowPanel(): ComponentChildren {
             <>
               {weighsOnlyLive.value && <OddsReport />}
               <OrderForm />
+              <Needed />
               <PlaySwitches />
               <Declarations key={table.value.id} />
               {!weighsOnlyLive.value && <OddsReport />}
+              <SideView />
             </>
           ) : (
-            <Working />
+            <>
+              <SideView />
+              <Working />
+            </>
           )}
         </div>
       </div>
