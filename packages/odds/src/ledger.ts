@@ -71,8 +71,8 @@ export class Ledger {
     other.outcomes.forEach((weight, i) => {
       this.outcomes[i] = (this.outcomes[i] as number) + weight * share;
     });
-    other.damage.forEach((weight, damage) => count(this.damage, damage, weight * share));
-    other.conditions.forEach((weight, name) => count(this.conditions, name, weight * share));
+    for (const [damage, weight] of other.damage) count(this.damage, damage, weight * share);
+    for (const [name, weight] of other.conditions) count(this.conditions, name, weight * share);
   }
 }
 

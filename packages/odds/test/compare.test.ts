@@ -1,19 +1,9 @@
 import { refuse } from "@lobber/core";
 import { describe, expect, it } from "vitest";
-import { comparisonView } from "../../render/src/views/index.js";
 import { compare } from "../src/index.js";
 import { duel, plain, variant } from "./plain.js";
 
 const first = async (...question) => (await compare(...question)).results[0];
-const awardsFor = async (variants, scene = duel) =>
-  Object.fromEntries(
-    comparisonView(await compare(scene, variants)).awards.map(
-      ({ name, winners, because, unless }) => [
-        name,
-        [winners.map((winner) => winner.name).join(), because, ...(unless ? [unless] : [])],
-      ],
-    ),
-  );
 
 describe("a fair comparison", () => {
   it("lets each ruleset aim for itself", async () => {

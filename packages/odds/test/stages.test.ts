@@ -1,4 +1,4 @@
-import { distance, play, resolve, within } from "@lobber/core";
+import { distance, play, within } from "@lobber/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { aim, OddsCache, odds } from "../src/index.js";

@@ -51,7 +51,10 @@ export async function cardOf(ground: Scene, ruleset: Ruleset, signal?: AbortSign
   };
 
   const allowed = runsOf(1, FARTHEST, (cells) =>
-    unlessRefused(() => (needs(sceneAt(cells), ruleset), true)),
+    unlessRefused(() => {
+      needs(sceneAt(cells), ruleset);
+      return true;
+    }),
   );
   const legal = allowed.find(({ value }) => value);
   // With no range allowed, this raises the rules' own reason.

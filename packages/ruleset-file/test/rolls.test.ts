@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noThenProperty: It is the file's own word, and never a function.
 import { play as playOn, resolve } from "@lobber/core";
 import { odds } from "@lobber/odds";
 import { describe, expect, it } from "vitest";

@@ -28,8 +28,6 @@ const many = (name: string, value: string, about: string): Flag => ({
   repeats: true,
 });
 
-/** The line with which help and the demo open. */
-export const FIRST_THROW = "throw 15yd -r gurps --skill 12 --foes 3";
 export const SCENE_OPERAND = "[RANGE|SCENE]";
 
 const PLUGIN = many("plugin", "NAME", "a package, module or ruleset file to load");

@@ -6,8 +6,7 @@ import { openGround } from "@lobber/quick";
 import type { Flags } from "../flags.js";
 import { show } from "../page/show.js";
 import { briefPage } from "../views/throw.js";
-import { commandLine, tryNext } from "../views/try-next.js";
-import { FIRST_THROW } from "./catalogue.js";
+import { commandLine, FIRST_THROW, tryNext } from "../views/try-next.js";
 
 /** It reads no config and no file, so it shows the same thing in any folder. */
 export async function run({ seed = freshSeed() }: Flags): Promise<void> {

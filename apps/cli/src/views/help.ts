@@ -1,7 +1,8 @@
 import { EXAMPLES } from "@lobber/examples";
 import { GAME_IDS } from "@lobber/games";
-import { COMMANDS, type Command, FIRST_THROW, SCENE_OPERAND } from "../commands/catalogue.js";
+import { COMMANDS, type Command, SCENE_OPERAND } from "../commands/catalogue.js";
 import type { Page } from "../page/page.js";
+import { FIRST_THROW } from "./try-next.js";
 
 const aboutScenes = (): string =>
   `A RANGE, such as 15yd, 45ft, 10m, 8in or 6sq, is a throw on open ground. A SCENE is a YAML or JSON file, - for standard input, or one of the examples: ${Object.keys(EXAMPLES).join(", ")}.`;

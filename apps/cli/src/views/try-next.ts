@@ -10,3 +10,6 @@ export function tryNext(commands: readonly (readonly [words: string, does: strin
   const rows = commands.map(([words, does]) => [commandLine(words), does]);
   return [{ heading: "Try next" }, { rows, align: "l" }];
 }
+
+/** The line with which help and the demo open. */
+export const FIRST_THROW = "throw 15yd -r gurps --skill 12 --foes 3";

@@ -1,7 +1,6 @@
 import type { Scene, SceneAction, SceneFigure } from "@lobber/core";
 import { badInput, quote } from "@lobber/core/files";
 import { overlay, withValue } from "@lobber/core/json";
-import type { Edit } from "./edits.js";
 import { drawnOut } from "./ground-edits.js";
 import { actionsOf, withActions } from "./order.js";
 
@@ -11,10 +10,14 @@ export function figureIn({ figures = [] }: Scene, id: string): SceneFigure {
   return figure;
 }
 
-export function withFigureValue(
-  given: Scene,
-  { id, path, value, keeps }: Extract<Edit, { type: "figure" }>,
-): Scene {
+interface FigureValue {
+  readonly id: string;
+  readonly path: readonly string[];
+  readonly value?: unknown;
+  readonly keeps?: Partial<SceneFigure> | undefined;
+}
+
+export function withFigureValue(given: Scene, { id, path, value, keeps }: FigureValue): Scene {
   const scene = drawnOut(given);
   const old = figureIn(scene, id);
   const whole = overlay(keeps, outdatesOutcome(old, path, value) ? unjudged(old) : old);

@@ -14,20 +14,14 @@ import { takePicture } from "../picture/take-picture.js";
 import { asSentence, messageOf } from "../problem.js";
 import { offered, rulesetsFor } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
-import { dialog, type Notice, tell, view } from "../state/screen.js";
+import { dialog, tell, view } from "../state/screen.js";
 import { open, tableFor, tableFrom } from "../state/tables.js";
 import { isKept, keptFrom } from "./format.js";
 import { bytesOf } from "./link.js";
 import { whyNotScene } from "./not-a-scene.js";
+import type { Report } from "./report.js";
 import { tableOfResult } from "./results.js";
 import { addSheet } from "./sheets.js";
-
-/** What came of some files, to be told once all have been tried. */
-export interface Report {
-  readonly opened: string[];
-  readonly notes: string[];
-  readonly actions: NonNullable<Notice["actions"]>[number][];
-}
 
 /** Tables come first, since rules, a picture and sheets go onto the one that is open. */
 function turnOf(source: ImportFile): number {

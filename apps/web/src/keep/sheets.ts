@@ -8,7 +8,7 @@ import { withoutActions } from "../game/order.js";
 import { addFigures } from "../state/arrivals.js";
 import { attempt } from "../state/screen.js";
 import { chooseRuleset, ruleset, written } from "../state/store.js";
-import type { Report } from "./open-files.js";
+import type { Report } from "./report.js";
 
 const SHEETS_GAME = "gurps";
 

@@ -1,6 +1,6 @@
 import { quote } from "@lobber/core/files";
 import { type ImportFile, importParty } from "@lobber/import";
-import type { Report } from "../keep/open-files.js";
+import type { Report } from "../keep/report.js";
 import { admitAs } from "./party.js";
 
 /** Takes a GCS character into the party, with its grenades. */

@@ -87,6 +87,7 @@ export function Choices(): ComponentChildren {
             </small>
           </button>
         ))}
+        <small>Tap a foe for its armour and cover.</small>
       </fieldset>
     </section>
   );

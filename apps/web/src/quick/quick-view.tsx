@@ -1,5 +1,5 @@
 import type { Result, RollRequest, Scene } from "@lobber/core";
-import { describeRange, describeRequest, readTotal } from "@lobber/core/dice";
+import { describeDice, describeRange, describeRequest, readTotal } from "@lobber/core/dice";
 import { shortAnswer, workingOf } from "@lobber/quick";
 import { percent } from "@lobber/render/layers";
 import { useSignal } from "@preact/signals";
@@ -75,7 +75,10 @@ function Roll(): ComponentChildren {
   return (
     <>
       <div>
-        <h2 class="needs">{needs?.text ?? request?.need ?? "No number to make"}</h2>
+        <h2 class="needs">
+          {needs?.text ??
+            (onTarget === 1 || !request ? "No roll to hit" : `Roll ${describeDice(request.dice)}`)}
+        </h2>
         <p class="aside">
           {needs?.working && `${needs.working}. `}
           {onTarget !== undefined && `On target ${percent(onTarget)} of the time.`}

@@ -2,7 +2,7 @@ import { own } from "@lobber/core/json";
 import { starterFile } from "@lobber/ruleset-file";
 import { withStatsCopied } from "../game/ruleset-ids.js";
 import { beginningOf, newTable, unplayed } from "../game/table.js";
-import type { Report } from "../keep/open-files.js";
+import type { Report } from "../keep/report.js";
 import { BUILT_IN } from "../rulesets/built-in.js";
 import { compile } from "../rulesets/compile.js";
 import { offered, rulesetsFor } from "../rulesets/shelf.js";

@@ -4,17 +4,9 @@ import { own } from "@lobber/core/json";
 import { mistake, type Written } from "../mistake.js";
 import { diceValue, floored } from "./dice.js";
 import { type Formula, type Operator, parseFormula } from "./parse.js";
-import { meaningOf, type Scope } from "./scope.js";
-import {
-  constant,
-  derived,
-  isRandom,
-  picked,
-  type Reading,
-  type Run,
-  sum,
-  type Value,
-} from "./value.js";
+import { meaningOf } from "./scope.js";
+import type { Reading, Run, Scope, Value } from "./types.js";
+import { constant, derived, isRandom, picked, sum } from "./value.js";
 
 type Pair = Extract<Formula, { kind: "pair" }>;
 
@@ -221,8 +213,8 @@ function reading(kind: Reading["kind"], [first, ...more]: readonly Formula[], sc
     const like = kind === "count" ? "count(natural >= 5)" : `${kind}(natural)`;
     mistake(scope, `${kind} looks at a roll that has a name, or at natural. Write it like ${like}`);
   }
-  const key = JSON.stringify([kind, test && test.sign, test && test.right]);
-  return read({ kind, key, ...(test && { sign: test.sign, bound: test.right }) }, scope);
+  const counted = test && { sign: test.sign, bound: test.right };
+  return read({ kind, key: JSON.stringify([kind, counted]), ...counted }, scope);
 }
 
 /** `ladder(step, d4, d6, d8)` is d4 on step 1. Below and above its rungs, it stays on the nearest. */

@@ -2,8 +2,8 @@ import { LobberError, parseDice } from "@lobber/core";
 import { LIMITS } from "@lobber/core/files";
 import { mistake } from "../mistake.js";
 import type { DiceNode, Formula } from "./parse.js";
-import type { Scope } from "./scope.js";
-import { constant, isRandom, type Value, whole } from "./value.js";
+import type { Scope, Value } from "./types.js";
+import { constant, isRandom, whole } from "./value.js";
 
 const LONGEST_FACES = 30;
 

@@ -1,36 +1,5 @@
 import type { Situation } from "../situation.js";
-import type { Formula } from "./parse.js";
-import type { Scope } from "./scope.js";
-
-export type Run<V = number> = (now: Situation) => V;
-
-/**
- * A formula, ready to be worked out. Every value is a number: true is 1, and a word is its place
- * among its `choices`. Dice that are only added are kept apart, so that they are rolled as one.
- */
-export interface Value {
-  /** All of it but `dice`. */
-  readonly rest: Run;
-  /** Their notation, which is empty when there are none to roll. */
-  readonly dice?: Run<string> | undefined;
-  /** How many kinds of dice `dice` may hold. */
-  readonly kinds?: number | undefined;
-  /** Whether `rest` rolls dice of its own. */
-  readonly rolls?: boolean | undefined;
-  readonly constant?: number | undefined;
-  readonly choices?: readonly string[] | undefined;
-  /** For a roll that has a name: its dice, read another way. */
-  readonly read?: ((how: Reading, scope: Scope) => Value) | undefined;
-}
-
-/** A way to read some dice, other than by their total. Equal ways have equal keys. */
-export interface Reading {
-  readonly kind: "count" | "highest" | "lowest";
-  readonly key: string;
-  /** Which dice are counted: those that are `>=` some bound. */
-  readonly sign?: string;
-  readonly bound?: Formula;
-}
+import type { Run, Value } from "./types.js";
 
 /** More than this many would not fit in one roll's notation. */
 const KINDS_IN_A_ROLL = 4;

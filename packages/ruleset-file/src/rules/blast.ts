@@ -14,7 +14,8 @@ import {
   zoneOf,
 } from "@lobber/core";
 import { compileCertain, compileFormula } from "../formula/compile.js";
-import { type Run, whole } from "../formula/value.js";
+import type { Run } from "../formula/types.js";
+import { whole } from "../formula/value.js";
 import { mistake, type Written } from "../mistake.js";
 import type { Steps } from "../schema.js";
 import {

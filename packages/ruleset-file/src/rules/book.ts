@@ -1,7 +1,8 @@
 import type { Counter, Outcome } from "@lobber/core";
+import type { Budget } from "../formula/budget.js";
 import { parseFormula } from "../formula/parse.js";
-import type { Budget, Names, Scope } from "../formula/scope.js";
-import { constant, type Run } from "../formula/value.js";
+import type { Names, Run, Scope } from "../formula/types.js";
+import { constant } from "../formula/value.js";
 import { entriesOf, type Keys, keysOf, type Written } from "../mistake.js";
 import type { RulesetFile } from "../schema.js";
 import type { Situation } from "../situation.js";

@@ -18,8 +18,9 @@ import {
   compileNumber,
 } from "../formula/compile.js";
 import { type Formula, parseFormula } from "../formula/parse.js";
-import { meaningOf, type Names, type Scope, withNames } from "../formula/scope.js";
-import { isRandom, type Run, sum, type Value, whole } from "../formula/value.js";
+import { meaningOf, withNames } from "../formula/scope.js";
+import type { Names, Run, Scope, Value } from "../formula/types.js";
+import { isRandom, sum, whole } from "../formula/value.js";
 import { type Keys, keysOf, mistake, type Written } from "../mistake.js";
 import type { CheckRules } from "../schema.js";
 import { type Rolled, rolling, type Situation, unmarked } from "../situation.js";

@@ -1,7 +1,7 @@
 import { assumedSchema, LobberError, parseDice, parsedText, z } from "@lobber/core";
 import { quote, readNumber, validate } from "@lobber/core/files";
 import { type Formula, tryFormula } from "../formula/parse.js";
-import type { Run, Value } from "../formula/value.js";
+import type { Run, Value } from "../formula/types.js";
 import { FILE_LIMITS } from "../limits.js";
 import { mistake, type Written } from "../mistake.js";
 import type { ValueRules } from "../schema.js";

@@ -1,8 +1,9 @@
 import { ringAt } from "@lobber/core";
 import { isFields } from "@lobber/core/json";
 import { compileCertain, compileFormula } from "../formula/compile.js";
-import { inside, meaningOf, type Names, type Scope } from "../formula/scope.js";
-import { constant, picked, type Run, type Value } from "../formula/value.js";
+import { inside, meaningOf } from "../formula/scope.js";
+import type { Names, Run, Scope, Value } from "../formula/types.js";
+import { constant, picked } from "../formula/value.js";
 import { entriesOf, mistake, type Written } from "../mistake.js";
 import type { CardValue } from "../schema.js";
 import type { Book } from "./book.js";

@@ -1,5 +1,5 @@
-import type { Names, Scope } from "../formula/scope.js";
-import { isRandom, type Run, type Value } from "../formula/value.js";
+import type { Names, Run, Scope, Value } from "../formula/types.js";
+import { isRandom } from "../formula/value.js";
 import { mistake } from "../mistake.js";
 import type { Numbers, Situation } from "../situation.js";
 

@@ -1,8 +1,8 @@
 import { type Chance, type DiceTerm, parseDice } from "@lobber/core";
 import { scoreOf } from "@lobber/core/dice";
 import { compileNumber } from "../formula/compile.js";
-import type { Scope } from "../formula/scope.js";
-import { isRandom, type Reading, type Run, type Value, whole } from "../formula/value.js";
+import type { Reading, Run, Scope, Value } from "../formula/types.js";
+import { isRandom, whole } from "../formula/value.js";
 import { mistake, type Written } from "../mistake.js";
 import type { Rolled, Situation } from "../situation.js";
 

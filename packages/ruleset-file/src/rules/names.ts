@@ -1,8 +1,9 @@
 import { canReact, hasCondition, isOut, type Subject } from "@lobber/core";
 import { type Fields, own } from "@lobber/core/json";
 import { compileCertain, compileFormula } from "../formula/compile.js";
-import { inside, type Names, type Scope, withNames } from "../formula/scope.js";
-import { type Run, truth, type Value } from "../formula/value.js";
+import { inside, withNames } from "../formula/scope.js";
+import type { Names, Run, Scope, Value } from "../formula/types.js";
+import { truth } from "../formula/value.js";
 import type { Written } from "../mistake.js";
 import type { Situation } from "../situation.js";
 import type { Given } from "./given.js";

@@ -1,8 +1,8 @@
 import { type Effect, formatNumber, isOut, type Outcome } from "@lobber/core";
 import { compileCertain } from "../formula/compile.js";
 import { parseFormula } from "../formula/parse.js";
-import { meaningOf, type Scope, withNames } from "../formula/scope.js";
-import type { Run } from "../formula/value.js";
+import { meaningOf, withNames } from "../formula/scope.js";
+import type { Run, Scope } from "../formula/types.js";
 import { type Keys, mistake, type Written } from "../mistake.js";
 import { type Situation, unmarked } from "../situation.js";
 import type { FileTypes } from "../types.js";

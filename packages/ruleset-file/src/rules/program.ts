@@ -1,6 +1,6 @@
 import type { DeviationContext, Landing } from "@lobber/core";
 import { quote, suggest } from "@lobber/core/files";
-import { Budget } from "../formula/scope.js";
+import { Budget } from "../formula/budget.js";
 import { mistake } from "../mistake.js";
 import { CARD_RULES, type RulesetFile } from "../schema.js";
 import type { FileTypes } from "../types.js";

@@ -9,7 +9,7 @@ import {
   within,
 } from "@lobber/core";
 import { compileCertain } from "../formula/compile.js";
-import type { Scope } from "../formula/scope.js";
+import type { Scope } from "../formula/types.js";
 import { entriesOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { Delivered } from "../schema.js";
 import type { Situation } from "../situation.js";

@@ -1,6 +1,6 @@
 import type { Chance } from "@lobber/core";
 import { floored } from "../formula/dice.js";
-import type { Run } from "../formula/value.js";
+import type { Run } from "../formula/types.js";
 import { FILE_LIMITS } from "../limits.js";
 import { type Harm, rolling, type Situation } from "../situation.js";
 import type { Action } from "./verbs.js";

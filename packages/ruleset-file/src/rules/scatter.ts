@@ -9,7 +9,7 @@ import {
   scatterByTable,
 } from "@lobber/core";
 import { compileFormula } from "../formula/compile.js";
-import type { Scope } from "../formula/scope.js";
+import type { Scope } from "../formula/types.js";
 import { whole } from "../formula/value.js";
 import { itemsOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { ScatterRow } from "../schema.js";

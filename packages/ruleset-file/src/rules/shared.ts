@@ -1,6 +1,5 @@
 import { compileAmount } from "../formula/compile.js";
-import type { Scope } from "../formula/scope.js";
-import type { Run, Value } from "../formula/value.js";
+import type { Run, Scope, Value } from "../formula/types.js";
 import { mistake, type Written } from "../mistake.js";
 import type { Step, Steps } from "../schema.js";
 import { type Rolled, rolling, type Situation } from "../situation.js";

@@ -1,6 +1,5 @@
 import { type Caught, crossesLowWall, type DetonationContext, type Point } from "@lobber/core";
-import type { Names, Scope } from "../formula/scope.js";
-import type { Value } from "../formula/value.js";
+import type { Names, Scope, Value } from "../formula/types.js";
 import type { Situation } from "../situation.js";
 import type { Carry, FileTypes } from "../types.js";
 import type { Variant } from "./grenade.js";

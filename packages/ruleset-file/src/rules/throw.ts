@@ -24,7 +24,8 @@ import {
 import { totalRange } from "@lobber/core/dice";
 import { compileCertain, compileFormula } from "../formula/compile.js";
 import { floored } from "../formula/dice.js";
-import { type Names, type Scope, withNames } from "../formula/scope.js";
+import { withNames } from "../formula/scope.js";
+import type { Names, Scope } from "../formula/types.js";
 import { whole } from "../formula/value.js";
 import { keysOf, mistake, type Written } from "../mistake.js";
 import type { Delivered } from "../schema.js";

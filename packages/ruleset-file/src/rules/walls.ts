@@ -1,5 +1,5 @@
 import { type BlastRule, distance, type Subject, within } from "@lobber/core";
-import type { Names } from "../formula/scope.js";
+import type { Names } from "../formula/types.js";
 import { keysOf, type Written } from "../mistake.js";
 import { situationIn } from "../situation.js";
 import type { FileTypes } from "../types.js";

@@ -61,8 +61,8 @@ export function Verdict({ view }: { view: ComparisonView }): ComponentChildren {
                   <b>{verdict ? marked(verdict.putOut.toFixed(2), verdict) : problem?.kind}</b>
                   {verdict && (
                     <small>
-                      {[throws, against && `at ${against}`].filter(Boolean).join(", ")}
-                      {verdict.restsOn.length > 0 && `. ${verdict.restsOn.join("; ")}`}
+                      {throws && `Throws ${throws}${against ? `, at ${against}` : ""}. `}
+                      {verdict.restsOn.length > 0 && `It would be ${verdict.restsOn.join("; ")}.`}
                     </small>
                   )}
                 </li>

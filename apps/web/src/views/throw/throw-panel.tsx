@@ -40,10 +40,10 @@ export function ThrowPanel(): ComponentChildren {
               {weighsOnlyLive.value && <OddsReport />}
               <OrderForm />
               <Needed />
+              <SideView />
               <PlaySwitches />
               <Declarations key={table.value.id} />
               {!weighsOnlyLive.value && <OddsReport />}
-              <SideView />
             </>
           ) : (
             <>
