@@ -172,7 +172,7 @@ inBrowser("a fight", ({ visit }) => {
     const app = await visit();
     await app.open({ ...YARD, throw: { by: "Y", at: "Y" } });
     await app.press("Throw the grenade");
-    await shows(() => app.texts(".refusal"), [expect.stringContaining("Y is down")]);
+    await shows(() => app.texts(".why-not"), [expect.stringContaining("Y is down")]);
     expect(await app.button("Throw the grenade").isDisabled()).toBe(true);
     await app.press("Start again");
     await app.field("Thrower").selectOption("A");
@@ -182,9 +182,13 @@ inBrowser("a fight", ({ visit }) => {
     await app.tap([5, 0]);
     await app.page.locator(".map").press("ArrowRight");
     await shows(() => app.field("Aim at").inputValue(), "X");
+    // The aim lies on top of X, and so is what a drag takes.
     await app.drag([6, 0], [5, 1]);
     const { figures, throw: order } = await app.scene();
-    expect([figures?.[1]?.at, order?.at]).toEqual([[5, 1], "X"]);
+    expect([figures?.[1]?.at, order?.at]).toEqual([
+      [6, 0],
+      [5, 1],
+    ]);
 
     const direct = { by: "A", at: "X", rules: { gurps: { direct: true } } };
     await app.open({

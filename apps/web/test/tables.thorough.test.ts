@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseScene } from "@lobber/core";
 import { expect, it } from "vitest";
 import { type App, shows } from "./app.js";
 import { MAP, PIXEL } from "./files.js";
@@ -7,6 +8,7 @@ import { serve } from "./harness.js";
 import { inBrowser, PLUGIN, YARD } from "./suite.js";
 import { LINK_V1, STORED_V1 } from "./version-1.js";
 import WRITTEN_V1 from "./version-1.json" with { type: "json" };
+import WRITTEN_V2 from "./version-2.json" with { type: "json" };
 
 const ids = (app: App) => async () => Object.keys(await app.outcomes());
 const chances = (app: App) => () => app.texts(".chances td b");
@@ -67,7 +69,6 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     await app.press("Copy <b>Hall</b>");
     await app.press("Delete <b>Hall</b>");
     expect(await app.barriers()).toEqual([]);
-    await app.press("Delete it");
     await app.page.getByRole("button", { name: /^New table/ }).click();
     await shows(() => app.name(), "New table");
     expect(await app.count(".map image")).toBe(0);
@@ -175,6 +176,20 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
         await shows(() => app.texts(".facts b"), [`Round ${old.state.round + 1}`]);
         expect(await app.alerts()).toEqual([]);
         await app.page.context().close();
+      }
+  });
+
+  it("opens the second release's tables and links whole", async () => {
+    for (const { stored, link, scene } of Object.values(WRITTEN_V2))
+      for (const way of [storing(stored), { url: link }]) {
+        const app = await visit(way);
+        const { figures, walls, state } = parseScene(scene);
+        expect(await app.scene()).toMatchObject({ figures, state, ...(walls && { walls }) });
+        const { steps, files, drafts, compare, asked } = JSON.parse(await app.download("Table"));
+        const { name, start, ruleset, version, savedAt, realDice, roundByRound, ...rest } =
+          JSON.parse(stored);
+        expect({ steps, files, drafts, compare, asked }).toEqual(rest);
+        expect(await app.alerts()).toEqual([]);
       }
   });
 

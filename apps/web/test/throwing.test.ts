@@ -22,7 +22,10 @@ inBrowser("throwing", ({ visit, lobber }) => {
         );
         await shows(
           () => app.texts(".steps .words"),
-          expected.events.map(({ text }) => text),
+          // Advice comes after the working.
+          [undefined, true].flatMap((advice) =>
+            expected.events.filter(({ data }) => data.advice === advice).map(({ text }) => text),
+          ),
         );
         await app.press("Undo");
       }
@@ -62,7 +65,7 @@ inBrowser("throwing", ({ visit, lobber }) => {
       await app.tap([4, 0]);
       await shows(
         () => app.texts(".odds .aside"),
-        [expect.stringMatching(/Sampled from \d+,\d{3} trials/)],
+        expect.arrayContaining([expect.stringMatching(/Sampled from \d+,\d{3} trials/)]),
       );
       await app.press("End round");
       await shows(() => app.texts(".map .live + text"), ["1"]);

@@ -25,7 +25,7 @@ function storeOf(app: App): Promise<Record<string, object>> {
     Object.fromEntries(
       Object.entries(localStorage)
         .filter(([key]) => key.startsWith("lobber.table"))
-        .map(([key, text]) => [key, { ...JSON.parse(text), savedAt: 0 }]),
+        .map(([key, text]) => [key, { ...JSON.parse(text), savedAt: 0, trail: 0 }]),
     ),
   );
 }
@@ -69,7 +69,32 @@ inBrowser("a random walk", ({ visit }) => {
         await app.type("ID", `n${Math.floor(random() * 1e6)}`);
         await app.field("ID").press("Escape");
       };
+      const renameTable = async (): Promise<void> => {
+        const name = await app.name();
+        await app.press("Tables");
+        await app.press(`Rename ${name}`);
+        await app.type("Name of the table", `Table ${Math.floor(random() * 1e6)}`);
+        await app.press("Close");
+      };
+      const goOnFromEarlier = async (): Promise<void> => {
+        for (const name of ["What happened", "Earlier", "End round", "From here", "Next throw"])
+          await tryTo(name);
+      };
+      const other = await app.secondTab();
+      /** Quick and the party are no part of a table. */
+      const goElsewhere = async (): Promise<void> => {
+        await app.press("Quick");
+        await app.field("Game").selectOption(pick(["gurps", "pebbles", "pf2e"]));
+        await app.type("How far", pick(["5", "10", "far"]));
+        await tryTo("Throw it");
+        await app.press("Party");
+        await app.press("New member");
+        await app.press("Close");
+        await app.press("Throw");
+      };
       const changes = [
+        renameTable,
+        withTool("Raise", () => app.drag(cell(), cell())),
         ...[play, play, play, play, toggle("Real dice"), toggle("Round by round")],
         () => app.drag([6, 0], cell()),
         () => tryTo("Start again"),
@@ -87,13 +112,23 @@ inBrowser("a random walk", ({ visit }) => {
         if (roll < 0.15) {
           await app.reload();
           expect([await lookOf(app), await storeOf(app)]).toEqual([look, store]);
-          await tryTo("Undo");
-          await tryTo("Redo");
-          expect([await lookOf(app), await storeOf(app)]).toEqual([look, store]);
+          if (await app.button("Undo").isEnabled()) {
+            await tryTo("Undo");
+            await app.button("Redo").click();
+          }
+          await shows(async () => [await lookOf(app), await storeOf(app)], [look, store]);
         } else if (roll < 0.2) {
           await app.open({ ...fused, title: `Yard ${move}` });
           expect(await storeOf(app)).toMatchObject(store);
-        } else if (roll < 0.3) await tryTo("Undo");
+          await other.page.evaluate(() => sessionStorage.clear());
+          await other.reload();
+        } else if (roll < 0.24) {
+          await goElsewhere();
+          expect(await storeOf(app)).toEqual(store);
+        } else if (roll < 0.28) {
+          await goOnFromEarlier();
+          expect(Object.keys(await storeOf(app)).sort()).toEqual(Object.keys(store).sort());
+        } else if (roll < 0.35) await tryTo("Undo");
         else {
           await pick(changes)();
           const [nextLook, nextStore] = [await lookOf(app), await storeOf(app)];
@@ -104,11 +139,13 @@ inBrowser("a random walk", ({ visit }) => {
           expect(touched.length).toBeLessThan(2);
           if (touched.length === 0) continue;
           changed++;
-          await tryTo("Undo");
+          // The other tab follows, and can undo what this one did.
+          await shows(() => lookOf(other), nextLook);
+          await pick([app, other]).button("Undo").press("Enter");
           await shows(() => storeOf(app), store);
-          expect(await lookOf(app)).toBe(look);
+          await shows(() => lookOf(app), look);
           await tryTo("Redo");
-          expect([await lookOf(app), await storeOf(app)]).toEqual([nextLook, nextStore]);
+          await shows(async () => [await lookOf(app), await storeOf(app)], [nextLook, nextStore]);
         }
         expect((await app.alerts()).join()).not.toMatch(/cannot be opened|undefined/);
       }

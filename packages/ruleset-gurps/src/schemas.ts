@@ -14,7 +14,7 @@ export const enclosed = z.literal([false, "vented", "sealed"]);
 
 const split = {
   all: amount.optional().describe("Against any damage not listed"),
-  cr: amount.optional().describe("Against crushing"),
+  cr: amount.optional().meta({ title: "Crushing", description: "Against crushing" }),
   cut: amount.optional().describe("Against cutting"),
   burn: amount.optional().describe("Against burning"),
 };

@@ -9,13 +9,15 @@ interface Captioned<Drawing> {
   readonly title: string;
   readonly caption: string;
   readonly chart: Drawing;
+  /** Its numbers, for a reader that cannot see it. */
+  readonly inWords: string;
 }
 
 /** Accuracy by range and blast by distance, for a page. */
 export function comparisonCharts(view: ComparisonView, frame: Frame): Captioned<Shape>[] {
   return comparisonCurves(view, frame).map((curve) => ({
     ...curve,
-    chart: standalone(curve.chart, frame, curve.title),
+    chart: standalone(curve.chart, frame, `${curve.title}. ${curve.inWords}`),
   }));
 }
 
@@ -50,13 +52,23 @@ export function comparisonCurves(view: ComparisonView, frame: Frame): Captioned<
       title: "Accuracy by range: the chance of being on target",
       caption: view.accuracyCaption,
       chart: drawn({ series: accuracy, axis: `Range (${unit})` }, ranges, landing),
+      inWords: inWords(accuracy),
     },
     distances.length > 0 && {
       title: "Blast by distance: the chance of being put out",
       caption: view.blastCaption,
       chart: drawn({ series: blast, axis: `Distance (${unit})` }, distances, outcomes.down.fill),
+      inWords: inWords(blast),
     },
   ].filter((curve) => curve !== false);
+}
+
+function inWords(series: Chart["series"]): string {
+  return series
+    .flatMap(({ points }) =>
+      points.flatMap(({ about, y }) => (y === undefined ? [] : `${about}: ${percent(y)}`)),
+    )
+    .join(", ");
 }
 
 function asTable(

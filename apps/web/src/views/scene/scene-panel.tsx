@@ -64,7 +64,7 @@ export function ScenePanel(): ComponentChildren {
             </button>
           ))}
         </fieldset>
-        <PartyRow />
+        {!part && <PartyRow />}
         <PartPick />
       </div>
       <div class="report" key={table.value.id}>
