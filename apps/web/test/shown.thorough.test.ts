@@ -125,7 +125,10 @@ inBrowser("what is shown is what is acted on", ({ visit, lobber }) => {
     await app.select("X");
     await app.field("Add to Immune").selectOption("piercing");
     await app.press("Throw");
-    await shows(() => app.texts(".chances tbody tr:last-child td:last-child"), ["0.0"]);
+    await shows(
+      () => app.page.locator(".chances .outcome-bar").last().getAttribute("title"),
+      "100% unharmed",
+    );
     await app.press("Compare");
     await shows(
       () => app.texts(".ranking small"),

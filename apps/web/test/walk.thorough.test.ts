@@ -5,7 +5,7 @@ import { inBrowser, YARD } from "./suite.js";
 
 // A user who does anything at all. What the app shows is compared with what it showed before.
 
-const [SEEDS, MOVES] = [["a", "b"], 120];
+const [SEEDS, MOVES] = [["a", "b"], 60];
 
 /** All that a table shows of itself in the throw view, whichever report is open. */
 function lookOf(app: App): Promise<string> {

@@ -132,6 +132,7 @@ export type {
   SceneThrow,
   SceneWall,
 } from "./scene/schema.js";
+export { rulesFor } from "./scene/typed-rules.js";
 export type { ThrowRule } from "./throw/rule.js";
 export {
   type AimContext,

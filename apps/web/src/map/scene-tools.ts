@@ -1,12 +1,4 @@
-import {
-  advance,
-  direction,
-  distance,
-  formatNumber,
-  type Point,
-  type SceneWall,
-  samePoint,
-} from "@lobber/core";
+import { advance, direction, distance, type Point, type SceneWall, samePoint } from "@lobber/core";
 import { freeId } from "../game/figure-edits.js";
 import { canOpen } from "../game/ground-edits.js";
 import { cellKey, cornerAt, gapTo, type Pair, pair, spotAt, wallEndAt } from "../game/places.js";
@@ -115,7 +107,7 @@ function groundTool(rise: { ft: number; m: number }): Tool {
       board.cell.unit === "m"
         ? ["m" as const, board.cell.amount]
         : ["ft" as const, board.cell.feet];
-    const elevation = `${formatNumber(here * cell + rise[unit])} ${unit}`;
+    const elevation = `${Number((here * cell + rise[unit]).toFixed(2))} ${unit}`;
     edit({ type: "raise", ground: { from, to, elevation } });
     select({ list: "ground", index: board.ground.length });
   });

@@ -11,6 +11,7 @@ import { figureResult, type Result, resultState } from "../result/result.js";
 import { sceneAfter } from "../result/save.js";
 import type { Ruleset } from "../ruleset/ruleset.js";
 import { arrivalsOf } from "../scene/arrivals.js";
+import { checkScene, type SceneOptions } from "../scene/parse.js";
 import type { Scene } from "../scene/schema.js";
 import { VERSION } from "../version.js";
 import { perform } from "./actions.js";
@@ -21,7 +22,7 @@ import { isPending, type Run, type World, type WorldFigure } from "./world.js";
 
 const RESULT_VERSION = 1;
 
-export interface ResolveOptions {
+export interface ResolveOptions extends Pick<SceneOptions, "onWarning" | "unloaded"> {
   /** Without it, a fresh seed is drawn. The result carries whichever was used. */
   readonly seed?: string | undefined;
   /** One total for each roll, in the ruleset's order. Without it, Lobber rolls them all. */
@@ -51,14 +52,23 @@ export class Refused extends LobberError {
   }
 }
 
+function gameOf(
+  scene: Scene,
+  ruleset: Ruleset,
+  { onWarning, unloaded = [] }: ResolveOptions,
+): Game {
+  if (onWarning) checkScene(scene, { rulesets: [ruleset], unloaded, onWarning });
+  return prepare(scene, ruleset);
+}
+
 /** Resolves a scene's throw, or its actions, under a ruleset. */
 export function resolve(scene: Scene, ruleset: Ruleset, options: ResolveOptions = {}): Result {
-  return playGame(prepare(scene, ruleset), options).result;
+  return playGame(gameOf(scene, ruleset, options), options).result;
 }
 
 /** Resolves a scene as `resolve` does, and also gives the scene to go on from. */
 export function play(scene: Scene, ruleset: Ruleset, options: ResolveOptions = {}): Played {
-  const game = prepare(scene, ruleset);
+  const game = gameOf(scene, ruleset, options);
   const { result, world } = playGame(game, options);
   return { result, after: sceneAfter(game, world) };
 }
