@@ -183,7 +183,9 @@ inBrowser("many tables", ({ visit, folder, lobber }) => {
     for (const { stored, link, scene } of Object.values(WRITTEN_V2))
       for (const way of [storing(stored), { url: link }]) {
         const app = await visit(way);
-        const { figures, walls, state } = parseScene(scene);
+        // The stats in these scenes came from a config, which storage does not hold.
+        const { figures: all = [], walls, state } = parseScene(scene);
+        const figures = all.map(({ rules, ...figure }) => figure);
         expect(await app.scene()).toMatchObject({ figures, state, ...(walls && { walls }) });
         const { steps, files, drafts, compare, asked } = JSON.parse(await app.download("Table"));
         const { name, start, ruleset, version, savedAt, realDice, roundByRound, ...rest } =

@@ -81,6 +81,7 @@ inBrowser("a random walk", ({ visit }) => {
           await tryTo(name);
       };
       const other = await app.secondTab();
+      await app.page.bringToFront();
       /** Quick and the party are no part of a table. */
       const goElsewhere = async (): Promise<void> => {
         await app.press("Quick");

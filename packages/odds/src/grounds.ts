@@ -38,7 +38,10 @@ export function breakages(
 }
 
 /** Each cloud that a blast can leave. None is `undefined`. */
-export function cloudsOf(enumerator: Enumerator, blast: Blast): Distribution<Rolled<typeof cloud>> {
+export function cloudsOf(
+  enumerator: Enumerator,
+  blast: Blast,
+): Distribution<Rolled<typeof PHASES.cloud>> {
   if (partsOf(cloud, enumerator.still, blast).length === 0) return CERTAINLY_NONE;
   return enumerator.merged((run) => cloud.roll(run, blast, null));
 }
@@ -50,7 +53,7 @@ export function cloudsOf(enumerator: Enumerator, blast: Blast): Distribution<Rol
 export function groundsOf(
   enumerator: Enumerator,
   blast: Blast,
-  left: Rolled<typeof cloud>,
+  left: Rolled<typeof PHASES.cloud>,
 ): [after: Blast, weight: number][] {
   if (left === undefined) return [[blast, 1]];
   const { still, budget } = enumerator;
@@ -74,8 +77,8 @@ type Rolled<P> = P extends Phase<infer _Part, infer R> ? R : never;
 function wallEffects(
   enumerator: Enumerator,
   blast: Blast,
-  part: Parameters<typeof walls.roll>[2],
-): Distribution<Rolled<typeof walls>> {
+  part: Parameters<typeof PHASES.walls.roll>[2],
+): Distribution<Rolled<typeof PHASES.walls>> {
   return results(enumerator, walls, blast, part, [part.target, part.exposure, blast.shared]);
 }
 

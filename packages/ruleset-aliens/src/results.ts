@@ -27,7 +27,7 @@ export function rollOn(
   const sum = modifiers.reduce((total, { value }) => total + value, 0);
   if (log) {
     const safe = Math.max(...Object.values(table)) + 1;
-    const need = needToMake(options.die, modifiers, [{ label: "no effect on", value: safe }]);
+    const need = needToMake(options.die, modifiers, [{ label: "for no effect", value: safe }]);
     log.needs(safe > 0 ? need : { atLeast: 0 }, ref);
   }
   return dice.roll(label, options.die, (roll) => {

@@ -19,6 +19,7 @@ it.each([
   [{}, 7 + 2],
   [{ immune: ["piercing"] }, 2],
   [{ immune: ["fire", "acid"] }, 7],
+  [{ immune: "fire" }, 7],
   [{ weakness: { fire: 5 } }, 7 + 2 + 5],
   [{ weakness: { piercing: 1, acid: 9 } }, 7 + 1 + 2],
 ])("reads %j for the type of each blow", (b, damage) => {

@@ -72,7 +72,7 @@ function oppose(test: Opposition, { dice, log }: Chance): boolean {
     needToMake(
       `1d${die}`,
       [{ label: "Attack Value", value: attackValue }],
-      [{ label: winsTies ? `to beat ${total} takes` : "to match", value: toBeat }],
+      [{ label: winsTies ? `for beating ${total}` : "for matching it", value: toBeat }],
     ),
     "Reactions",
   );

@@ -1,5 +1,5 @@
-import type { Ruleset } from "../ruleset/ruleset.js";
 import type { RulesetTypes } from "../ruleset/contexts.js";
+import type { Ruleset } from "../ruleset/ruleset.js";
 
 /** As a scene may give it: any key can be left out, at any depth. */
 type Given<V> = V extends readonly unknown[]

@@ -68,6 +68,9 @@ function visit(schema: Schema, value: unknown, trail: Trail): unknown {
     case "literal":
       return choice(choicesOf(definition), value, trail);
     case "array":
+      // One of a few names needs no brackets: `immune: fire`.
+      if (typeof value === "string" && definition.element._zod.def.type === "enum")
+        return [within(definition.element, value, trail, 0)];
       if (!Array.isArray(value)) return wrong("a list", value, trail);
       checkLength(definition, value, trail);
       return value.map((item, index) => within(definition.element, item, trail, index));
