@@ -282,13 +282,6 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../odds
-    devDependencies:
-      '@lobber/games':
-        specifier: workspace:*
-        version: link:../games
-      '@lobber/ruleset-file':
-        specifier: workspace:*
-        version: link:../ruleset-file
 
   packages/render:
     dependencies:
@@ -305,9 +298,6 @@ importers:
       '@lobber/examples':
         specifier: workspace:*
         version: link:../examples
-      '@lobber/games':
-        specifier: workspace:*
-        version: link:../games
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../ruleset-aliens
@@ -414,9 +404,6 @@ importers:
       '@lobber/quick':
         specifier: workspace:*
         version: link:../../packages/quick
-      '@lobber/render':
-        specifier: workspace:*
-        version: link:../../packages/render
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
@@ -466,9 +453,6 @@ importers:
       '@lobber/odds':
         specifier: workspace:*
         version: link:../../packages/odds
-      '@lobber/quick':
-        specifier: workspace:*
-        version: link:../../packages/quick
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens
@@ -501,9 +485,6 @@ importers:
       '@lobber/games':
         specifier: workspace:*
         version: link:../../packages/games
-      '@lobber/quick':
-        specifier: workspace:*
-        version: link:../../packages/quick
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens

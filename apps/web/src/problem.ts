@@ -8,7 +8,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** A note for someone who has the forms before them. */
-export function wordsOf(note: Note): string {
+function wordsOf(note: Note): string {
   return worded(note, {
     name: labelOfPath,
     setting: ({ set }) => `change “${labelOfPath(set.slice(-1))}”`,

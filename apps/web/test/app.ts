@@ -4,7 +4,7 @@ import { parseScene, type Scene } from "@lobber/core";
 import type { Locator, Page } from "playwright-core";
 import { expect, vi } from "vitest";
 
-export const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 30_000;
 
 /** Waits until the page shows a value. */
 export function shows<V>(read: () => Promise<V>, expected: unknown): Promise<void> {

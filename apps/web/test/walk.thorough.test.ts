@@ -5,7 +5,7 @@ import { inBrowser, YARD } from "./suite.js";
 
 // A user who does anything at all. What the app shows is compared with what it showed before.
 
-const [SEEDS, MOVES] = [["a", "b"], 60];
+const [SEEDS, MOVES] = [["a", "b"], 120];
 
 /** All that a table shows of itself in the throw view, whichever report is open. */
 function lookOf(app: App): Promise<string> {
@@ -28,6 +28,15 @@ function storeOf(app: App): Promise<Record<string, object>> {
         .map(([key, text]) => [key, { ...JSON.parse(text), savedAt: 0, trail: 0 }]),
     ),
   );
+}
+
+/** Waits until a tab has seen these tables in storage, and has had its turn to follow them. */
+async function caughtUp(tab: App, store: object): Promise<void> {
+  await shows(() => storeOf(tab), store);
+  await tab.page.evaluate(() => {
+    dispatchEvent(new Event("focus"));
+    return new Promise((resume) => setTimeout(resume, 50));
+  });
 }
 
 inBrowser("a random walk", ({ visit }) => {
@@ -141,11 +150,12 @@ inBrowser("a random walk", ({ visit }) => {
           if (touched.length === 0) continue;
           changed++;
           // The other tab follows, and can undo what this one did.
+          await caughtUp(other, nextStore);
           await shows(() => lookOf(other), nextLook);
           await pick([app, other]).button("Undo").press("Enter");
-          await shows(() => storeOf(app), store);
+          await caughtUp(app, store);
           await shows(() => lookOf(app), look);
-          await tryTo("Redo");
+          await app.button("Redo").click();
           await shows(async () => [await lookOf(app), await storeOf(app)], [nextLook, nextStore]);
         }
         expect((await app.alerts()).join()).not.toMatch(/cannot be opened|undefined/);

@@ -19,7 +19,7 @@ export function concussionRadius({ concussion }: Charge, options: Options): numb
 }
 
 /** B414, B415: the roll counts in full at 0 yards, and is divided farther off. */
-export function divisorAt(yards: number, options: Options): number {
+function divisorAt(yards: number, options: Options): number {
   return options.concussionDivisor[options.medium] * yards || 1;
 }
 

@@ -27,7 +27,7 @@ export function textOn({ ruleset, files, drafts }: Table): string | undefined {
 }
 
 /** The id that a text gives the ruleset which is being edited, or else why it cannot be used. */
-export function verdictOn(text: string): { id: string } | Mistake {
+function verdictOn(text: string): { id: string } | Mistake {
   try {
     const { id } = compile(text).meta;
     if (id === table.value.ruleset || !offered.value.some((one) => one.id === id)) return { id };

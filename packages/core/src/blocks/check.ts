@@ -168,10 +168,7 @@ function sum(parts: readonly Modifier[]): number {
 }
 
 /** What the dice must show, and how that comes about. */
-export function needOf(
-  rules: Pick<Check, "needs" | "modifiers" | "under">,
-  notation: string,
-): Need {
+function needOf(rules: Pick<Check, "needs" | "modifiers" | "under">, notation: string): Need {
   const { needs, modifiers = [], under } = rules;
   const against = typeof needs === "number" ? [{ label: UNNAMED, value: needs }] : needs;
   const [base, ...changes] = against;

@@ -10,7 +10,7 @@ import { editDistance, looseName, suggest } from "./read/suggest.js";
 /** Told of something in a scene that is valid, but is probably not what was meant. */
 export type Warn = (message: string, path: Path, note: Note) => void;
 
-export function report(warn: Warn, note: Note, path: Path): void {
+function report(warn: Warn, note: Note, path: Path): void {
   warn(worded(note), path, note);
 }
 
