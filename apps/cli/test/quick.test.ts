@@ -61,3 +61,18 @@ it.each([
   const { status, error } = await new Folder().json(words);
   expect([status, error.message]).toEqual([2, expect.stringContaining(cause)]);
 });
+
+it("takes every die of a roll that is read in several ways, and can be given its own dice again", async () => {
+  const folder = new Folder({
+    "sixes.ruleset.yaml": `id: sixes
+title: Sixes
+grenades: { frag: { radius: 1 m } }
+blast:
+  - { roll: 3d6, as: boom }
+  - damage: boom + 100 * count(boom is 6)
+`,
+  });
+  const line = "throw 10m -r sixes.ruleset.yaml --dice";
+  expect((await folder.json(`${line} 6+1+6`)).figures.t1.damage).toBe(213);
+  expect((await folder.run(`${line} 6+1+6`)).stdout).toContain("Dice: 6+1+6");
+});

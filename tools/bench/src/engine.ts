@@ -4,7 +4,7 @@ import { checkTwins } from "./file-jobs.js";
 import { JOBS, yardstickError } from "./jobs.js";
 import type { Row } from "./row.js";
 
-type Job = keyof typeof JOBS | "peer";
+type Job = keyof typeof JOBS;
 
 interface Measurement {
   readonly ms: number;
@@ -16,15 +16,11 @@ const MILLION = 1_000_000;
 const SAMPLED_TRIALS = 100_000;
 /** Runs differ by up to a third on a busy machine, so only more than this is a slowdown. */
 const NOISE = 1.5;
-const PEER_TRIALS = 10_000;
 
 /** The child's side: runs one job, and prints what it took. */
 export async function runJob(job: string, size: number): Promise<void> {
-  // The peer is large, and loading it must count against neither its time nor the others' memory.
-  const work =
-    job === "peer" ? (await import("./peer.js")).peerTrials : JOBS[job as keyof typeof JOBS];
   const began = performance.now();
-  await work(size);
+  await JOBS[job as Job](size);
   const measurement: Measurement = {
     ms: performance.now() - began,
     megabytes: process.resourceUsage().maxRSS / 1024,
@@ -67,7 +63,6 @@ export async function benchEngine(): Promise<Row[]> {
   await checkTwins();
   const all = measure({
     yardstick: ["yardstick", 5 * MILLION],
-    peer: ["peer", PEER_TRIALS],
     sample: ["sample", SAMPLED_TRIALS],
     exact: ["exact", 0],
     sweep: ["sweep", 50],
@@ -98,12 +93,11 @@ export async function benchEngine(): Promise<Row[]> {
   const memory = measure({ few: ["sample", 30_000], many: ["sample", 300_000] }, [
     "--min-semi-space-size=16",
   ]);
-  const { yardstick, peer, ...engine } = all;
+  const { yardstick, ...engine } = all;
   const perMillion = yardstick.ms / 5;
   const rate = (trials: number, { ms }: Measurement): number => (1000 * trials) / ms;
-  const [yardstickRate, peerRate, engineRate] = [
+  const [yardstickRate, engineRate] = [
     rate(5 * MILLION, yardstick),
-    rate(PEER_TRIALS, peer),
     rate(SAMPLED_TRIALS, all.sample),
   ];
   const perSecond = (value: number): string =>
@@ -133,15 +127,8 @@ export async function benchEngine(): Promise<Row[]> {
       met: error < 4,
     },
     {
-      work: "sampling, against the peer",
-      measured: `${perSecond(engineRate)}, ${(engineRate / peerRate).toFixed(1)}× its ${perSecond(peerRate)}`,
-      target: "at least 3×",
-      met: engineRate >= 3 * peerRate,
-      isSlowdown: NOISE * engineRate < 3 * peerRate,
-    },
-    {
       work: "sampling, against the yardstick",
-      measured: (engineRate / yardstickRate).toFixed(3),
+      measured: `${(engineRate / yardstickRate).toFixed(3)} (${perSecond(engineRate)})`,
       target: "at least 0.05",
       met: engineRate >= 0.05 * yardstickRate,
       isSlowdown: NOISE * engineRate < 0.02 * yardstickRate,

@@ -19,8 +19,9 @@ export function readDice(text: string): TypedDice {
     throw badInput("bad-dice", "a roll is left empty. Write roll to have Lobber make it");
   const asks = words.at(-1) === "ask";
   const entries = (asks ? words.slice(0, -1) : words).map((word, i): DiceEntry => {
-    const total = word.includes("-", 1) ? undefined : numbersIn(word)?.reduce((a, b) => a + b);
-    if (total !== undefined) return total;
+    // Several numbers stay apart, since the rules may want each die.
+    const numbers = word.includes("-", 1) ? undefined : numbersIn(word);
+    if (numbers) return numbers.length === 1 ? (numbers[0] as number) : numbers;
     if (word === "roll" || (word === "auto" && i === words.length - 1)) return word;
     const cause =
       word === "auto" || word === "ask"

@@ -75,7 +75,7 @@ export interface Table {
   /** Such texts as they were last typed, while they have a mistake. */
   readonly drafts?: Readonly<Record<string, string>> | undefined;
   readonly compare?: CompareChoices | undefined;
-  /** That of whoever sent it. Without one, the page's own applies. */
+  /** A table from a link or a file brings its sender's config. Otherwise the page's own config applies. */
   readonly config?: Config | undefined;
   readonly picture?: Picture | undefined;
 }

@@ -44,7 +44,7 @@ const schema = z.object({
 
 export type Kept = Omit<Table, "id" | "picture"> & {
   readonly picture?: z.infer<typeof pictureSchema> | undefined;
-  /** Only a link has one: that of whoever sent it. */
+  /** A link may bring its sender's party. A stored table never has one. */
   readonly party?: readonly Member[] | undefined;
   /** Version 1 kept its one picture apart, with its place. */
   readonly hasOldPicture?: boolean | undefined;

@@ -4,9 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { SchemaForm } from "../forms/schema-form.js";
 import { newId } from "../game/table.js";
-import { takeFiles } from "../keep/take-files.js";
 import { attempt } from "../state/screen.js";
 import { Dialog } from "../views/controls.js";
+import { FileInput } from "../views/file-input.js";
 import { sceneFields } from "../views/scene/scene-fields.js";
 import { type Setter, Stats } from "../views/scene/stats.js";
 import type { Member } from "./member.js";
@@ -49,12 +49,7 @@ export function PartyDialog({ ruleset }: { ruleset: Ruleset }): ComponentChildre
         </button>
         <label class="choice">
           <b>Add GCS sheets</b>
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => takeFiles(currentTarget.files)}
-          />
+          <FileInput />
         </label>
       </div>
       {member && <MemberForm key={member.key} member={member} ruleset={ruleset} />}

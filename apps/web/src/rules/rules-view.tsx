@@ -3,12 +3,12 @@ import { copyOf } from "@lobber/ruleset-file";
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { download } from "../keep/download.js";
-import { takeFiles } from "../keep/take-files.js";
 import { fileNameOf } from "../rulesets/load.js";
 import { shelf } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
 import { attempt, dialog } from "../state/screen.js";
 import { chooseRuleset, ruleset } from "../state/store.js";
+import { FileInput } from "../views/file-input.js";
 import { adopt, freeId, startAfresh } from "./adopt.js";
 import { Editor } from "./editor.js";
 import { Preview } from "./preview.js";
@@ -118,11 +118,7 @@ function Beginnings(): ComponentChildren {
         <label class="choice">
           <b>Your file</b>
           <small>Choose a ruleset file, or drop it on the page.</small>
-          <input
-            class="unseen"
-            type="file"
-            onChange={({ currentTarget }) => takeFiles(currentTarget.files)}
-          />
+          <FileInput />
         </label>
       </div>
       <h3>Start from a game</h3>

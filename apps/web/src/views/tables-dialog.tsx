@@ -13,7 +13,6 @@ import {
   revision,
   storedTables,
 } from "../keep/storage.js";
-import { takeFiles } from "../keep/take-files.js";
 import { asSentence, messageOf } from "../problem.js";
 import { table } from "../state/document.js";
 import { attempt, toolName, view } from "../state/screen.js";
@@ -28,6 +27,7 @@ import {
   tableFor,
 } from "../state/tables.js";
 import { Dialog } from "./controls.js";
+import { FileInput } from "./file-input.js";
 import { IconButton } from "./icon.js";
 import { ignoreSecondTap } from "./second-tap.js";
 
@@ -59,12 +59,7 @@ export function TablesDialog(): ComponentChildren {
           <small>
             A table, scene, result, map, picture or GCS sheet. Or drop them on the page.
           </small>
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => takeFiles(currentTarget.files)}
-          />
+          <FileInput />
         </label>
       </div>
       <h3>Kept in this browser</h3>

@@ -11,7 +11,7 @@ export type Run<V = number> = (now: Situation) => V;
  * among its `choices`. Dice that are only added are kept apart, so that they are rolled as one.
  */
 export interface Value {
-  /** All of it but `dice`. */
+  /** The part of the value that remains once the dice that are only added are set aside. */
   readonly rest: Run;
   /** Their notation, which is empty when there are none to roll. */
   readonly dice?: Run<string> | undefined;
