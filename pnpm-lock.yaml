@@ -404,6 +404,9 @@ importers:
       '@lobber/quick':
         specifier: workspace:*
         version: link:../../packages/quick
+      '@lobber/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       '@lobber/ruleset-aliens':
         specifier: workspace:*
         version: link:../../packages/ruleset-aliens

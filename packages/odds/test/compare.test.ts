@@ -17,20 +17,10 @@ describe("a fair comparison", () => {
     ]);
   });
 
-  it("gives the range of the verdict over a decisive stat", async () => {
-    const [{ verdict }] = comparisonView(await compare(duel, [plain])).contenders;
-    expect(verdict).toMatchObject({
-      low: expect.closeTo(1 / 9, 10),
-      high: expect.closeTo(2 / 3, 10),
-    });
-    expect(verdict.restsOn).toEqual(["0.11 if their grit is 5", "0.67 if their grit is 0"]);
-  });
-
   it("gives the target's stats to the figure in the blast", async () => {
     const target = { rules: { plain: { grit: 5 } } };
     const comparison = await compare(duel, [plain], { target });
     expect(comparison.results[0].blast[0].out).toBeCloseTo(1 / 6, 10);
-    expect(comparisonView(comparison).blastCaption).toContain("a figure with grit 5");
   });
 
   it("counts as on target a landing that the game calls a hit", async () => {

@@ -12,6 +12,8 @@ const RULESETS = ["gurps", "frag", "grit", "aliens", "unit9"].map((id) => `rules
 const PUBLISHED = [
   "core",
   "odds",
+  "quick",
+  "render",
   "import",
   ...RULESETS,
   "ruleset-file",

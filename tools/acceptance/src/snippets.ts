@@ -33,9 +33,16 @@ export const GUIDE = "docs/writing-a-ruleset.md";
 
 /** Every example in the docs that prints something. */
 export function programs(): (Snippet & { page: string })[] {
-  const readmes = ["core", "games", "import", "odds", "ruleset-file", "ruleset-kit"].map(
-    (name) => `packages/${name}/README.md`,
-  );
+  const readmes = [
+    "core",
+    "games",
+    "import",
+    "odds",
+    "quick",
+    "render",
+    "ruleset-file",
+    "ruleset-kit",
+  ].map((name) => `packages/${name}/README.md`);
   return [GUIDE, "docs/library.md", ...readmes].flatMap((page) =>
     snippetsOf(page)
       .filter(({ language, prints }) => language === "js" && prints !== undefined)

@@ -15,6 +15,7 @@ async function run(contents: string): Promise<string> {
     stdin: { contents, resolveDir: HERE },
     nodePaths: [`${HERE}node_modules`],
     bundle: true,
+    loader: { ".yaml": "text" },
     write: false,
     format: "esm",
     platform: "neutral",

@@ -13,7 +13,7 @@ const LINE_TONES = { roll: "bold", fell: undefined, warning: "yellow" } as const
 
 /** Every total that was rolled, as `--dice` takes them. */
 export function diceOf(rolls: Result["rolls"]): string {
-  return rolls.map(({ total }) => total).join(",");
+  return rolls.map(({ total, faces, each }) => (each ? faces?.join("+") : total)).join(",");
 }
 
 /** The whole explanation. The first `told` events have been shown as the dice were asked for. */
@@ -86,7 +86,8 @@ export function briefPage(result: Result, setting: Setting): Page {
 }
 
 function repeatBlocks({ seed, rolls }: Result): Block[] {
-  const isAllOurs = rolls.every(({ faces }) => faces !== undefined);
+  // Only a roll that was typed has no faces, unless it was typed die by die.
+  const isAllOurs = rolls.every(({ faces, each }) => faces !== undefined && !each);
   const lines = [
     ...(isAllOurs ? [] : [`Dice: ${diceOf(rolls)}`]),
     ...(seed === undefined ? [] : [`Seed: ${seed}`]),

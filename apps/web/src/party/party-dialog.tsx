@@ -6,7 +6,7 @@ import { SchemaForm } from "../forms/schema-form.js";
 import { newId } from "../game/table.js";
 import { attempt } from "../state/screen.js";
 import { Dialog } from "../views/controls.js";
-import { FileInput } from "../views/file-input.js";
+import { FileChoice } from "../views/file-choice.js";
 import { sceneFields } from "../views/scene/scene-fields.js";
 import { type Setter, Stats } from "../views/scene/stats.js";
 import type { Member } from "./member.js";
@@ -47,10 +47,9 @@ export function PartyDialog({ ruleset }: { ruleset: Ruleset }): ComponentChildre
         <button type="button" onClick={() => bringIn({ key: newId(), figure: { id: "hero" } })}>
           New member
         </button>
-        <label class="choice">
+        <FileChoice>
           <b>Add GCS sheets</b>
-          <FileInput />
-        </label>
+        </FileChoice>
       </div>
       {member && <MemberForm key={member.key} member={member} ruleset={ruleset} />}
       {removed.length > 0 && (

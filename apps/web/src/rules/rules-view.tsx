@@ -8,7 +8,7 @@ import { shelf } from "../rulesets/shelf.js";
 import { table } from "../state/document.js";
 import { attempt, dialog } from "../state/screen.js";
 import { chooseRuleset, ruleset } from "../state/store.js";
-import { FileInput } from "../views/file-input.js";
+import { FileChoice } from "../views/file-choice.js";
 import { adopt, freeId, startAfresh } from "./adopt.js";
 import { Editor } from "./editor.js";
 import { Preview } from "./preview.js";
@@ -115,11 +115,10 @@ function Beginnings(): ComponentChildren {
         {choice("A small starter", "A whole game on one screen, with comments.", () =>
           startAfresh(),
         )}
-        <label class="choice">
+        <FileChoice>
           <b>Your file</b>
           <small>Choose a ruleset file, or drop it on the page.</small>
-          <FileInput />
-        </label>
+        </FileChoice>
       </div>
       <h3>Start from a game</h3>
       <div class="cards">

@@ -27,7 +27,7 @@ import {
   tableFor,
 } from "../state/tables.js";
 import { Dialog } from "./controls.js";
-import { FileInput } from "./file-input.js";
+import { FileChoice } from "./file-choice.js";
 import { IconButton } from "./icon.js";
 import { ignoreSecondTap } from "./second-tap.js";
 
@@ -54,13 +54,12 @@ export function TablesDialog(): ComponentChildren {
           <b>New table</b>
           <small>Place your own figures and walls.</small>
         </button>
-        <label class="choice">
+        <FileChoice>
           <b>Open files</b>
           <small>
             A table, scene, result, map, picture or GCS sheet. Or drop them on the page.
           </small>
-          <FileInput />
-        </label>
+        </FileChoice>
       </div>
       <h3>Kept in this browser</h3>
       <ul class="tables" aria-label="Your tables">

@@ -10,4 +10,6 @@ export interface Roll {
   readonly total: number;
   /** Known only when Lobber rolled. */
   readonly faces?: readonly number[];
+  /** The rules read these dice one by one, so their total is not enough to make the roll again. */
+  readonly each?: true;
 }

@@ -97,7 +97,7 @@ export class TableDice extends DirectDice {
       ...(by !== undefined && { by }),
       dice: spec.dice,
     };
-    const roll: Roll = { ...asked, ...this.answer(asked, spec, each) };
+    const roll: Roll = { ...asked, ...this.answer(asked, spec, each), ...(each && { each }) };
     this.rolls.push(roll);
     this.log.rolled(roll, spec);
     return roll;

@@ -1,6 +1,6 @@
 import { quote } from "../errors.js";
 import { type Fields, isFields } from "../json.js";
-import { LIMITS } from "../limits.js";
+import { grouped, LIMITS } from "../limits.js";
 import { OUTCOMES } from "./figure.js";
 import type { Ruleset } from "./ruleset.js";
 
@@ -204,7 +204,7 @@ function badEffectPart(key: string, value: unknown, ruleset: Ruleset): string | 
     case "conditions":
       return listOf(value, isCondition)
         ? undefined
-        : "conditions that are not a list of { name, rounds }";
+        : `conditions that are not a list of { name, rounds }, with whole rounds up to the limit of ${grouped(LIMITS.rounds)}`;
     case "outcome":
       return inspectOutcome(value, ruleset);
     case "posture":

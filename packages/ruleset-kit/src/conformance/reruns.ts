@@ -36,7 +36,7 @@ export function rerun(call: Call, findings: Findings): void {
   } else if (!repeats(call, undefined)) {
     const problem = `${stage} rolls, assumes or returns something else when there is no log. Odds have none, so nothing inside log?.note(...) is run`;
     findings.add("log", problem, where);
-  } else if (call.answers.length > 0 && !gives(call, answering(call.answers))) {
+  } else if (call.answers.length > 0 && !gives(call, answering(call.answers), withoutDetails)) {
     const problem = `in ${stage}, a roll's reading or a block has a side effect. Exact odds keep only what it returns, so return all that is needed`;
     findings.add("dice", problem, where);
   }
