@@ -75,4 +75,6 @@ blast:
   const line = "throw 10m -r sixes.ruleset.yaml --dice";
   expect((await folder.json(`${line} 6+1+6`)).figures.t1.damage).toBe(213);
   expect((await folder.run(`${line} 6+1+6`)).stdout).toContain("Dice: 6+1+6");
+  const saved = new Folder({ "result.json": (await folder.run(`${line} 6+1+6 --json`)).stdout });
+  expect((await saved.json("replay result.json")).figures.t1.damage).toBe(213);
 });

@@ -83,6 +83,7 @@ function resultSchema(): z.ZodType {
         dice: text,
         total: z.number(),
         faces: z.array(z.number()).optional(),
+        each: z.literal(true).optional(),
       }),
     ),
     wait: z.boolean(),
