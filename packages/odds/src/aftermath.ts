@@ -41,7 +41,7 @@ export class Aftermath {
     private readonly links: readonly Linked[],
   ) {}
 
-  /** `struck` is how the blast alone leaves it. */
+  /** How a figure ends up once its links have acted. `struck` is how the blast alone leaves it. */
   endingFor(figure: number, struck: Ending): Ending {
     const ending = { ledger: new Ledger(), moves: struck.moves, lasts: false, isRestless: false };
     for (const [key, [weight = 0]] of this.follow(this.linksTo([figure]), new Set(), figure)) {

@@ -18,16 +18,18 @@ const STEPS_IN_ALL = 40_000_000;
 /** Work can be cancelled only between pieces, so no one piece may be long. */
 const STEPS_IN_A_PIECE = 4_000_000;
 
-/** What it took to work something out, and what it leant on. */
-export class Receipt {
+/**
+ * The steps that a piece of remembered work took, and the assumptions and other work that it used.
+ */
+export class Cost {
   steps = 0;
   /** Roughly how many values it holds. */
   size = 0;
   /** Whether it left out branches of something that has no end. */
   isCut = false;
   assumed: string[] | undefined;
-  /** The other remembered things that it used. */
-  uses: Set<Receipt> | undefined;
+  /** The costs of the other remembered work that it used. */
+  uses: Set<Cost> | undefined;
 }
 
 /**
@@ -39,8 +41,8 @@ export class Budget {
   isCut = false;
   /** The size of all that has been charged. */
   held = 0;
-  private readonly paid = new Set<Receipt>();
-  private open: Receipt | undefined;
+  private readonly paid = new Set<Cost>();
+  private open: Cost | undefined;
   private spent = 0;
   private limit = STEPS_IN_A_PIECE;
 
@@ -76,38 +78,38 @@ export class Budget {
     if (this.open) this.open.isCut = true;
   }
 
-  /** Does some work, and gives its receipt. */
-  record<V>(work: () => V, sizeOf: (value: V) => number): { value: V; receipt: Receipt } {
-    const [outer, receipt] = [this.open, new Receipt()];
-    this.open = receipt;
+  /** Does some work, and gives its cost. */
+  record<V>(work: () => V, sizeOf: (value: V) => number): { value: V; cost: Cost } {
+    const [outer, cost] = [this.open, new Cost()];
+    this.open = cost;
     try {
       const value = work();
-      receipt.size = sizeOf(value) + 8;
-      this.held += receipt.size;
-      this.paid.add(receipt);
-      return { value, receipt };
+      cost.size = sizeOf(value) + 8;
+      this.held += cost.size;
+      this.paid.add(cost);
+      return { value, cost };
     } finally {
       this.open = outer;
     }
   }
 
-  use(receipt: Receipt): void {
+  use(cost: Cost): void {
     const { open } = this;
     if (open) {
       open.uses ??= new Set();
-      open.uses.add(receipt);
+      open.uses.add(cost);
     }
-    this.pay(receipt);
+    this.pay(cost);
   }
 
-  private pay(receipt: Receipt): void {
-    if (this.paid.has(receipt)) return;
-    this.paid.add(receipt);
-    this.held += receipt.size;
-    this.isCut ||= receipt.isCut;
-    for (const id of receipt.assumed ?? []) this.assumed.add(id);
-    for (const used of receipt.uses ?? []) this.pay(used);
-    this.charge(receipt.steps);
+  private pay(cost: Cost): void {
+    if (this.paid.has(cost)) return;
+    this.paid.add(cost);
+    this.held += cost.size;
+    this.isCut ||= cost.isCut;
+    for (const id of cost.assumed ?? []) this.assumed.add(id);
+    for (const used of cost.uses ?? []) this.pay(used);
+    this.charge(cost.steps);
   }
 
   private charge(steps: number): void {

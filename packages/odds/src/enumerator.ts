@@ -1,6 +1,6 @@
 import { type Assume, type Chance, type Dice, parseDice } from "@lobber/core";
 import { Interruption, type Rules, type Run } from "@lobber/core/runner";
-import { Budget, NEGLIGIBLE, NotExact, type Receipt } from "./budget.js";
+import { Budget, type Cost, NEGLIGIBLE, NotExact } from "./budget.js";
 import type { OddsCache } from "./cache.js";
 import { type Distribution, forEach, Merger, sum } from "./distribution.js";
 import { costOf, resultsOf } from "./totals.js";
@@ -9,7 +9,7 @@ import type { ValueMap } from "./value-map.js";
 /** Something worked out once. */
 export interface Remembered<V> {
   readonly value: V;
-  readonly receipt: Receipt;
+  readonly cost: Cost;
 }
 
 /** A call may hold this many values and find as many again in the cache, which comes to about 150 MB. */
@@ -103,14 +103,14 @@ export class Enumerator {
       this.nested++;
       try {
         const made = this.budget.record(work, sizeOf);
-        this.cache.size += made.receipt.size;
+        this.cache.size += made.cost.size;
         return made;
       } finally {
         this.nested--;
       }
     };
-    const { value, receipt } = table.obtain(key, make, telling);
-    this.budget.use(receipt);
+    const { value, cost } = table.obtain(key, make, telling);
+    this.budget.use(cost);
     return value;
   }
 }

@@ -135,8 +135,9 @@ export class ExactOdds {
   }
 
   /**
-   * Visits each way that the phases that are about no figure can go. Given those, figures are kept
-   * apart. A visitor that `onlyAdds` them up may be shown the mean over the shared roll instead.
+   * Visits each outcome of the shared roll, the walls and the cloud. Given those, figures are
+   * independent. A visitor that `onlyAdds` figures up may be shown the mean over the shared roll
+   * instead.
    */
   private eachWay(
     { world, step: { grenade, isDud, next } }: Detonation,

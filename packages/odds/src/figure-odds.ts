@@ -129,7 +129,8 @@ export class OneFigure {
       work,
       sizeOf,
     );
-    // One who moves about under a cloud meets ground that the key says nothing of.
+    // The key does not describe the ground that a moving figure meets, so that case is worked out
+    // afresh.
     return ending.moves && clouds.length > 0 ? work() : ending;
   }
 

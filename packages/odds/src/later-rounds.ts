@@ -21,7 +21,9 @@ export interface Ending {
   readonly moves: boolean;
   /** Whether later effects of its own may keep the rounds passing. */
   readonly lasts: boolean;
-  /** Whether upkeep would do more to it, should somebody else keep them passing. */
+  /**
+   * Whether upkeep would do more to it, if another figure's later effects kept the rounds passing.
+   */
   readonly isRestless: boolean;
 }
 
@@ -90,7 +92,10 @@ function isRestless(enumerator: Enumerator, figure: WorldFigure): boolean {
     .values.includes(true);
 }
 
-/** Being rid of a condition does not, since a condition counts if the figure ever had it. */
+/**
+ * Whether an effect shows in the odds. Ending a condition does not, since odds count any that a
+ * figure ever had.
+ */
 function changesOdds({ ends: _, ...rest }: Effect = {}): boolean {
   return Object.values(rest).some((part) => (Array.isArray(part) ? part.length > 0 : part));
 }

@@ -92,7 +92,8 @@ export function report(
       trials === undefined ? { out } : { out, intervals: out.map((p) => intervalOf(p, trials)) },
     ];
   });
-  // Exact odds skip `blast.move`, which may change a posture.
+  // `blast.move` can change only places and postures. Exact odds do not follow it, and so give no
+  // `prone`.
   const knowsPosture = trials !== undefined || rules.ruleset.blast.move === undefined;
   const { neglected, detonated, onTarget } = tally;
   return {

@@ -1,6 +1,9 @@
 import { type Fields, sameValue } from "@lobber/core/json";
 
-/** An object with more keys than this is most often a ruleset's options, which stand in key after key. */
+/**
+ * An object with more keys than this is most often a ruleset's options, which are the same in most
+ * keys of a map.
+ */
 const LARGE = 16;
 let lastLarge: { value: unknown; hash: number } = { value: undefined, hash: 0 };
 

@@ -19,7 +19,7 @@ const DISTANCES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100];
 const SEEDS = [..."abcdefgh"];
 const VICTIM = "The target";
 
-type Blast = Pick<Card, "grenade" | "blast" | "isDirect" | "notes" | "example">;
+type BlastOnCard = Pick<Card, "grenade" | "blast" | "isDirect" | "notes" | "example">;
 
 /** `scene` is a throw on open ground that the rules allow. `oddsOf` is told of every blast. */
 export async function blastOf(
@@ -27,7 +27,7 @@ export async function blastOf(
   given: Ruleset,
   perCell: number,
   oddsOf: (scene: Scene, ruleset: Ruleset) => Promise<Odds>,
-): Promise<Blast> {
+): Promise<BlastOnCard> {
   const [thrower, target] = scene.figures as [SceneFigure, SceneFigure];
   const [range] = target.at as [number, number];
   const ruleset = alwaysHitting(given, scene);

@@ -49,7 +49,7 @@ export interface DrawnCloud extends Zone {
   readonly widest: number;
 }
 
-export interface Blast {
+export interface DrawnBlast {
   readonly at: Point;
   /** In cells. */
   readonly elevation: number;
@@ -105,7 +105,7 @@ export interface Happened extends Pending {
   readonly board: SceneBoard;
   readonly figures: readonly DrawnFigure[];
   readonly flights: readonly Flight[];
-  readonly blasts: readonly Blast[];
+  readonly blasts: readonly DrawnBlast[];
   readonly moves: readonly (readonly [from: Point, to: Point])[];
 }
 

@@ -102,7 +102,8 @@ function rulesetOf(file: RulesetFile): Ruleset<FileTypes> {
       affect: (figure, exposure, context) =>
         planNamed(exposure[0], context.options)?.blast.affect(figure, exposure, context),
       shared: {
-        // Every blast comes through here once, whatever it shares, so its figures are marked here.
+        // Every blast passes here, even if its odds are cached, so this is where assumed figures
+        // are marked.
         expose(context) {
           const plan = planOf(context);
           tellStanding(plan, house, context);

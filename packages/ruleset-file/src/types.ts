@@ -11,9 +11,12 @@ export interface Carry {
   readonly closest?: string | undefined;
 }
 
-/** Which rules apply, then what the blast and the cloud hand on. Null is out of reach; with both, it only stays in the cloud. */
+/**
+ * Which grenade's rules apply, and the values that the blast and the cloud hand on. Null means out
+ * of reach. If both are null, the figure is only staying in the cloud.
+ */
 export type Exposure = readonly [
-  variant: string,
+  munition: string,
   blast: readonly number[] | null,
   cloud: readonly number[] | null,
 ];

@@ -17,7 +17,7 @@ export interface Ground {
   figureAt(square: Point): string | undefined;
 }
 
-interface Step {
+interface Rebound {
   /** The squares that it enters, in order. */
   readonly squares: readonly Point[];
   /** Its direction afterwards. */
@@ -65,7 +65,7 @@ export function travel(
   return { at, travelLeft, contact: false };
 }
 
-function rebound(at: Point, [x, y]: Point, { board, options }: Ground): Step {
+function rebound(at: Point, [x, y]: Point, { board, options }: Ground): Rebound {
   const isFree = (from: Point, way: Point): boolean => canEnter(board, from, advance(from, way, 1));
   const across = x !== 0 && isFree(at, [x, 0]);
   const down = y !== 0 && isFree(at, [0, y]);

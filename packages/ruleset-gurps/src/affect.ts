@@ -12,7 +12,7 @@ import { armorOf, toughnessOf } from "./character.js";
 import { type Concussed, concuss, concussionAt, UNSHAKEN } from "./concussion.js";
 import { LEAVE_NEXT_ROUND, leave } from "./fire.js";
 import { type Attack, fragmentsAgainst, spray } from "./fragments.js";
-import { type Fate, healthOf, rollForInjury } from "./injury.js";
+import { type HtResult, healthOf, rollForInjury } from "./injury.js";
 import { armorAlone, drAt, partOf, wholeBodyDr } from "./protection.js";
 import { rollDive } from "./reactions.js";
 import { failsAgainstStun, stunCounters } from "./stun.js";
@@ -140,27 +140,28 @@ const injure: Step<Harm> = (figure, { wounds, dazed, knockback, rest }, context)
   const { options, log } = context;
   const { injury, crippled, limbs } = wounds;
   const { dived, stun, obscured, burnsOn } = rest;
-  const fate =
+  const htResult =
     injury > 0 ? rollForInjury(wounds, healthOf(figure, options), options, context) : "standing";
-  const isStunned = dazed || fate === "stunned" || fate === "stunned-unconscious";
+  const isStunned = dazed || htResult === "stunned" || htResult === "stunned-unconscious";
   const conditions: Condition[] = [];
   if (isStunned) conditions.push(options.stunRecovery ? STUNNED : STUNNED_FOR_A_ROUND);
-  if (fate === "unconscious" || fate === "stunned-unconscious") conditions.push(UNCONSCIOUS);
-  if (fate === "mortally-wounded") conditions.push(MORTALLY_WOUNDED);
+  if (htResult === "unconscious" || htResult === "stunned-unconscious")
+    conditions.push(UNCONSCIOUS);
+  if (htResult === "mortally-wounded") conditions.push(MORTALLY_WOUNDED);
   if (limbs) conditions.push({ name: "crippled", details: [...new Set(limbs)] });
   else if (crippled !== NO_LIMB) conditions.push(crippled === A_LEG ? LAMED : CRIPPLED);
   if (knockback > 0) conditions.push(KNOCKED_BACK);
   if (obscured) conditions.push(OBSCURED);
-  if (crippled === A_LEG && fate === "standing" && !isOut(figure.state.outcome))
+  if (crippled === A_LEG && htResult === "standing" && !isOut(figure.state.outcome))
     log?.note("It cannot stand on a crippled leg or foot.", "B421");
 
-  const outcome = outcomeOf(fate);
+  const outcome = outcomeOf(htResult);
   const mayLeave = burnsOn && !outcome && canReact(figure) && figure.stats.reaction !== "none";
   return {
     damage: injury,
     outcome,
     conditions,
-    posture: dived || fate !== "standing" || crippled === A_LEG ? "prone" : undefined,
+    posture: dived || htResult !== "standing" || crippled === A_LEG ? "prone" : undefined,
     counters:
       isStunned && options.stunRecovery
         ? stunCounters(figure, dazed ? stun : undefined)
@@ -170,9 +171,9 @@ const injure: Step<Harm> = (figure, { wounds, dazed, knockback, rest }, context)
   };
 };
 
-function outcomeOf(fate: Fate): Outcome | undefined {
-  if (fate === "standing" || fate === "stunned") return undefined;
-  return fate === "dead" ? "dead" : "down";
+function outcomeOf(htResult: HtResult): Outcome | undefined {
+  if (htResult === "standing" || htResult === "stunned") return undefined;
+  return htResult === "dead" ? "dead" : "down";
 }
 
 function describeStand(stand: Stand | null): string {

@@ -34,7 +34,7 @@ export function healthOf(figure: Subject<Stats>, options: Options): Health {
 }
 
 /** What the rolls after an injury come to. */
-export type Fate =
+export type HtResult =
   "standing" | "stunned" | "stunned-unconscious" | "unconscious" | "mortally-wounded" | "dead";
 
 /** What a scene's own damage and conditions come to, short of anything that takes a roll. */
@@ -65,7 +65,7 @@ export function rollForInjury(
   health: Health,
   { injury: rules }: Options,
   { dice, log }: Chance,
-): Fate {
+): HtResult {
   const { toughness, ht, damage, isDown, isMortallyWounded } = health;
   const { hp, fatal } = toughness;
   const left = hp - damage - wounds.injury;
@@ -76,7 +76,7 @@ export function rollForInjury(
     return "dead";
   }
   const multiples = Math.max(0, Math.floor(-left / hp));
-  const fate = dice.block(rollHt, {
+  const htResult = dice.block(rollHt, {
     ht,
     firstDeath: Math.max(1, Math.floor(damage / hp)),
     lastDeath: multiples,
@@ -86,26 +86,26 @@ export function rollForInjury(
     knockoutMargin: rules.knockoutMargin,
     deathMargin: rules.deathMargin,
   });
-  if (log && !isDown && (fate === "standing" || fate === "stunned")) {
+  if (log && !isDown && (htResult === "standing" || htResult === "stunned")) {
     const slowed = ` At ${formatNumber(left)} of ${hp} HP, it is under ${rules.slowedAt === 3 ? "a third" : `1/${rules.slowedAt}`}, so Move and Dodge are halved.`;
     log.note(`Shock is −${Math.min(4, wounds.injury)}.${left < hp / rules.slowedAt ? slowed : ""}`);
   }
-  return fate;
+  return htResult;
 }
 
 /** Each roll is skipped once the figure is out. */
-function rollHt(crisis: Crisis, chance: Chance): Fate {
+function rollHt(crisis: Crisis, chance: Chance): HtResult {
   const { ht, knockdown, consciousness } = crisis;
   const death = rollForDeath(crisis, chance);
   if (death) return death;
-  const fate = knockdown === null ? "standing" : rollKnockdown(crisis, knockdown, chance);
-  if (fate === "unconscious" || consciousness === null) return fate;
+  const htResult = knockdown === null ? "standing" : rollKnockdown(crisis, knockdown, chance);
+  if (htResult === "unconscious" || consciousness === null) return htResult;
   const { dice, log } = chance;
   needsHt(log, ht, "for HP below zero", consciousness);
   const awake = dice.roll("Consciousness", "3d6", (roll) => passes(roll, ht + consciousness));
   log?.verdict(awake ? "stays conscious" : "passes out");
-  if (awake) return fate;
-  return fate === "stunned" ? "stunned-unconscious" : "unconscious";
+  if (awake) return htResult;
+  return htResult === "stunned" ? "stunned-unconscious" : "unconscious";
 }
 
 const KNOCKDOWNS = {
@@ -121,23 +121,23 @@ function rollKnockdown(
 ): keyof typeof KNOCKDOWNS {
   const level = ht + modifier;
   needsHt(log, ht, "for the wound's place", modifier);
-  const fate = dice.roll("Knockdown", "3d6", (roll) => {
+  const htResult = dice.roll("Knockdown", "3d6", (roll) => {
     if (passes(roll, level)) return "standing";
     return margin(roll, level) <= -knockoutMargin || isCriticalFailure(roll, level)
       ? "unconscious"
       : "stunned";
   });
-  log?.verdict(KNOCKDOWNS[fate]);
-  return fate;
+  log?.verdict(KNOCKDOWNS[htResult]);
+  return htResult;
 }
 
 function rollForDeath(
   { ht, firstDeath, lastDeath, isMortallyWounded, deathMargin }: Crisis,
   { dice, log }: Chance,
-): Fate | undefined {
-  let fate: Fate | undefined;
+): HtResult | undefined {
+  let htResult: HtResult | undefined;
   for (let multiple = firstDeath; multiple <= lastDeath; multiple++) {
-    const isDying: boolean = isMortallyWounded || fate !== undefined;
+    const isDying: boolean = isMortallyWounded || htResult !== undefined;
     if (log) tellLevel(log, [{ label: `at −${multiple} × HP, HT`, value: ht }]);
     const result = dice.roll("Death", "3d6", (roll) => {
       if (passes(roll, ht)) return "lives";
@@ -145,9 +145,9 @@ function rollForDeath(
     });
     log?.verdict(result);
     if (result === "dies") return "dead";
-    if (result === "is mortally wounded") fate = "mortally-wounded";
+    if (result === "is mortally wounded") htResult = "mortally-wounded";
   }
-  return fate;
+  return htResult;
 }
 
 export function needsHt(log: Log | undefined, ht: number, label: string, value: number): void {

@@ -47,7 +47,7 @@ export function recover(
   return recovers ? { ends: ["stunned"] } : undefined;
 }
 
-/** B420. */
+/** B420: a stunned figure cannot throw. */
 export function unable(figure: Subject<Stats>): string | undefined {
   return hasCondition(figure, "stunned") ? "is stunned" : undefined;
 }

@@ -38,7 +38,7 @@ export interface Exposure {
   readonly burn?: string | undefined;
   /** Whether the fire that burns it will still be there in the next round. */
   readonly burnsOn?: boolean | undefined;
-  /** Its chance to leave a fire. */
+  /** Whether this is the moment at which it may leave a fire. */
   readonly leaves?: boolean | undefined;
   readonly obscured?: boolean | undefined;
 }

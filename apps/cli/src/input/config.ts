@@ -26,7 +26,7 @@ export interface ConfigFile {
   /** Its `rules` are still as they were typed. */
   readonly config: Config;
   place(path: Path): string;
-  /** The config with each ruleset's part checked, and in its clean spelling. Those of the `unloaded` pass. */
+  /** The config in its clean spelling, with each ruleset's part checked unless it is `unloaded`. */
   under(rulesets: readonly Ruleset[], unloaded: readonly string[]): Config;
   /** Warnings of its figures that a scene has under another spelling, and so without their stats. */
   nearMisses(layout: Layout): string[];

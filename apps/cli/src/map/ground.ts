@@ -52,7 +52,8 @@ export class Ground {
         ? cornersOf(boxAround(needed, 8))
         : board.obstacles.flatMap(({ from, to }) => [from, to]);
     const around = cornersOf(boxAround(needed, 1));
-    // The hair takes in the row above a wall at the top, along whose foot that is drawn.
+    // A wall is drawn along the foot of the row above it, so the box reaches a little into that
+    // row.
     const all = boxAround([...around, ...wanted, ...ends, ...figures.flatMap(extentOf)], 1e-6);
     this.canvas = new Canvas(new Frame(board.grid, core, all, mostRows));
     const { frame } = this.canvas;
@@ -128,7 +129,7 @@ export class Ground {
       const place = canvas.frame.project(cell);
       this.fill(Math.round(place[0]), Math.round(place[1]), SOLID);
     }
-    // A fitting may be one character long, so the walls that end at it go first.
+    // A door or window may be one character long, so it is drawn after the walls that end at it.
     const walls = this.inView(layout.board).filter((wall) => lookOf(wall) !== "solid");
     for (const edge of walls)
       if (edge.edge) this.drawWall(edge, edge.from[0] === edge.to[0] ? EDGES.upright : EDGES.level);

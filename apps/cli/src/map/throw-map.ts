@@ -8,7 +8,7 @@ import {
   type Zone,
 } from "@lobber/core";
 import type { Layout, SceneBoard } from "@lobber/core/geometry";
-import { type Blast, type DrawnCloud, extentOf, happenedIn } from "@lobber/render/happened";
+import { type DrawnBlast, type DrawnCloud, extentOf, happenedIn } from "@lobber/render/happened";
 import type { Row } from "../page/page.js";
 import { OUTCOME_TONES } from "../views/outcomes.js";
 import type { Mark } from "./canvas.js";
@@ -34,7 +34,7 @@ function reaches({ radius, shape }: Zone, from: Point, to: Point): boolean {
 }
 
 /** Gives the mark of the smallest zone of a blast that reaches a point. */
-function blastShade({ at, zones, board }: Blast, ground: Ground): Shade {
+function blastShade({ at, zones, board }: DrawnBlast, ground: Ground): Shade {
   const isInSight = ground.sightFrom(at, board);
   const rings = zones
     .toSorted((a, b) => a.radius - b.radius)

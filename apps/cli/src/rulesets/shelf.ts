@@ -68,13 +68,16 @@ export class Shelf {
     return Promise.all(ids.map((id) => this.take(id)));
   }
 
-  /** Those of these ids whose parts of a scene are checked: a game's pass until it has been taken. */
+  /**
+   * The rulesets with these ids that check their parts of a scene. A game that is not in use does
+   * not.
+   */
   checking(ids: Iterable<string>): Promise<Ruleset[]> {
     const isChecked = (id: string): boolean => this.usualIds.includes(id) || this.taken.has(id);
     return this.takeAll([...new Set(ids)].filter(isChecked));
   }
 
-  /** The ids of all but these. */
+  /** Every id on the shelf, except those of these rulesets. */
   idsBesides(rulesets: readonly Ruleset[]): string[] {
     return this.ids.filter((id) => !rulesets.some(({ meta }) => meta.id === id));
   }

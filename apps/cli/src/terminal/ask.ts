@@ -87,7 +87,7 @@ export class Asking {
   private async ask({ code, request, rolls, events }: RollNeeded): Promise<DiceEntry | "undo"> {
     this.catchUp(rolls, events);
     if (code === "impossible-roll") {
-      // It is the last answer, unless it came in the middle of the list that was given.
+      // The answer to take back is the last one, unless the error came partway through `--dice`.
       const [total] = this.entries.splice(Math.min(rolls.length, this.entries.length - 1));
       complain(`${request.dice} cannot come to ${total}.`);
     }

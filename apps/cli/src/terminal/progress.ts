@@ -24,7 +24,7 @@ export async function withProgress<V>(work: (watch: Watch) => Promise<V>): Promi
   function onProgress({ task, done }: Progress): void {
     if (performance.now() < due) return;
     due = performance.now() + REDRAW_MS;
-    // Not sooner: a listener would keep Ctrl-C from ending a plugin that is stuck in a loop.
+    // Ctrl-C is caught only from here on, so that it still ends a plugin that is stuck in a loop.
     if (!isLong) process.once("SIGINT", stop);
     isLong = true;
     if (stderr.isFancy)

@@ -23,7 +23,7 @@ export type Play = z.infer<typeof playSchema>;
 const changes = z.array(changeSchema);
 
 export const stepSchema = z.discriminatedUnion("type", [
-  /** It keeps what came of it, so that no later change to the rules rewrites a fight. */
+  /** A play keeps its outcome, so that no later change to the rules rewrites a fight. */
   z.object({
     type: z.literal("play"),
     play: playSchema,
@@ -115,7 +115,8 @@ export const beginningOf = remembering((scene, step) => {
     checkPlanned(built);
     return built;
   } catch {
-    // It lies on somebody's starting place, or concerns something that only the fight brought.
+    // The edit builds on somebody's starting place, or concerns something that only the fight
+    // brought.
     return scene;
   }
 });

@@ -59,7 +59,7 @@ export function textOf(table: Table, more: object = {}): string {
   return JSON.stringify({ ...formOf(table), ...more });
 }
 
-/** Only a table in storage has one. */
+/** The Undo and Redo lists of a stored table. A link or a download has none. */
 export function trailIn(text: string): Trail {
   return trailSchema.safeParse(jsonIn(text).trail).data ?? NO_TRAIL;
 }
@@ -111,7 +111,7 @@ function jsonIn(text: string): Record<string, unknown> {
     const value: unknown = JSON.parse(text);
     if (isFields(value)) return value;
   } catch {
-    // Told below, with the case of a value that is no object.
+    // Text that is not JSON gets the same message as JSON that is no object, below.
   }
   throw damaged();
 }

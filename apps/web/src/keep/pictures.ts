@@ -14,7 +14,7 @@ const OLD_KEY = "lobber.picture";
 /** Every tab gives that picture the same id, which starts so. */
 const OLD_ID = "version-1.";
 
-/** Those of this visit, so that a table keeps its picture even where the browser will not. */
+/** The pictures seen since the page loaded, so that a table keeps its own even if storage fails. */
 const blobs = new Map<string, Blob>();
 
 export async function pictureOf({ picture, hasOldPicture }: Kept): Promise<Picture | undefined> {

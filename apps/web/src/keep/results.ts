@@ -28,7 +28,7 @@ export async function tableOfResult(
     wait,
     dice: rolls.map(({ total }) => total),
   };
-  // Its maker's config is written into its scene.
+  // The config of whoever made the result is already written into its scene.
   const table = await tableFor(name, scene, { ruleset: id, files, config: {} });
   if (result.confirmed) return afterPlay(table, play, { ruleset, config: {} });
   const changes = changesBetween(scene, sceneAfter(result));

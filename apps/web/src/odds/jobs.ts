@@ -51,7 +51,8 @@ const unaimed = steady(() => {
 
 /** From now on, keeps each job up with what is on the screen. */
 export function followOdds(): void {
-  // They are worked out behind a result too, since they tell whether the next throw is refused.
+  // Odds are worked out even while a result is shown, since they tell whether the next throw is
+  // refused.
   follow(oddsJob, () => {
     const isAimed = order.value && !hindrance.value;
     const asked = weighsOnlyLive.value ? ground.value : isAimed && scene.value;

@@ -7,7 +7,7 @@ import { layout, ruleset, takenNames, written } from "../state/store.js";
 import type { Member } from "./member.js";
 import { party } from "./party.js";
 
-/** They join the side of any member that is on the map already. */
+/** Puts a copy of a member on the map, on the side of any member that is there already. */
 function standOnMap({ figure, rules }: Member): void {
   const friend = layout.value.figures.find(({ id }) =>
     party.value.some((one) => one.figure.id === id),

@@ -62,7 +62,7 @@ export const prepared = computed((): Ready | Hindered => {
   }
 });
 
-/** Equal for as long as the question is, so that a result or its odds outlast nothing else. */
+/** The throw as text. A result or its odds are shown only while this stays the same. */
 const question = computed(() => JSON.stringify([game.value.meta.id, prepared.value.scene]));
 
 export const oddsJob = signal<Job<Odds>>({});

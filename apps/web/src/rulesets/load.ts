@@ -12,7 +12,7 @@ export function rulesetNamed(rulesets: readonly Ruleset[], id: string): Ruleset 
 
 export const fileNameOf = (id: string): string => `${id}.ruleset.yaml`;
 
-/** Those of the further games that have these ids, unless one that is `loaded` has taken their place. */
+/** Fetches the games that come as files and have these ids, unless one of that id is `loaded`. */
 export function fetchGames(ids: readonly string[], loaded: readonly Ruleset[]): Promise<Ruleset[]> {
   const wanted = [...new Set(ids)].filter((id) => !loaded.some(({ meta }) => meta.id === id));
   return Promise.all(wanted.flatMap((id) => own(GAMES, id)?.load() ?? []));

@@ -23,7 +23,7 @@ import { attempt, clearNotices, moment, tell } from "./screen.js";
 import { result, shownMoment, showsPresent } from "./shown.js";
 import { ground, layout, rules, scene, written } from "./store.js";
 
-/** For the next step only. If it is empty, a fresh one is drawn. */
+/** The seed of the next step alone. If it is empty, a fresh one is drawn. */
 export const nextSeed = signal("");
 
 /** Whether the grenade is still in the air, on the screen. */

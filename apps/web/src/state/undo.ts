@@ -6,7 +6,9 @@ import { become, table, trail, wayBack } from "./document.js";
 import { attempt } from "./screen.js";
 import { tableFrom } from "./tables.js";
 
-/** Before the changes that were made in this browser come the table's own steps. */
+/**
+ * Undo goes through the changes made in this browser, and then back through the table's own steps.
+ */
 export const canUndo = computed(
   () => trail.value.undo.length > 0 || steppedBack(table.value) !== undefined,
 );
@@ -15,7 +17,10 @@ export const canRedo = computed(() => trail.value.redo.length > 0);
 export const undo = (): void => attempt(() => travel("undo", "redo"));
 export const redo = (): void => attempt(() => travel("redo", "undo"));
 
-/** It is read as a stored table is, since it may need a ruleset or a picture that is not at hand. */
+/**
+ * The patched table is read like a stored one, since it may need a ruleset or picture to be
+ * fetched.
+ */
 function tableAfter(patch: Patch): Promise<Table> {
   return tableFrom(keptFrom(JSON.stringify(patched(formOf(table.value), patch))));
 }

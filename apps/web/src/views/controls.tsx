@@ -105,7 +105,8 @@ export function Dialog({
     event?.preventDefault();
     if (!stopsAtBadField()) element.current?.close();
   };
-  // A browser lets a page cancel its own ways of closing only once, so the page takes them over.
+  // A browser lets a page refuse only one request to close a dialog, so the page handles them
+  // itself.
   return (
     <dialog
       ref={element}

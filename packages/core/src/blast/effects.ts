@@ -52,7 +52,7 @@ export function effectOf(
   );
 }
 
-/** One step of an `affect`, for whatever follows each hand-over by itself. */
+/** Runs one step of an `affect`. Exact odds use it to follow each hand-over separately. */
 export function stepOf(
   run: Run,
   figure: Subject,
@@ -80,7 +80,7 @@ export interface Effects {
   readonly world: World;
   /** Undefined for upkeep, and for a later effect that was saved without its grenade. */
   readonly grenade: Grenade | undefined;
-  /** That of the throw that the effects come from. */
+  /** The number of the throw that the effects come from, counted from 1. */
   readonly order: number;
   readonly movers: readonly Mover[];
 }

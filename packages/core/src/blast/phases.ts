@@ -43,7 +43,7 @@ export function blastOf(run: Run, world: World, grenade: Grenade): Blast {
 export interface Phase<Part = unknown, Rolled = unknown> {
   /** What a part is. Exact odds keep figures apart from each other, unless links join them. */
   readonly about: "blast" | "figure" | "link" | "movers" | "wall";
-  /** Finds them, with no dice. A part may be told of in the log as it is found. */
+  /** Finds the parts, with no dice. A part may be told of in the log as it is found. */
   eachPart(run: Run, blast: Blast, visit: (part: Part) => void): void;
   roll(run: Run, blast: Blast, part: Part): Rolled;
   apply(run: Run, blast: Blast, part: Part, rolled: Rolled): Blast;
@@ -64,7 +64,7 @@ const shared: Phase = {
   apply: (_run, blast, _what, rolled) => changed(blast, { shared: rolled }),
 };
 
-/** `place` is the figure's in the world's list. */
+/** A figure that the blast reaches. `place` is its index in the world's list. */
 export interface Exposed {
   readonly place: number;
   readonly exposure: unknown;

@@ -146,7 +146,7 @@ export interface Cloud extends Zone {
 export interface Breakable<WallStats = unknown> {
   readonly kind: Obstacle["kind"];
   readonly stats: WallStats | undefined;
-  /** Taken so far. */
+  /** The damage that it has taken so far. */
   readonly damage: number;
 }
 

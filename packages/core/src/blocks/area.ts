@@ -24,7 +24,7 @@ export interface Area {
 
 /** A figure that an area holds. */
 export interface Caught {
-  /** To its nearest square that the blast reaches, in the ruler's unit. */
+  /** The distance to its nearest square that the blast reaches, in the ruler's unit. */
   readonly distance: number;
   /** The ends of the blast lines that reach it. */
   readonly points: readonly Point[];
@@ -97,7 +97,8 @@ export function crossesLowWall(board: Board, from: Point, to: Point, nearEnd = f
   const start = nearEnd ? distance(from, to) / 2 : 0;
   const isLow = ({ obstacle, along }: Crossing): boolean =>
     obstacle.kind === "low" && within(start, along);
-  // A twin that a full wall stops is no way round: the line passes the joint of the two.
+  // Lines are tested as twins, a hair to each side. A twin that a full wall stops is no way round
+  // the low one.
   const isHindered = (twin: readonly Crossing[]): boolean =>
     twin.some((crossing) => isLow(crossing) || blocks(crossing.obstacle, "blast"));
   const twins = board.crossings(from, to);

@@ -23,11 +23,14 @@ export interface DeviationContext<T extends RulesetTypes>
 
 export interface Landing<T extends RulesetTypes> {
   readonly at: Point;
-  /** For one that goes off in the air. By default it falls, unless it hits a flier and has no fuse. */
+  /**
+   * The elevation of a burst in the air. By default a grenade falls, unless it hits a flier and has
+   * no fuse.
+   */
   readonly elevation?: number | undefined;
   /** Whether the thrower missed, for `misses: strike`. By default, whether it is not on target. */
   readonly missed?: boolean | undefined;
-  /** These two replace the throw's. */
+  /** `carry` and `fuse`, if given, replace those that the throw gave. */
   readonly carry?: T["carry"];
   readonly fuse?: number | undefined;
   /** Whether the game calls this a hit. By default, whether it lies on the aim point. */

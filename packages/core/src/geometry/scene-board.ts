@@ -232,7 +232,8 @@ export class SceneBoard implements Board {
     const travelled = blocked === Infinity ? length : Math.max(0, blocked - STOP_SHORT);
     const rest = advance(from, heading, travelled);
     if (travelled === 0 || this.obstacleAt(rest) === undefined) return rest;
-    // It ran along a wall, and would lie on neither side of it: it keeps to its open twin's.
+    // It ran along a wall and would lie on neither side of it, so it is moved to the side that was
+    // clear.
     return advance(rest, turn(heading, left >= right ? -90 : 90), NUDGE);
   }
 

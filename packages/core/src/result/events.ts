@@ -26,7 +26,7 @@ export interface EventData {
     aim: Point;
     placed: boolean;
     back: boolean;
-    /** That of the aim, in cells. Like every elevation, it is left out where it is 0. */
+    /** The elevation of the aim, in cells. Like every elevation, it is left out where it is 0. */
     elevation?: number;
   };
   roll: {

@@ -30,9 +30,10 @@ export interface Counter {
   readonly resets?: "round" | "reload";
 }
 
-// The stages are declared as methods, which lets rulesets with different types share one list.
-
-/** One game's rules. Stages are declared as methods, which lets rulesets with different types share a list. */
+/**
+ * One game's rules. Stages are declared as methods, which lets rulesets with different types share
+ * a list.
+ */
 export interface Ruleset<T extends RulesetTypes = RulesetTypes>
   extends ThrowStages<T>,
     DeviationStages<T>,

@@ -36,7 +36,7 @@ export interface Grenade {
   readonly from: Point;
   readonly aim: Point;
   readonly at: Point;
-  /** In cells: that of its aim until it has landed, and then its own. */
+  /** Its elevation in cells. Until it has landed, this is the elevation of its aim. */
   readonly elevation: number;
   readonly carry: unknown;
   /** Whether it lies where its first thrower meant it to. */
@@ -88,7 +88,7 @@ export interface Run {
   readonly rules: Rules;
   readonly dice: {
     readonly chance: Chance;
-    /** It grows whenever chance decides anything. */
+    /** How many times chance has decided anything. It tells whether a step rolled. */
     readonly count: number;
     /** Called as each piece of a ruleset's code is entered. */
     beginStage(): void;

@@ -35,9 +35,11 @@ export interface AimContext<T extends RulesetTypes> extends GrenadeContext<T>, E
 
 export interface Aimed<T extends RulesetTypes> {
   readonly at: Point;
-  /** That of a figure that it turns out to be aimed at. */
+  /** The elevation of the figure that it turns out to be aimed at, if there is one. */
   readonly elevation?: number | undefined;
-  /** It stands unless the throw gives one, so it reaches the blast of a placed grenade. */
+  /**
+   * What later stages get unless the throw gives a carry of its own, as a placed grenade cannot.
+   */
   readonly carry?: T["carry"];
 }
 

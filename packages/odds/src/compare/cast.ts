@@ -23,7 +23,7 @@ export function everyoneIn({ layout }: CheckedScene): LaidFigure[] {
   return [...layout.figures, ...arrivalsOf(layout.actions)];
 }
 
-/** Everyone on another team than the thrower's. Those who are out already are no credit to it. */
+/** Everyone on another team than the thrower's, except those who are out of the fight already. */
 export function enemiesOf(checked: CheckedScene): LaidFigure[] {
   const side = firstThrow(checked).thrower?.team;
   return everyoneIn(checked).filter(

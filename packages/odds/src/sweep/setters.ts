@@ -27,7 +27,7 @@ export type Setter = (scene: Scene, value: unknown, row: Staged & { ruleset: Rul
 
 const HOLDERS = ["thrower", "target", "with"] as const;
 
-/** A path that leads nowhere is an error here, since it would be one in every row. */
+/** A path that leads nowhere is refused here once, and not in every row. */
 export function setterFor(path: string, checked: CheckedScene, rulesets: Ruleset[]): Setter {
   const { keys } = readAssignment(`${path}=`);
   const [first = "", ...rest] = keys;

@@ -1,7 +1,7 @@
 import { formatNumber } from "@lobber/core";
 import type { Shape } from "../shape.js";
 import { type Block, type Frame, standalone } from "../sheet.js";
-import { type ComparisonView, marked, percent, type Step } from "../views/index.js";
+import { type ComparisonView, type Distance, marked, percent } from "../views/index.js";
 import { type Heat, heatTable } from "./heat-table.js";
 import { type Chart, chanceChart } from "./lines.js";
 
@@ -43,10 +43,10 @@ export function comparisonCurves(view: ComparisonView, frame: Frame): Captioned<
   }));
   const { landing, outcomes, series: colours } = frame.palette;
   // More lines than there are colours cannot be told apart, and become a shaded table.
-  const drawn = (chart: Chart, steps: readonly Step[], colour: string): Block =>
+  const drawn = (chart: Chart, distances: readonly Distance[], colour: string): Block =>
     contenders.length <= colours.length
       ? chanceChart(chart, frame)
-      : asTable(chart, steps, colour, frame);
+      : asTable(chart, distances, colour, frame);
   return [
     ranges.length > 0 && {
       title: "Accuracy by range: the chance of being on target",
@@ -73,14 +73,14 @@ function inWords(series: Chart["series"]): string {
 
 function asTable(
   { series, axis }: Chart,
-  steps: readonly Step[],
+  distances: readonly Distance[],
   colour: string,
   frame: Frame,
 ): Block {
   const rows = series.map(({ label, points }) =>
     marked(label, { assumed: points.some(({ assumed }) => assumed), sampled: false }),
   );
-  const columns = steps.map(({ amount }) => formatNumber(amount));
+  const columns = distances.map(({ amount }) => formatNumber(amount));
   const cellAt = (row: number, column: number): Heat | undefined => {
     const p = series[row]?.points[column]?.y;
     return p === undefined ? undefined : { p, label: percent(p) };

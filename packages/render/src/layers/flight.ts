@@ -5,7 +5,7 @@ import { group, type Shape, shape } from "../shape.js";
 import { text } from "../text.js";
 import { tokenRadius } from "./figures.js";
 import { around, at, type Pen, sized, through } from "./pen.js";
-import type { Spot } from "./tags.js";
+import type { Circle } from "./tags.js";
 
 /** Where a throw is made from and to. A placed grenade comes from nowhere. */
 export interface Sighting {
@@ -88,7 +88,7 @@ export function burstMark(pen: Pen, point: Point): Shape {
 }
 
 /** The badge of a live grenade is a little off its place, so that a figure standing there still shows. */
-export function liveSpot(pen: Pen, { at: [x, y] }: LiveGrenade): Spot {
+export function liveSpot(pen: Pen, { at: [x, y] }: LiveGrenade): Circle {
   const lift = (tokenRadius(pen) * 0.8) / pen.scale;
   return { at: [x + lift, y - lift], radius: sized(pen, 0.19, 7.5, 11) };
 }

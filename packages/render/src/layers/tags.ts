@@ -5,7 +5,7 @@ import type { Box } from "./box.js";
 import { type Pen, sized } from "./pen.js";
 
 /** A circle on the map that tags keep off. Its radius is in pixels. */
-export interface Spot {
+export interface Circle {
   readonly at: Point;
   readonly radius: number;
 }
@@ -18,7 +18,7 @@ export interface Pill {
 }
 
 /** Words that stand beside a spot. */
-export interface Tag extends Spot {
+export interface Tag extends Circle {
   readonly pills: readonly Pill[];
 }
 
@@ -28,7 +28,7 @@ const MOST_TAGS = 150;
 const FARTHEST = 6;
 const GAP = 2;
 
-/** Best first. */
+/** The sides of a spot on which a tag may stand, the best first. */
 const SIDES: readonly Point[] = [
   [0, 1],
   [0, -1],
@@ -51,14 +51,14 @@ const SIDES: readonly Point[] = [
 export function tagShapes(
   pen: Pen,
   tags: readonly Tag[],
-  spots: readonly Spot[],
+  spots: readonly Circle[],
   view: Box,
 ): Shape[] {
   const { scale, palette } = pen;
   const size = sized(pen, 0.22, 10, 12.5);
   const height = size + 5;
   const frame = grown(scaled(view, scale), -GAP);
-  const boxOf = ({ at, radius }: Spot): Box =>
+  const boxOf = ({ at, radius }: Circle): Box =>
     centred([at[0] * scale, at[1] * scale], 2 * radius, 2 * radius);
   const taken = spots.map(boxOf);
   const [leaders, drawn]: [Shape[], Shape[]] = [[], []];
@@ -114,7 +114,7 @@ function placeFor(
 }
 
 /** From the edge of the spot to the nearest point of its tag. */
-function leader({ scale, palette }: Pen, { at, radius }: Spot, box: Box): Shape {
+function leader({ scale, palette }: Pen, { at, radius }: Circle, box: Box): Shape {
   const [x, y] = [at[0] * scale, at[1] * scale];
   const end = pushedInto(grown(box, -3), centred([x, y], 0, 0));
   const share = radius / Math.hypot(end.x - x, end.y - y);

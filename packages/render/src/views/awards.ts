@@ -1,5 +1,5 @@
 import { formatCount } from "@lobber/core";
-import type { Award, Contender, Step, Verdict } from "./comparison-types.js";
+import type { Award, Contender, Distance, Verdict } from "./comparison-types.js";
 import { percent } from "./numbers.js";
 
 interface Contest {
@@ -26,8 +26,8 @@ const HARMFUL = 0.05;
  */
 export function awardsOf(
   contenders: readonly Contender[],
-  ranges: readonly Step[],
-  distances: readonly Step[],
+  ranges: readonly Distance[],
+  distances: readonly Distance[],
 ): Award[] {
   const contests = [...THIS_THROW, ...mostAccurate(contenders, ranges), widestBlast(distances)];
   return contests.flatMap((contest) => awardOf(contest, contenders) ?? []);
@@ -99,7 +99,7 @@ const THIS_THROW: readonly Contest[] = [
 ];
 
 /** It is held at the longest range that all of them can throw, and at which one is accurate. */
-function mostAccurate(contenders: readonly Contender[], ranges: readonly Step[]): Contest[] {
+function mostAccurate(contenders: readonly Contender[], ranges: readonly Distance[]): Contest[] {
   const throwers = contenders.filter(({ accuracy }) => accuracy.some(Boolean));
   const index = ranges.findLastIndex(
     (_, i) =>
@@ -119,7 +119,7 @@ function mostAccurate(contenders: readonly Contender[], ranges: readonly Step[])
   ];
 }
 
-function widestBlast(distances: readonly Step[]): Contest {
+function widestBlast(distances: readonly Distance[]): Contest {
   return {
     name: "Widest blast",
     wins: "most",

@@ -3,7 +3,7 @@ import type { ComparisonEntry } from "@lobber/odds";
 import type { Marks } from "./numbers.js";
 
 /** A range or a distance. `amount` is in the view's unit. */
-export interface Step {
+export interface Distance {
   readonly cells: number;
   readonly amount: number;
   readonly text: string;
@@ -72,8 +72,8 @@ export interface ComparisonView {
     readonly name: string;
   }[];
   readonly unit: string;
-  readonly ranges: readonly Step[];
-  readonly distances: readonly Step[];
+  readonly ranges: readonly Distance[];
+  readonly distances: readonly Distance[];
   readonly accuracyCaption: string;
   readonly blastCaption: string;
   /** Only those that mean something. */

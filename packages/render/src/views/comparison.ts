@@ -2,7 +2,7 @@ import { formatCount, formatNumber, formatPoint, type Outcome } from "@lobber/co
 import { isFields, own } from "@lobber/core/json";
 import type { Comparison, ComparisonEntry, Method } from "@lobber/odds";
 import { awardsOf } from "./awards.js";
-import type { ComparisonView, Contender, Harm, Step, Verdict } from "./comparison-types.js";
+import type { ComparisonView, Contender, Distance, Harm, Verdict } from "./comparison-types.js";
 import { hurt, type Marks, marksOf, valueText } from "./numbers.js";
 import { toldApart } from "./told-apart.js";
 
@@ -15,14 +15,14 @@ const DECISIVE = 0.05;
 /** All that is said of a comparison. The terminal, Markdown, SVG and the app only draw it. */
 export function comparisonView(comparison: Comparison): ComparisonView {
   const { results, cell, thrower, target } = comparison;
-  const stepOf = (cells: number): Step => {
+  const distanceOf = (cells: number): Distance => {
     const amount = cells * cell.amount;
     return { cells, amount, text: `${formatNumber(amount)} ${cell.unit}` };
   };
   const ranges = comparison.ranges
     .filter((cells) => results.some(({ accuracy }) => accuracy.some((row) => row.range === cells)))
-    .map(stepOf);
-  const distances = harmfulDistances(comparison).map(stepOf);
+    .map(distanceOf);
+  const distances = harmfulDistances(comparison).map(distanceOf);
   const shortIds = toldApart(
     comparison.figures.map(({ id }) => id),
     FIGURE_LETTERS,
@@ -44,7 +44,7 @@ export function comparisonView(comparison: Comparison): ComparisonView {
       against: hitPoints && `${spanOf(hitPoints.values)} ${hitPoints.label}`,
       aimedAt: hex ? `{hex: ${formatPoint(hex)}}` : at && formatPoint(at),
       verdict: verdictOf(entry),
-      problem: problemOf(entry, stepOf),
+      problem: problemOf(entry, distanceOf),
       warnings: warningsOf(entry),
       figures: figures.map(({ id }) => {
         const figure = own(odds?.figures, id);
@@ -130,7 +130,7 @@ function verdictOf(entry: ComparisonEntry): Verdict | undefined {
 
 function problemOf(
   { refused, failed }: ComparisonEntry,
-  stepOf: (cells: number) => Step,
+  distanceOf: (cells: number) => Distance,
 ): Contender["problem"] {
   if (failed) return { kind: "failed", text: failed.message };
   if (refused === undefined) return undefined;
@@ -138,7 +138,7 @@ function problemOf(
   const reach =
     longest === undefined
       ? ""
-      : ` Longest legal range: ${stepOf(longest).text} (${formatCount(longest, "cell")}).`;
+      : ` Longest legal range: ${distanceOf(longest).text} (${formatCount(longest, "cell")}).`;
   return { kind: "refused", text: `${message.replace(/\.$/, "")}.${reach}` };
 }
 

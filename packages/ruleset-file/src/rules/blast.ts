@@ -29,11 +29,11 @@ import {
 import type { Carry, Exposure, FileTypes } from "../types.js";
 import { compileCloud, type FileCloud } from "./cloud.js";
 import { stayInCloud } from "./conditions.js";
-import { inGrade, type Ring, radiusOf, ringsOf, type Variant } from "./grenade.js";
+import { inGrade, type Munition, type Ring, radiusOf, ringsOf } from "./grenade.js";
 import { Seen } from "./handover.js";
 import { effectOf } from "./outcome.js";
+import { type Asked, type Position, positionScope } from "./position.js";
 import { SharedRolls } from "./shared.js";
-import { type Asked, type Spot, spotScope } from "./spot.js";
 import { compileSteps } from "./steps.js";
 import type { ThrowRules } from "./throw.js";
 import type { Action, Setting } from "./verbs.js";
@@ -41,7 +41,7 @@ import type { Action, Setting } from "./verbs.js";
 type Detonation = DetonationContext<FileTypes>;
 
 /** What one grenade does where it goes off. */
-export class Blast {
+export class FileBlast {
   readonly cloud: FileCloud | undefined;
   readonly asked: Asked = { target: false, closest: false };
   /** Undefined if it has only a cloud. */
@@ -53,21 +53,21 @@ export class Blast {
   /** A cloud goes on using its rolls, so the grenade must carry them. */
   private cloudShares = false;
   private readonly isDud: Run | undefined;
-  private readonly ofBlast = new Seen<Spot>();
-  private readonly ofCloud = new Seen<Spot>();
+  private readonly ofBlast = new Seen<Position>();
+  private readonly ofCloud = new Seen<Position>();
   private readonly steps: Action;
   private readonly cloudSteps: Action | undefined;
 
   constructor(
     private readonly key: string,
-    private readonly variant: Variant,
+    private readonly munition: Munition,
     private readonly thrown: ThrowRules,
   ) {
-    const { book, card, scope } = variant;
-    this.cloud = compileCloud(variant);
-    this.radius = radiusOf(variant);
+    const { book, card, scope } = munition;
+    this.cloud = compileCloud(munition);
+    this.radius = radiusOf(munition);
     const damage = card.values.get("damage");
-    this.rings = damage && ringsOf(damage, variant);
+    this.rings = damage && ringsOf(damage, munition);
     this.asked.target = thrown.aimAt !== "point" && thrown.aimAt !== "corner";
     if (!this.radius && !this.cloud && !this.isOnlyForTarget) {
       const keys = [...card.values.keys()].join(", ") || "neither";
@@ -78,18 +78,18 @@ export class Blast {
     this.fromCorner =
       (book.units.keys("from")?.value ?? thrown.aimAt) === "corner" ||
       thrown.aimAt === "figure or corner";
-    const everyone = book.scope("in a roll that serves everyone", variant.names, thrown.forBlast);
+    const everyone = book.scope("in a roll that serves everyone", munition.names, thrown.forBlast);
     this.shared = new SharedRolls(everyone, card.keys("effect")?.value);
     this.isDud = thrown.dud && whole(compileFormula(thrown.dud, everyone));
 
     const compile = (
       steps: Parameters<typeof compileSteps>[0],
       where: string,
-      seen: Seen<Spot>,
+      seen: Seen<Position>,
     ): Action =>
       compileSteps(
         steps,
-        spotScope(where, variant, thrown, seen, this.asked, book.harm, book.self),
+        positionScope(where, munition, thrown, seen, this.asked, book.harm, book.self),
         {
           ...this.settingFor(steps, seen),
           pushes: () => book.needs.add("push"),
@@ -116,8 +116,8 @@ export class Blast {
   }
 
   /** What the steps of figures and of walls may both do. */
-  settingFor(steps: Written<Steps> | undefined, seen: Seen<Spot>): Setting {
-    const { book, card } = this.variant;
+  settingFor(steps: Written<Steps> | undefined, seen: Seen<Position>): Setting {
+    const { book, card } = this.munition;
     const kept = (key: string): Run => {
       this.cloudShares = true;
       return seen.value(key, ({ carry }) => carry.facts[key] ?? 0).rest;
@@ -136,7 +136,7 @@ export class Blast {
   }
 
   areaOf({ at, board, options }: Detonation, radius: number, carry: Carry, now: Situation): Area {
-    const ruler = this.variant.book.units.ruler("blast", board, options);
+    const ruler = this.munition.book.units.ruler("blast", board, options);
     const onFigure = this.thrown.aimAt === "point" ? undefined : carry.on;
     const from = onFigure ?? { at, size: this.fromCorner ? 0 : 1 };
     return {
@@ -183,7 +183,7 @@ export class Blast {
   }
 
   reach(context: Detonation): Zone[] {
-    const { card, grade } = this.variant;
+    const { card, grade } = this.munition;
     const now = situationIn({ ...context, assume: unmarked });
     const zone = (radius: number, label: string): Zone =>
       zoneOf(this.areaOf(context, Math.max(0, radius), this.carryOf(context), now), label);
@@ -201,7 +201,7 @@ export class Blast {
     if (lingering && !this.cloudSteps) return undefined;
     const carry = this.carryOf(context);
     const now = situationIn(context);
-    const see = (seen: Seen<Spot>, radius: number, isQuiet = false): number[] | null => {
+    const see = (seen: Seen<Position>, radius: number, isQuiet = false): number[] | null => {
       const told = isQuiet ? { at, elevation, board, log: undefined } : context;
       const caught = caughtIn(this.areaOf(context, radius, carry, now), figure, told);
       return caught
@@ -224,7 +224,7 @@ export class Blast {
     // The cloud acts as it lands, and so not again as that round ends.
     const age = lingering ? context.age : 0;
     const isSpent = lingering && age === 0;
-    if (isSpent && this.variant.book.cloudConditions.length === 0) return undefined;
+    if (isSpent && this.munition.book.cloudConditions.length === 0) return undefined;
     const cloud = see(this.ofCloud, this.cloud.radiusAt(age, now), isSpent);
     if (isSpent) return cloud ? [this.key, null, null] : undefined;
     return blast || cloud ? [this.key, blast, cloud] : undefined;
@@ -235,9 +235,9 @@ export class Blast {
     [, blast, cloud]: Exposure,
     context: AffectContext<FileTypes>,
   ): Effect<FileTypes> | undefined {
-    const { book } = this.variant;
+    const { book } = this.munition;
     const now = situationIn(context, figure);
-    now.type = this.variant.card.type;
+    now.type = this.munition.card.type;
     now.shared = context.shared;
     if (blast) {
       now.seen = blast;

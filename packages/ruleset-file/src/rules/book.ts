@@ -132,7 +132,8 @@ export function bookOf(file: RulesetFile, inputs: Inputs, budget: Budget): Book 
     self,
     target: figureNames((now) => now.target),
     harm,
-    // A grenade's steps never run together with another's, so each may use the same room.
+    // The steps of two grenades never run together, so each may number its slots from the same
+    // start.
     get setting() {
       let used = slots;
       return {

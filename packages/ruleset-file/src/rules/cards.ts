@@ -8,7 +8,7 @@ import { CARD_RULES, type Card, type CardValue, type RulesetFile } from "../sche
 export interface FileCard {
   readonly id: string;
   readonly at: Written<unknown>;
-  /** The furthest that it is like comes first, and it comes last. */
+  /** The grenades that it is `like`, the most remote first, and then the grenade itself. */
   readonly layers: readonly Written<Card>[];
   readonly keys: Keys<Card>;
   /** Its own figures, such as `radius` and `damage`. */

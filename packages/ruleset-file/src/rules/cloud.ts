@@ -7,7 +7,7 @@ import { itemsOf, keysOf, type Written } from "../mistake.js";
 import type { CloudRules, Steps } from "../schema.js";
 import { rolling, type Situation, situationIn } from "../situation.js";
 import type { FileTypes } from "../types.js";
-import type { Variant } from "./grenade.js";
+import type { Munition } from "./grenade.js";
 
 export interface FileCloud {
   readonly effect: Written<Steps> | undefined;
@@ -16,7 +16,7 @@ export interface FileCloud {
   linger(context: LingerContext<FileTypes>): Cloud;
 }
 
-export function compileCloud({ card, scope, book }: Variant): FileCloud | undefined {
+export function compileCloud({ card, scope, book }: Munition): FileCloud | undefined {
   const written = card.keys("cloud");
   if (written === undefined) return undefined;
   const keys = keysOf<CloudRules>(written);

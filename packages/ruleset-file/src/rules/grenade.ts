@@ -12,7 +12,7 @@ import { declaredNames } from "./names.js";
 import { edgeOf } from "./spans.js";
 
 /** One grenade in one grade, by one delivery. Its rules are compiled apart from any other's. */
-export interface Variant {
+export interface Munition {
   readonly book: Book;
   readonly card: FileCard;
   readonly grade: number;
@@ -29,7 +29,7 @@ export interface Ring {
   readonly value: Written<string>;
 }
 
-export function variantOf(book: Book, card: FileCard, grade: number, launched: boolean): Variant {
+export function munitionOf(book: Book, card: FileCard, grade: number, launched: boolean): Munition {
   const meaning =
     (key: string) =>
     (scope: Scope): Value => {
@@ -37,7 +37,7 @@ export function variantOf(book: Book, card: FileCard, grade: number, launched: b
       const written = card.values.get(key);
       if (written === undefined) return constant(0);
       const within = inside(`grenade.${key}`, scope);
-      const rings = ringsOf(written, variant);
+      const rings = ringsOf(written, munition);
       if (rings === undefined) return compileFormula(inGrade(written, grade), within);
       const values = rings.map(({ value }) => compileFormula(value, within));
       if (scope.ringed === undefined)
@@ -61,7 +61,7 @@ export function variantOf(book: Book, card: FileCard, grade: number, launched: b
     launched: () => constant(+launched),
   };
   const declared = declaredNames(book.inputs.declarations);
-  const variant = {
+  const munition = {
     book,
     card,
     grade,
@@ -70,7 +70,7 @@ export function variantOf(book: Book, card: FileCard, grade: number, launched: b
     declared,
     scope: book.scope("before the throw", names, declared),
   };
-  return variant;
+  return munition;
 }
 
 export function inGrade(written: Written<CardValue>, grade: number): Written<string> {
@@ -82,7 +82,7 @@ export function inGrade(written: Written<CardValue>, grade: number): Written<str
 
 export function ringsOf(
   written: Written<CardValue>,
-  { scope }: Pick<Variant, "scope">,
+  { scope }: Pick<Munition, "scope">,
 ): Ring[] | undefined {
   if (!isFields(written.value)) return undefined;
   return entriesOf(written as Written<Record<string, string>>).map(([radius, value]) => ({
@@ -92,15 +92,15 @@ export function ringsOf(
 }
 
 /** How far its blast reaches: its `radius`, or else its furthest ring. */
-export function radiusOf(variant: Variant): Run | undefined {
-  const { card, scope } = variant;
+export function radiusOf(munition: Munition): Run | undefined {
+  const { card, scope } = munition;
   const written = card.values.get("radius");
   if (written) {
     const value = meaningOf("grenade.radius", { ...scope, path: written.path });
     if (value.dice || value.rolls) mistake(written, "cannot roll dice");
     return (now) => Math.max(0, value.rest(now));
   }
-  const rings = [...card.values.values()].flatMap((value) => ringsOf(value, variant) ?? []);
+  const rings = [...card.values.values()].flatMap((value) => ringsOf(value, munition) ?? []);
   return rings.length === 0
     ? undefined
     : (now) => Math.max(0, ...rings.map(({ radius }) => radius(now)));

@@ -32,7 +32,7 @@ export class Carried {
     };
   }
 
-  /** Those that a grenade does not carry, since it was saved before any formula asked for them. */
+  /** The values that a grenade lacks, since it was saved before any formula asked for them. */
   missingFrom(facts: Numbers): string[] {
     return [...this.facts.keys()].filter((name) => !(name in facts));
   }
@@ -41,13 +41,13 @@ export class Carried {
     return this.facts.has(name);
   }
 
-  /** Works them out. */
+  /** Works out each value that is carried. */
   from(now: Situation, into: Numbers = {}): Numbers {
     for (const [name, run] of this.facts) into[name] = run(now);
     return into;
   }
 
-  /** Leaves out all others, but for those that are to be kept `anyway`. */
+  /** Only the facts that some formula uses, and those that are to be kept `anyway`. */
   among(facts: Numbers, anyway: readonly string[]): Numbers {
     const kept: Numbers = {};
     for (const name of anyway) kept[name] = facts[name] ?? 0;
@@ -56,12 +56,12 @@ export class Carried {
   }
 }
 
-/** What a blast hands on for one figure or wall, from what is known of its `Spot`. */
-export class Seen<Spot> {
+/** What a blast hands on for one figure or wall, from what is known of its `Position`. */
+export class Seen<Position> {
   private readonly keys: string[] = [];
-  private readonly readers: ((spot: Spot) => number)[] = [];
+  private readonly readers: ((position: Position) => number)[] = [];
 
-  value(key: string, read: (spot: Spot) => number): Value {
+  value(key: string, read: (position: Position) => number): Value {
     if (!this.keys.includes(key)) {
       this.keys.push(key);
       this.readers.push(read);
@@ -70,7 +70,7 @@ export class Seen<Spot> {
     return { rest: ({ seen }) => seen[slot] ?? 0 };
   }
 
-  at(spot: Spot): number[] {
-    return this.readers.map((read) => read(spot));
+  at(position: Position): number[] {
+    return this.readers.map((read) => read(position));
   }
 }

@@ -56,7 +56,7 @@ export function compileOutcome(
   });
   return (now) => {
     if (isDead?.(now)) return "dead";
-    // Of a figure that is out already, being down is no news.
+    // The log does not say that a figure is down if it was out already.
     const isOld = now.log && isOut(now.harm.outcome ?? now.self?.state.outcome ?? "unharmed");
     return isDown?.(isOld ? { ...now, log: undefined } : now) ? "down" : undefined;
   };

@@ -4,10 +4,10 @@ import { Budget } from "../formula/budget.js";
 import { mistake } from "../mistake.js";
 import { CARD_RULES, type RulesetFile } from "../schema.js";
 import type { FileTypes } from "../types.js";
-import { Blast } from "./blast.js";
+import { FileBlast } from "./blast.js";
 import { type Book, bookOf } from "./book.js";
 import type { FileCard } from "./cards.js";
-import { variantOf } from "./grenade.js";
+import { munitionOf } from "./grenade.js";
 import type { Inputs } from "./inputs.js";
 import { rangeModifierIn } from "./range.js";
 import { compileScatter } from "./scatter.js";
@@ -19,7 +19,7 @@ export interface Plan {
   readonly key: string;
   readonly card: FileCard;
   readonly thrown: ThrowRules;
-  readonly blast: Blast;
+  readonly blast: FileBlast;
   readonly walls: WallRules | undefined;
   scatter(context: DeviationContext<FileTypes>): Landing<FileTypes>;
 }
@@ -38,7 +38,8 @@ export function compileProgram(file: RulesetFile, inputs: Inputs): Program {
   try {
     program = programOf(bookOf(file, inputs, budget));
   } catch (error) {
-    // A mistake that stops it after others may be only their echo.
+    // A mistake that stops compiling may only follow from earlier ones, so it is told only if it is
+    // the first.
     if (budget.mistakes.length === 0) throw error;
   }
   const [first, ...others] = budget.mistakes;
@@ -70,10 +71,10 @@ function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
   return Array.from({ length: card.grades }, (_, i) => {
     book.budget.beginGrenade();
     const key = `${card.id} ${i + 1}${launched ? " launched" : ""}`;
-    const variant = variantOf(book, card, i + 1, launched);
-    const thrown = compileThrow(variant);
-    const blast = new Blast(key, variant, thrown);
-    const walls = compileWalls(variant, thrown, blast);
+    const munition = munitionOf(book, card, i + 1, launched);
+    const thrown = compileThrow(munition);
+    const blast = new FileBlast(key, munition, thrown);
+    const walls = compileWalls(munition, thrown, blast);
     if (blast.intercepts) book.needs.add("intercept");
     const hasMiss = (card.keys("miss") ?? book.keys("miss")) !== undefined;
     if (thrown.roll && !hasMiss && !thrown.blastFacts.has("hit"))
@@ -87,12 +88,15 @@ function plansOf(book: Book, card: FileCard, launched: boolean): Plan[] {
       thrown,
       blast,
       walls,
-      scatter: compileScatter(variant, thrown, blast.asked.target),
+      scatter: compileScatter(munition, thrown, blast.asked.target),
     };
   });
 }
 
-/** A misspelt key of a card would otherwise be a grenade that quietly does nothing, and so would a range. */
+/**
+ * Refuses a card's key or a range that no formula reads, since it would otherwise quietly do
+ * nothing.
+ */
 export function checkAllRead({ book }: Program): void {
   for (const card of book.cards.all) checkRead(book, card);
   const added = book.asked.range ? undefined : rangeModifierIn(book.keys("throw"));

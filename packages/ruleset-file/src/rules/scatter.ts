@@ -15,7 +15,7 @@ import { itemsOf, keysOf, mistake, type Written } from "../mistake.js";
 import type { ScatterRow } from "../schema.js";
 import { rolling, type Situation, situationIn } from "../situation.js";
 import type { Carry, FileTypes } from "../types.js";
-import type { Variant } from "./grenade.js";
+import type { Munition } from "./grenade.js";
 import type { ThrowRules } from "./throw.js";
 
 type Context = DeviationContext<FileTypes>;
@@ -26,18 +26,18 @@ const degreesOf = (way: keyof typeof DEGREES | number): number =>
   typeof way === "number" ? way : DEGREES[way];
 
 export function compileScatter(
-  variant: Variant,
+  munition: Munition,
   thrown: ThrowRules,
   keepsTarget: boolean,
 ): (context: Context) => Landing<FileTypes> {
-  const { book, card } = variant;
-  const scope = book.scope("in the scatter", variant.names, thrown.forScatter);
+  const { book, card } = munition;
+  const scope = book.scope("in the scatter", munition.names, thrown.forScatter);
   const [hit = [], miss = []] = (["hit", "miss"] as const).map((key) =>
     itemsOf<ScatterRow>(card.keys(key) ?? book.keys(key)).map((row) => {
       const when = keysOf(row)("if");
       return {
         holds: when && whole(compileFormula(when, scope)),
-        scatter: compileRow(row, scope, variant),
+        scatter: compileRow(row, scope, munition),
       };
     }),
   );
@@ -57,7 +57,7 @@ export function compileScatter(
   };
 }
 
-function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Variant): Scatter {
+function compileRow(row: Written<ScatterRow>, scope: Scope, { book }: Munition): Scatter {
   const keys = keysOf(row);
   const { lands, table, direction, one, roll } = row.value;
   const written = keys("distance");

@@ -42,7 +42,7 @@ interface Member {
   readonly option: keyof typeof GROUPS;
   readonly stat: Given;
   readonly field: z.ZodType;
-  /** By row. An assumed default has one, with no name. */
+  /** The stand-in values, by row of their table. An assumed default has one row, with no name. */
   readonly values: Readonly<Record<string, unknown>>;
 }
 

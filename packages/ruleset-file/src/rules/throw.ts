@@ -32,7 +32,7 @@ import type { Delivered } from "../schema.js";
 import { type Numbers, rolling, type Situation, situationIn } from "../situation.js";
 import type { Carry, FileTypes } from "../types.js";
 import { compileCheck, type FileCheck, goalOf } from "./check.js";
-import type { Variant } from "./grenade.js";
+import type { Munition } from "./grenade.js";
 import { Carried } from "./handover.js";
 import { owned } from "./names.js";
 import { effectOf } from "./outcome.js";
@@ -76,8 +76,8 @@ function facts(...names: string[]): Names {
 const AIMED = facts("distance", "atFigure", "placed");
 const ROLLED = facts("hit", "critical", "fumble");
 
-export function compileThrow(variant: Variant): ThrowRules {
-  const { book, card, launched } = variant;
+export function compileThrow(munition: Munition): ThrowRules {
+  const { book, card, launched } = munition;
   const byHand = [book.keys("throw"), ...card.layers.map((layer) => keysOf(layer)("throw"))];
   const byLauncher = byHand.map((layer) => keysOf(layer)("launcher"));
   const layers: (Written<Delivered> | undefined)[] = launched ? [...byHand, ...byLauncher] : byHand;
@@ -99,8 +99,8 @@ export function compileThrow(variant: Variant): ThrowRules {
   const people = { ...owned("thrower", book.self), ...owned("target", book.target) };
   const aimed = book.scope(
     "in the range",
-    variant.names,
-    variant.declared,
+    munition.names,
+    munition.declared,
     book.self,
     people,
     book.harm,
@@ -145,7 +145,7 @@ export function compileThrow(variant: Variant): ThrowRules {
   const ofThrow = owned("throw", { ...margins, ...facts("distance") });
   const handed = {
     ...people,
-    ...variant.declared,
+    ...munition.declared,
     ...undistanced,
     ...height,
     ...ofRange,

@@ -3,12 +3,12 @@ import type { Names } from "../formula/types.js";
 import { keysOf, type Written } from "../mistake.js";
 import { situationIn } from "../situation.js";
 import type { FileTypes } from "../types.js";
-import type { Blast } from "./blast.js";
-import type { Variant } from "./grenade.js";
+import type { FileBlast } from "./blast.js";
+import type { Munition } from "./grenade.js";
 import { Seen } from "./handover.js";
 import { harmNames, statNames } from "./names.js";
 import { compileVerdict } from "./outcome.js";
-import { type Spot, spotScope } from "./spot.js";
+import { type Position, positionScope } from "./position.js";
 import { compileSteps } from "./steps.js";
 import type { ThrowRules } from "./throw.js";
 
@@ -36,24 +36,24 @@ const BARE: Subject = {
 };
 
 export function compileWalls(
-  variant: Variant,
+  munition: Munition,
   thrown: ThrowRules,
-  blast: Blast,
+  blast: FileBlast,
 ): WallRules | undefined {
-  const { book } = variant;
+  const { book } = munition;
   const written = book.keys("walls");
   if (written) book.needs.add("walls");
   const { radius } = blast;
   if (written === undefined || radius === undefined) return undefined;
   const keys = keysOf(written);
-  const { type } = variant.card;
-  const seen = new Seen<Spot>();
+  const { type } = munition.card;
+  const seen = new Seen<Position>();
   const own: Names = {
     ...harmNames([]),
     ...statNames(book.inputs.wallStats, (now) => now.self),
     kind: () => ({ rest: ({ facts }) => facts.kind ?? 0, choices: KINDS }),
   };
-  const scope = spotScope("for a wall", variant, thrown, seen, blast.asked, own);
+  const scope = positionScope("for a wall", munition, thrown, seen, blast.asked, own);
   const steps = compileSteps(keys("blast"), scope, {
     ...blast.settingFor(keys("blast"), seen),
     isWall: true,

@@ -12,7 +12,7 @@ export interface Call {
   readonly rolls: readonly TapedRoll[];
   readonly assumed: ReadonlySet<string>;
   readonly answers: readonly unknown[];
-  /** A snapshot. */
+  /** What it gave, as `snapshot` writes it. */
   readonly result: string;
 }
 

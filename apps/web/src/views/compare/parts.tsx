@@ -29,7 +29,9 @@ interface Props<V> {
   readonly svg: (pictures: typeof import("@lobber/render/pictures"), answer: V) => string;
 }
 
-/** Each waits for the answer to what is now asked, which may be newer than the one on the screen. */
+/**
+ * Each download waits for the answer to what is now asked, which may be newer than the one shown.
+ */
 export function Downloads<V>({ name, job, csv, svg }: Props<V>): ComponentChildren {
   const picture = async (answer: V): Promise<string> =>
     svg(await import("@lobber/render/pictures"), answer);

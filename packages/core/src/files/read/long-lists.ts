@@ -9,7 +9,10 @@ export const LONG_LIST = 50;
 const MARKER = "lobber-stretch-";
 const ENTRY = /^ *- [[{][\w ,.:{}[\]-]*[\]}] *$/;
 const UNLIKE_JSON = /:(?! )|\bN(?:ull|ULL)\b/;
-/** One that may not print as it was typed, such as 1.50. It could be an id, so it must stay text. */
+/**
+ * A number that may not print as it was typed, such as 1.50. It could be an id, so it must stay
+ * text.
+ */
 const ODD_NUMBER =
   /(?<![\w.-])(?!(?:0|-?[1-9]\d{0,5}|-?(?:[1-9]\d{0,5}\.|0\.(?!0{6}))\d{0,8}[1-9])[ ,\]}])[-\d]/;
 /** Here a number is a coordinate, however it is spelt. */

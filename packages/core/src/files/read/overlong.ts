@@ -2,7 +2,10 @@ import { own } from "../../json.js";
 import { grouped, LIMITS } from "../../limits.js";
 import { fail } from "./reading.js";
 
-/** A smaller file is cheap to parse whatever it holds, and the schema then checks its lists. */
+/**
+ * Only a file larger than this is scanned. A smaller one is cheap to parse, and the schema checks
+ * its lists.
+ */
 const LARGE = 2 ** 19;
 const MOST = { walls: LIMITS.walls, figures: LIMITS.figures, actions: LIMITS.actions };
 /** A top-level YAML key, an entry's dash, a bracket or a comma; or text or a comment, to skip. */

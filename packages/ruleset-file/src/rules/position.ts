@@ -2,12 +2,12 @@ import { type Caught, crossesLowWall, type DetonationContext, type Point } from 
 import type { Names, Scope, Value } from "../formula/types.js";
 import type { Situation } from "../situation.js";
 import type { Carry, FileTypes } from "../types.js";
-import type { Variant } from "./grenade.js";
+import type { Munition } from "./grenade.js";
 import type { Seen } from "./handover.js";
 import type { ThrowRules } from "./throw.js";
 
 /** Where a figure or a wall stands to a blast. */
-export interface Spot {
+export interface Position {
   readonly context: DetonationContext<FileTypes> & { readonly age?: number };
   readonly carry: Carry;
   /** Where its blast lines start. */
@@ -26,15 +26,15 @@ export interface Asked {
 }
 
 /** The scope of steps that follow a blast. What they use of the throw and the ground goes through `seen`. */
-export function spotScope(
+export function positionScope(
   where: string,
-  variant: Variant,
+  munition: Munition,
   thrown: ThrowRules,
-  seen: Seen<Spot>,
+  seen: Seen<Position>,
   asked: Asked,
   ...own: Names[]
 ): Scope {
-  const { book } = variant;
+  const { book } = munition;
   const isNear = book.units.keys("lowWalls")?.value === "near";
   const ground: Names = {
     distance: () => seen.value("distance", ({ caught }) => caught.distance),
@@ -63,7 +63,7 @@ export function spotScope(
     ([name, meaning]): [string, Names[string]] => [name, (scope) => handedOn(name, meaning(scope))],
   );
   return {
-    ...book.scope(where, ...own, variant.names, ground, Object.fromEntries(ofThrow)),
+    ...book.scope(where, ...own, munition.names, ground, Object.fromEntries(ofThrow)),
     measured: (key, test) => seen.value(`distance${key}`, ({ caught }) => test(caught.distance)),
     ringed: (key, place) =>
       seen.value(`ring:${key}`, ({ caught, now }) => place(caught.distance, now)),
