@@ -130,4 +130,16 @@ inBrowser("a name is not an identity", ({ visit }) => {
     await shows(() => app.outcomes(), { X: "unharmed", Y: "unharmed" });
     expect(await app.texts(".heading h2")).toEqual(["Figure X"]);
   });
+
+  it("starts a new tab on the table that was opened last, though another was changed since", async () => {
+    const app = await visit();
+    await app.open(YARD);
+    const [follower, opener] = [await app.secondTab(), await app.secondTab()];
+    await opener.example("Sandbags");
+    await app.press("Scene");
+    await app.select("A");
+    await app.press("Remove");
+    await shows(() => follower.outcomes(), { X: "unharmed", Y: "unharmed" });
+    expect(await (await app.secondTab()).name()).toBe("Sandbags");
+  });
 });

@@ -26,13 +26,15 @@ export const isOutdated = (): boolean => storedText(current.peek().id) !== seen;
 /** Shows a table in place of the open one. With no `text` that it was read from, it is stored. */
 export function show(next: Table, text?: string): void {
   batch(() => {
-    if (next.id !== current.value.id) selection.value = undefined;
+    if (next.id !== current.value.id) {
+      selection.value = undefined;
+      rememberLast("open", next.id);
+    }
     run = undefined;
     currentTrail.value = text === undefined ? NO_TRAIL : trailIn(text);
     seen = text ?? storeTable(next);
     current.value = next;
     moment.value = latestPlay(next);
-    rememberLast("open", next.id);
   });
 }
 
