@@ -140,6 +140,18 @@ inBrowser("ruleset files", ({ visit, lobber, folder }) => {
     await shows(chances(app), ["0%", "33%"]);
     const friend = await visit({ url: new URL(await linkOf(app)).hash });
     await shows(chances(friend), ["0%", "33%"]);
+
+    // The file goes along when it is only compared, too.
+    await app.open({
+      ...YARD,
+      title: "Compared",
+      ruleset: "gurps",
+      figures: YARD.figures.slice(0, 2),
+    });
+    const other = await visit({ url: new URL(await linkOf(app)).hash });
+    await other.press("Compare");
+    const fates = other.page.getByRole("article", { name: /^Mines/ }).locator(".fates b");
+    await shows(() => fates.allTextContents(), ["0%", "33%"]);
   });
 
   it("bring seven more games, each fetched when it is chosen, and any can be changed", async () => {

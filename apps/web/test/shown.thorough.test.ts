@@ -105,6 +105,45 @@ inBrowser("what is shown is what is acted on", ({ visit, lobber }) => {
     );
   });
 
+  it("offers to assume again only what the table itself confirmed", async () => {
+    const config = { rules: { unit9: { test: { target: 12 } } } };
+    const app = await visit({ config });
+    await app.open({ ...YARD, ruleset: "unit9", figures: [A, X] });
+    await app.button("Replace Test").first().click();
+    const row = app.page.locator(".field", { has: app.field("Target") }).last();
+    await shows(() => row.innerText(), expect.stringContaining("Set by the config"));
+    expect(await app.button("Target: Assume again").count()).toBe(0);
+    await app.type("Target", "9");
+    await app.press("Target: As the config has it");
+    await shows(() => app.field("Target").inputValue(), "12");
+  });
+
+  it("says that a door shields only those whom the blast does not reach through it", async () => {
+    const app = await visit();
+    const door = { kind: "door", from: [5.5, -3], to: [5.5, 3] };
+    for (const [rules, outcome, isShielded] of [
+      [{}, "unharmed", true],
+      // At 1 yd the least that 5d×2 does is 10 ÷ 3, which is more than the door's DR.
+      [{ gurps: { dr: 1 } }, expect.stringMatching(/wounded|down|dead/), false],
+    ] as const) {
+      await app.open({
+        title: `A door ${isShielded ? "without" : "with"} DR`,
+        ruleset: "gurps",
+        cell: "1 yd",
+        figures: [{ ...X, reacts: false }],
+        walls: [{ ...door, rules }],
+        throw: { placed: true, at: [5, 0], grenade: "concussion-tl7" },
+      });
+      await app.press("Set it off");
+      await shows(
+        async () => (await app.texts(".steps li")).join(),
+        expect.stringMatching(/goes off/),
+      );
+      await shows(() => app.outcomes(), { X: outcome });
+      expect((await app.texts(".steps li")).join().includes("No blast line to X")).toBe(isShielded);
+    }
+  });
+
   it("warns of a slip in a ruleset file, by its line", async () => {
     const app = await visit();
     const text =

@@ -56,6 +56,8 @@ export interface Suite {
     options?: BrowserContextOptions & {
       url?: string;
       view?: "quick";
+      /** In place of the server's own. */
+      config?: object;
       before?: (page: Page) => Promise<unknown>;
     },
   ): Promise<App>;
@@ -102,7 +104,7 @@ export function inBrowser(name: string, tests: (suite: Suite) => void): void {
       folder,
       lobber: (args, input) =>
         execFileSync(process.execPath, [CLI, ...args], { cwd: folder, input, encoding: "utf8" }),
-      async visit({ url = server.url, before, view, ...options } = {}) {
+      async visit({ url = server.url, before, view, config, ...options } = {}) {
         // A service worker would fetch the whole app again for each visit.
         const usual = { reducedMotion: "reduce", serviceWorkers: "block" } as const;
         const context = await browser.newContext({ ...usual, ...options });
@@ -120,6 +122,8 @@ export function inBrowser(name: string, tests: (suite: Suite) => void): void {
             faults.push(`asked for ${request.url()}`),
         );
         const page = await context.newPage();
+        if (config)
+          await context.route("**/config.json", (route) => route.fulfill({ json: config }));
         await before?.(page);
         await page.goto(home.href);
         const app = new App(page, options.hasTouch ?? false);

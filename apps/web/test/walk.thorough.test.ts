@@ -56,12 +56,13 @@ inBrowser("a random walk", ({ visit }) => {
         const button = app.button(name);
         if ((await button.isVisible()) && (await button.isEnabled())) await button.press("Enter");
       };
-      const withTool = (tool: string, use: () => Promise<void>) => async () => {
-        await app.press("Scene");
-        await app.press(tool);
+      const inView = (view: string, use: () => Promise<void>) => async () => {
+        await app.press(view);
         await use();
         await app.press("Throw");
       };
+      const withTool = (tool: string, use: () => Promise<void>) =>
+        inView("Scene", () => app.press(tool).then(use));
       const toggle = (name: string) => async () => {
         await tryTo("Next throw");
         if (await app.field(name).isVisible()) await app.field(name).press("Space");
@@ -102,8 +103,14 @@ inBrowser("a random walk", ({ visit }) => {
         await app.press("Close");
         await app.press("Throw");
       };
+      const changeLineUp = async (): Promise<void> => {
+        await app.page.getByText("Games and variants").click();
+        await app.press(pick(["None", "Pebbles", "Frag", "Aliens"]));
+      };
+      const lookAtRules = inView("Rules", () => app.page.locator(".beginnings").waitFor());
       const changes = [
         renameTable,
+        inView("Compare", changeLineUp),
         withTool("Raise", () => app.drag(cell(), cell())),
         ...[play, play, play, play, toggle("Real dice"), toggle("Round by round")],
         () => app.drag([6, 0], cell()),
@@ -133,7 +140,7 @@ inBrowser("a random walk", ({ visit }) => {
           await other.page.evaluate(() => sessionStorage.clear());
           await other.reload();
         } else if (roll < 0.24) {
-          await goElsewhere();
+          await pick([goElsewhere, goElsewhere, lookAtRules])();
           expect(await storeOf(app)).toEqual(store);
         } else if (roll < 0.28) {
           await goOnFromEarlier();
