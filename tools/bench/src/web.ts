@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { EXAMPLES } from "@lobber/examples";
 import { findChromium, launch, type Page, serve } from "@lobber/web/harness";
 import type { Row } from "./row.js";
+import { battlefield } from "./scenes.js";
 
 // What runs in the page is given as text, since this package is not typed for a browser.
 
@@ -26,7 +27,14 @@ export async function benchWeb(): Promise<Row[]> {
     const browser = await launch(chromium);
     try {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-      return [await scriptSize(page, server.url), await oddsDelay(page), await panning(page)];
+      const phone = await browser.newPage({ viewport: { width: 390, height: 800 } });
+      return [
+        await scriptSize("the first map", page, server.url, ".map .figure"),
+        await scriptSize("Quick, on a phone", phone, server.url, "main"),
+        await oddsDelay(page),
+        await bestSpotDelay(page),
+        await panning(page),
+      ];
     } finally {
       await browser.close();
     }
@@ -36,20 +44,21 @@ export async function benchWeb(): Promise<Row[]> {
   }
 }
 
-async function scriptSize(page: Page, url: string): Promise<Row> {
+/** The script that is fetched before the page has a `selector`. */
+async function scriptSize(what: string, page: Page, url: string, selector: string): Promise<Row> {
   await page.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector(".map .figure")) window.mapDrawn ??= performance.now();
+    if (document.querySelector("${selector}")) window.drawn ??= performance.now();
   }).observe(document, { childList: true, subtree: true })`);
   await page.goto(url);
   await page.locator(".chances").waitFor();
   const scripts = await page.evaluate<string[]>(`performance.getEntriesByType("resource")
-    .filter(({ name, startTime }) => name.endsWith(".js") && startTime < mapDrawn)
+    .filter(({ name, startTime }) => name.endsWith(".js") && startTime < drawn)
     .map(({ name }) => name)`);
   let kB = 0;
   for (const script of scripts)
     kB += gzipSync(await (await fetch(script)).arrayBuffer()).length / 1000;
   return {
-    work: "Table app: script before the first map, gzipped",
+    work: `Table app: script before ${what}, gzipped`,
     measured: `${Math.round(kB)} kB`,
     target: "under 250 kB",
     met: kB > 0 && kB < 250,
@@ -108,6 +117,33 @@ async function oddsDelay(page: Page): Promise<Row> {
     measured: `${Math.round(ms)} ms median (${name}); ${Math.round(slowest)} ms at worst`,
     target: "within 100 ms",
     met: ms <= 100,
+  };
+}
+
+/** Presses Best spots, and gives each spot that is named as the best, with the time at which it was. */
+const TIMED_BESTS = `new Promise((done) => {
+  const [began, named] = [performance.now(), []];
+  new MutationObserver(() => {
+    const text = document.querySelector(".best-spot")?.textContent ?? "";
+    const spot = /\\[.*?\\]/.exec(text)?.[0];
+    if (spot) named.push([spot, performance.now() - began]);
+    if (text.includes("It scores")) done(named);
+  }).observe(document, { childList: true, subtree: true, characterData: true });
+  [...document.querySelectorAll("button")].find((one) => one.textContent === "Best spots").click();
+})`;
+
+async function bestSpotDelay(page: Page): Promise<Row> {
+  await openScene(page, JSON.stringify({ ...battlefield(12, 80), ruleset: "gurps" }));
+  const named = await page.evaluate<[spot: string, ms: number][]>(TIMED_BESTS);
+  await page.getByRole("button", { name: "Best spots" }).click();
+  const [first, best] = [named[0], named.find(([spot]) => spot === named.at(-1)?.[0])].map((one) =>
+    Math.round(one?.[1] ?? Infinity),
+  ) as [number, number];
+  return {
+    work: "Table app: a first spot from Best spots, on the 40 × 30 map",
+    measured: `${first} ms; the best of all after ${best} ms`,
+    target: "within 500 ms",
+    met: first <= 500,
   };
 }
 
