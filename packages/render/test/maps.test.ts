@@ -203,3 +203,31 @@ describe("tags", () => {
     );
   });
 });
+
+describe("the side view", () => {
+  // A 4 ft trench hides a burst on its floor from a thrower 20 ft away.
+  const trench: Scene = {
+    ground: [{ from: [3.5, -2.5], to: [4.5, 2.5], elevation: "-4 ft" }],
+    figures: [
+      { id: "the-long-named-one", at: [0, 0] },
+      ...[-1, 0, 1].map((y) => ({ id: `foe${y + 1}`, at: [4, y] })),
+    ],
+    throw: { by: "the-long-named-one", at: [4, 0] },
+  };
+  const svg = drawScene(trench);
+  const names = [...svg.matchAll(/data-shielded="(\w+)".*?<text x="([\d.]+)" y="([\d.]+)"/gs)];
+
+  it("tells who is shielded", () =>
+    expect(names.map(([, isShielded]) => isShielded).sort()).toEqual([
+      "false",
+      "false",
+      "false",
+      "true",
+    ]));
+
+  it("gives a line each to the names of those who stand abreast", () => {
+    const abreast = names.filter(([, isShielded]) => isShielded === "false");
+    expect(new Set(abreast.map(([, , x]) => x)).size).toBe(1);
+    expect(new Set(abreast.map(([, , , y]) => y)).size).toBe(3);
+  });
+});

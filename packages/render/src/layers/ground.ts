@@ -141,12 +141,14 @@ function groundShape(pen: Pen, { from, to, elevation }: Ground, board: SceneBoar
 
 /** More labels than this would hide the map. */
 const MOST_LABELS = 40;
+/** Below this many pixels to a cell, there is room for heights but not for names. */
+const NAMED_CELL = 24;
 
 function heightLabels(pen: Pen, board: SceneBoard): Shape[] {
   const labels = [
     ...board.ground.map((ground) => ({
       at: [(ground.from[0] + ground.to[0]) / 2, ground.from[1]] as Point,
-      words: describeGround(ground, board),
+      words: describeGround(pen.scale < NAMED_CELL ? { ...ground, id: undefined } : ground, board),
       down: 9,
     })),
     ...board.walls.flatMap(({ from, to, height, broken }) =>
@@ -160,7 +162,12 @@ function heightLabels(pen: Pen, board: SceneBoard): Shape[] {
     ),
   ];
   if (pen.scale < SMALLEST_CELL || labels.length > MOST_LABELS) return [];
-  const lettering = { size: 11, fill: pen.palette.ink, anchor: "middle", weight: 600 } as const;
+  const lettering = {
+    size: sized(pen, 0.45, 9, 11),
+    fill: pen.palette.ink,
+    anchor: "middle",
+    weight: 600,
+  } as const;
   return labels.map(({ at: point, words, down }) =>
     at(pen, point, text(0, down, words, lettering)),
   );

@@ -4,7 +4,7 @@ import { lookOf } from "../happened.js";
 import { seriesColour } from "../palette.js";
 import { group, type Shape, shape, short } from "../shape.js";
 import type { Block, Frame } from "../sheet.js";
-import { clipped, text } from "../text.js";
+import { clipped, text, widthOf } from "../text.js";
 import { type Token, teamStyles } from "./figures.js";
 
 /** A throw, to be seen from the side. */
@@ -33,7 +33,8 @@ export function flownAt(
 /** In cells: figures farther to the side than this are left out, and this much shows at each end. */
 const [NEAR, MARGIN] = [3, 1.5];
 const SAMPLES = 400;
-const [TOP, FOOT, TALLEST] = [30, 34, 240];
+/** In pixels: the room above the drawing, below it, for each line of names, and for the drawing. */
+const [TOP, FOOT, LINE, TALLEST] = [30, 8, 13, 240];
 
 /** The ground along a throw, with its walls, the arc, the figures near it, and who is shielded. */
 export function sideView(
@@ -47,12 +48,15 @@ export function sideView(
     (x - start[0]) * heading[0] + (y - start[1]) * heading[1];
   const pointAt = (along: number): Point => advance(start, heading, along);
   const range = distance(start, at);
+  const seen = board.seenFrom({ grenade: { at, elevation } });
   const figures = tokens
     .map((token) => {
       const feet = token.elevation ?? board.elevationAt(token.at);
       const along = alongOf(token.at);
       const aside = distance(token.at, pointAt(along));
-      return { token, along, aside, feet, head: feet + heightOf(token, board.cell) };
+      const isShielded =
+        shielded?.includes(token.id) ?? !seen.toward(token).isClear("blast", at, token.at);
+      return { token, along, aside, feet, head: feet + heightOf(token, board.cell), isShielded };
     })
     .filter(({ along, aside }) => aside <= NEAR && along > -NEAR && along < range + 4 * NEAR)
     .sort((a, b) => b.aside - a.aside);
@@ -90,8 +94,16 @@ export function sideView(
   const [lowest, highest] = [Math.min(...levels), Math.max(...levels.filter(Number.isFinite))];
   const across = width / (last - first);
   const up = Math.min(across, TALLEST / (highest - lowest || 1));
-  const height = TOP + (highest - lowest) * up + FOOT;
   const x = (along: number): number => (along - first) * across;
+  const names = inLines(
+    figures.map(({ token, along, isShielded }) => ({
+      words: `${clipped(token.id, 11, 70)}${isShielded ? ", shielded" : ""}`,
+      x: x(along),
+    })),
+    width,
+  );
+  const floor = TOP + (highest - lowest) * up;
+  const height = floor + FOOT + LINE * Math.max(1, ...names.map(({ line }) => line));
   const y = (level: number): number => Math.max(0, TOP + (highest - level) * up);
   const path = (points: readonly Point[]): string =>
     points
@@ -113,13 +125,10 @@ export function sideView(
         text(x(along), y(top) - 8, board.describeHeight(obstacle.height), small),
     );
   const styles = teamStyles(tokens);
-  const seen = board.seenFrom({ grenade: { at, elevation } });
   const figureShape = (
-    { token, along, aside, feet, head }: (typeof figures)[number],
+    { token, along, aside, feet, head, isShielded }: (typeof figures)[number],
     i: number,
   ): Shape => {
-    const isShielded =
-      shielded?.includes(token.id) ?? !seen.toward(token).isClear("blast", at, token.at);
     const girth =
       (token.posture === "prone" ? 4 : 1.5) * (token.size ?? 1) * (up / board.cell.feet);
     const body = {
@@ -129,15 +138,12 @@ export function sideView(
       height: (head - feet) * up,
       rx: Math.min(girth, (head - feet) * up) / 2,
     };
-    const isCrowded = figures
-      .slice(i + 1)
-      .some((other) => Math.abs(other.along - along) * across < 70);
-    const name = `${clipped(token.id, 11, 70)}${isShielded ? ", shielded" : ""}`;
+    const name = names[i] as Name;
     return shape(
       "g",
       { class: "figure", "data-shielded": String(isShielded), opacity: aside > 0.75 ? 0.6 : 1 },
       shape("rect", { ...body, fill: seriesColour(palette, styles.get(token.team) ?? 0) }),
-      text(x(along), height - (isCrowded ? 9 : 22), name, small),
+      text(name.x, floor + LINE * name.line, name.words, small),
     );
   };
   const shapes = [
@@ -165,6 +171,27 @@ export function sideView(
     }),
   ];
   return { height, shapes };
+}
+
+interface Name {
+  readonly words: string;
+  readonly x: number;
+  /** Counted from 1, down from the lowest ground. */
+  readonly line: number;
+}
+
+/** Keeps each name within a width, on the first line that has room. The last has first choice. */
+function inLines(wanted: readonly Omit<Name, "line">[], width: number): Name[] {
+  const half = (words: string): number => widthOf(words, 11) / 2 + 3;
+  const placed: Name[] = [];
+  for (const { words, x: middle } of wanted.toReversed()) {
+    const x = Math.min(Math.max(middle, half(words)), width - half(words));
+    const near = placed.filter((other) => Math.abs(other.x - x) < half(words) + half(other.words));
+    let line = 1;
+    while (near.some((other) => other.line === line)) line++;
+    placed.unshift({ words, x, line });
+  }
+  return placed;
 }
 
 function colourOf(obstacle: Obstacle, { palette }: Frame): string {
