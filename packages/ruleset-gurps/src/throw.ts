@@ -42,6 +42,8 @@ export const throwGrenade: ThrowRule<Gurps> = (context) => {
   const { scatter, struck = returned?.carry.struck } = attack(context, parts, ground);
   return {
     carry: { scatter, landedWith, struck, running: returned?.carry.running },
+    // At 0 yd a miss has nowhere to go, and is a miss all the same.
+    hit: scatter === undefined,
     fuse,
     counters,
   };

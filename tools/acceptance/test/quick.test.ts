@@ -78,7 +78,7 @@ describe.each(GAME_IDS)("%s", (id) => {
           expect(hitsWith(scene, number + worse) ?? false).toBe(false);
         }),
       ),
-      { numRuns: 15 },
+      { numRuns: 17, examples: [0, 1].map((length) => [{ length, skill: 8, foes: 1 }]) },
     ));
 
   const isAutomatic = (scene) =>
