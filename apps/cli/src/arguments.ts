@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { quote, suggest } from "@lobber/core/files";
+import { GAME_IDS } from "@lobber/games";
 import { CommanderError, Option, Command as Parser } from "commander";
 import { type Command, type Flag, SCENE_OPERAND } from "./commands/catalogue.js";
 import { typed, usage } from "./errors.js";
@@ -112,11 +113,18 @@ function unknownFlag({ name, flags }: Command, given: string): Error {
   return usage(`${name} has no flag ${word}. ${suggest(word, names)}`);
 }
 
-function checkUsage({ name, operand = "" }: Command, { operands, flags }: Arguments): void {
+function checkUsage(command: Command, { operands, flags }: Arguments): void {
+  const { name, operand = "" } = command;
   const form = `lobber ${name} ${operand}`.trim();
   const most = operand.endsWith("...") ? Infinity : Math.min(1, operand.length);
-  if (operands.length > most)
-    throw usage(`${quote(operands[most])} is one argument too many for: ${form}${NPM_HINT}`);
+  if (operands.length > most) {
+    const game = operands.map((word) => word.toLowerCase()).find((id) => GAME_IDS.includes(id));
+    const isForFlag = game && command.flags.some(({ short }) => short === "r");
+    const hint = NPM_HINT || (isForFlag ? `. Did you mean "-r ${game}"?` : "");
+    throw usage(
+      `${quote(isForFlag ? game : operands[most])} is one argument too many for: ${form}${hint}`,
+    );
+  }
   if (operands.length === 0 && /^[A-Z]/.test(operand))
     throw usage(`${operand === "ID" ? "give an id" : "name a file"}: ${form}`);
   const [first, second] = ["json", "csv", "markdown", "brief"].filter((key) => key in flags);

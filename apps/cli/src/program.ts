@@ -26,5 +26,6 @@ function commandNamed(name: string): Command {
   const cause = name.startsWith("-")
     ? `the command comes first, before ${name}`
     : `there is no command ${quote(name)}`;
-  throw usage(`${cause}. ${suggest(name, names)}`);
+  const wayOut = /^\d/.test(name) ? `Did you mean "throw ${name}"?` : suggest(name, names);
+  throw usage(`${cause}. ${wayOut}`);
 }

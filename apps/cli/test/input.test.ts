@@ -109,6 +109,8 @@ figures:
     expect(status).toBe(0);
     expect(stderr).toMatch(/standard input, line 6: rules.gurp is not used.*Did you mean "gurps"/);
     expect(stderr).toContain(`${CONFIG}, line 2: rules.homebrew is not used`);
+    const other = await duel().run("throw - -r grit", `${DUEL}rules: { pathfinder: {} }`);
+    expect(other.stderr).toMatch(/rules.pathfinder is not used.*Use one of:.*pf2e/);
   });
 });
 
@@ -225,6 +227,16 @@ describe("an error", () => {
     ],
     ["throw -", "standard input is empty"],
     ["trow", 'Did you mean "throw"?'],
+    ["15yd -r gurps", 'Did you mean "throw 15yd"?'],
+    ["throw 45ft -r pathfinder", 'Did you mean "pf2e"?'],
+    ["throw 45ft -r 5e", 'Did you mean "dnd5e"?'],
+    ["throw 45ft -r finder", "Use one of: gurps"],
+    ["throw 45ft -r starfidner", 'Did you mean "starfinder"?'],
+    ["sweep 15yd -r gurps --vary skill=8..12", "a stat as thrower.KEY or target.KEY"],
+    ["throw 15yd gurps", 'Did you mean "-r gurps"?'],
+    ["throw GURPS 15yd", 'Did you mean "-r gurps"?'],
+    ["card pf2e", 'Did you mean "-r pf2e"?'],
+    ["sweep 15yd -r gurps --vary cieling=8ft", 'Did you mean "ceiling"?'],
     ["replay", "lobber replay RESULT"],
   ])("shows the way out: %s", async (words, message) => {
     const { status, error } = await new Folder().json(words);

@@ -99,5 +99,5 @@ export async function loadGame(id: string): Promise<Ruleset> {
   const key = id.trim().toLowerCase();
   const ruleset = (await own(PACKAGES, key)?.())?.default ?? (await own(GAMES, key)?.load());
   if (ruleset) return ruleset;
-  throw badInput("unknown-id", `there is no game ${quote(id)}. ${suggest(id, GAME_IDS)}`);
+  throw badInput("unknown-id", `there is no game ${quote(id)}. ${suggest(id, GAME_IDS, GAMES)}`);
 }

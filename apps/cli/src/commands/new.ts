@@ -43,6 +43,6 @@ function textOf(game: string): Promise<string> {
   const cause = BUILT_IN_IDS.includes(id)
     ? `${id} is code, not a file, so change it by its options: -r ${id}:key=value`
     : `there is no game ${quote(game)}`;
-  const wayOut = suggest(BUILT_IN_IDS.includes(id) ? "" : id, Object.keys(GAMES));
+  const wayOut = suggest(BUILT_IN_IDS.includes(id) ? "" : id, Object.keys(GAMES), GAMES);
   throw badInput("unknown-ruleset", `${typed("--from", game)}: ${cause}. ${wayOut}`);
 }

@@ -60,7 +60,7 @@ export class Shelf {
   private wayOut(name: string): string {
     const file = isRulesetFile(name) ? name : `./${name}.ruleset.yaml`;
     if (file === name || existsSync(file)) return `To load the file, give -r ${file}`;
-    const nearest = suggest(name, this.ids);
+    const nearest = suggest(name, this.ids, GAMES);
     return nearest.endsWith("?") ? nearest : `${nearest} Load any other with --plugin.`;
   }
 

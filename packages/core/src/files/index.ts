@@ -30,7 +30,7 @@ export { mistakesIn } from "./mistakes.js";
 export { decode, encodingOf } from "./read/decode.js";
 export { readDocument, type SourceDocument } from "./read/document.js";
 export { readNumber } from "./read/number.js";
-export { looseName, suggest } from "./read/suggest.js";
+export { looseName, suggest, suggestionIn } from "./read/suggest.js";
 export { invalid, validate } from "./read/validate.js";
 export { warnOfComments } from "./warnings.js";
 export { writeScene } from "./write.js";

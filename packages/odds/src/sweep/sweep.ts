@@ -6,6 +6,7 @@ import {
   grouped,
   quote,
   suggest,
+  suggestionIn,
 } from "@lobber/core/files";
 import { prepare } from "@lobber/core/runner";
 import { enemiesOf, everyoneIn, firstThrow } from "../compare/cast.js";
@@ -85,8 +86,12 @@ export async function sweep(
   };
 }
 
-function cannotVary(path: string, { kind, code, message }: LobberError): LobberError {
-  return new LobberError(kind, code, `cannot vary ${path}: ${message}`);
+const WHOSE_KEY =
+  "a scene has no such key. Write a stat as thrower.KEY or target.KEY, a declaration as with.KEY, and an option as rules.ID.KEY";
+
+function cannotVary(path: string, { kind, code, message, path: at }: LobberError): LobberError {
+  const isBareWord = code === "unknown-key" && at?.length === 1 && !suggestionIn(message);
+  return new LobberError(kind, code, `cannot vary ${path}: ${isBareWord ? WHOSE_KEY : message}`);
 }
 
 function countRows(vary: readonly Varied[], rulesets: number): number {

@@ -33,12 +33,22 @@ export function editDistance(a: string, b: string): number {
 
 const LISTED = 24;
 
-/** The way out of an unknown name: the nearest known one, or else all of them. */
-export function suggest(name: string, known: readonly string[]): string {
+/** The way out of an unknown name: the one whose title holds it, the nearest, or else all of them. */
+export function suggest(
+  name: string,
+  known: readonly string[],
+  titled: Readonly<Record<string, { readonly title: string }>> = {},
+): string {
   if (known.length === 0) return "There are none here.";
   const short = (word: string): string => looseName(word.slice(0, 60));
+  const [meant, ...others] = Object.entries(titled).filter(
+    ([id, { title }]) => name.length > 1 && short(`${id}/${title}`).includes(short(name)),
+  );
+  if (meant && others.length === 0) return `Did you mean ${quote(meant[0])}?`;
   const [nearest] = known
     .map((candidate) => ({ candidate, edits: editDistance(short(name), short(candidate)) }))
+    // Three edits that include the first letter make another word: pathfinder is not starfinder.
+    .filter(({ candidate, edits }) => edits < 3 || short(candidate)[0] === short(name)[0])
     .sort((a, b) => a.edits - b.edits);
   if (nearest && nearest.edits <= Math.max(1, Math.min(3, name.length / 2.5))) {
     return `Did you mean ${quote(nearest.candidate)}?`;
